@@ -1,0 +1,50 @@
+# Every target sets up what it needs in .venv. They need Python 3.11 or later and a C compiler.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+COMPILED := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
+
+.PHONY: setup demo test test-all lint tables benchmark clean
+
+setup: .venv/built
+
+demo: .venv/built
+	$(BIN)/wildhand best 黑2,黑3 --board 方2,方A,黑7,黑5,鬼
+	$(BIN)/wildhand showdown "As Kd" "W 2c" "9h 9c" --board "Ah 7d 7c 2d W"
+	$(BIN)/wildhand probability "3d W" --board "2s 4s 5s Ks"
+
+test: .venv/built .venv/group-test
+	$(BIN)/python -m pytest
+
+test-all: .venv/built .venv/group-test
+	$(BIN)/python -m pytest --exhaustive
+
+lint: .venv/built .venv/group-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/cython-lint src
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml --allowlist .ci/stubtest-allowlist wildhand
+
+tables: .venv/built
+	$(BIN)/python tools/generate_tables.py
+
+benchmark: .venv/built .venv/group-benchmark
+	$(BIN)/python tools/benchmark.py
+
+clean:
+	rm -rf .venv build dist src/*.egg-info
+	find src -name '*.so' -delete
+
+.venv/ready:
+	$(PYTHON) -m venv .venv
+	$(PIP) install 'pip>=25.1'
+	touch $@
+
+.venv/built: .venv/ready pyproject.toml setup.py $(COMPILED)
+	$(PIP) install --editable .
+	touch $@
+
+.venv/group-%: .venv/ready pyproject.toml
+	$(PIP) install --group $*
+	touch $@

@@ -1,0 +1,52 @@
+"""Compiles every .pyx under src/, and ships the top-level tables/ as wildhand.tables."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, find_packages, setup
+
+SOURCE = Path("src")
+HEADERS = [header.as_posix() for header in sorted(SOURCE.rglob("*.h"))]
+CHECKED = os.environ.get("WILDHAND_BOUNDS_CHECKS") == "1"
+
+DIRECTIVES = {
+    "language_level": 3,
+    "boundscheck": CHECKED,
+    "initializedcheck": CHECKED,
+    "wraparound": False,
+    "cdivision": True,
+    "auto_pickle": False,
+    "autotestdict": False,
+    "annotation_typing": False,
+    # Plain built-in functions are the cheapest to call; the clinic format gives them a signature.
+    "binding": False,
+    "embedsignature": True,
+    "embedsignature.format": "clinic",
+}
+
+# No -march: the AVX2 kernels are picked at run time. No contraction: every CPU must round alike.
+FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
+
+
+def extension(source: Path) -> Extension:
+    name = ".".join(source.relative_to(SOURCE).with_suffix("").parts)
+    return Extension(name, [source.as_posix()], include_dirs=[str(SOURCE)], depends=HEADERS, extra_compile_args=FLAGS)
+
+
+if __name__ == "__main__":  # Cython's worker processes import this file
+    setup(
+        packages=[*find_packages(str(SOURCE)), "wildhand.tables"],
+        package_dir={"": str(SOURCE), "wildhand.tables": "tables"},
+        package_data={"": ["*.pyi", "py.typed"], "wildhand.tables": ["*.bin", "README.md"]},
+        include_package_data=False,
+        ext_modules=cythonize(
+            [extension(source) for source in sorted(SOURCE.rglob("*.pyx"))],
+            include_path=[str(SOURCE)],
+            build_dir="build/checked" if CHECKED else "build/cython",
+            compiler_directives=DIRECTIVES,
+            nthreads=os.cpu_count(),
+        ),
+        options={"build_ext": {"parallel": os.cpu_count()}},
+    )

@@ -1,0 +1,46 @@
+"""Fast poker hand ranking and odds, with up to two wild jokers."""
+
+from wildhand.cards.card import Card
+from wildhand.cards.java_keys import cards_from_key
+from wildhand.cards.reader import format_cards, parse_cards
+from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
+from wildhand.lookup.cpu import backend
+from wildhand.lookup.store import is_loaded, load
+from wildhand.odds.probability import hand_probability
+from wildhand.ranking.batch import evaluate_batch, hand_types
+from wildhand.ranking.best import get_max, showdown
+from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.positions import get_win_max, get_win_position, get_win_probability
+from wildhand.ranking.single import compare, evaluate, get_win_type
+from wildhand.rules.game import Game
+from wildhand.rules.hand_type import HandType
+
+__all__ = [
+    "Card",
+    "CardError",
+    "Game",
+    "GameError",
+    "Hand",
+    "HandType",
+    "RangeError",
+    "Showdown",
+    "TableFileError",
+    "WildhandError",
+    "backend",
+    "cards_from_key",
+    "compare",
+    "evaluate",
+    "evaluate_batch",
+    "format_cards",
+    "get_max",
+    "get_win_max",
+    "get_win_position",
+    "get_win_probability",
+    "get_win_type",
+    "hand_probability",
+    "hand_types",
+    "is_loaded",
+    "load",
+    "parse_cards",
+    "showdown",
+]

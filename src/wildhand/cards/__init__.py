@@ -1,0 +1,1 @@
+"""Card ids, card sets and notation."""

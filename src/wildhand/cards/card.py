@@ -1,0 +1,37 @@
+"""`Card`: an id that prints as a card."""
+
+from __future__ import annotations
+
+from wildhand.cards.names import ASCII_NAMES, JOKER
+from wildhand.cards.text import card_id
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import SupportsIndex, TypeAlias
+
+    Cards: TypeAlias = str | Iterable[SupportsIndex | str]
+
+
+class Card(int):
+    """One card, from its id or its name. The id is `4 * rank + suit`, and every joker is 52.
+
+    Ranks run from 0 (deuce) to 12 (ace); suits are clubs 0, diamonds 1, hearts 2 and spades 3.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, card: SupportsIndex | str) -> Card:
+        number = card_id(card)
+        return CARDS[number] if cls is Card else super().__new__(cls, number)
+
+    def __str__(self) -> str:
+        return ASCII_NAMES[self]
+
+    def __repr__(self) -> str:
+        return f"Card({ASCII_NAMES[self]!r})"
+
+
+# By id, 53 included. Sharing them keeps lists of cards in the processor's cache.
+_DISTINCT = tuple(int.__new__(Card, number) for number in range(JOKER + 1))
+CARDS = (*_DISTINCT, _DISTINCT[JOKER])

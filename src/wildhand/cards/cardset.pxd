@@ -1,0 +1,87 @@
+# A set of cards is the sum of one pair of words for each card, so a board is summed once for all players.
+#
+#   bits    bit 16 * suit + rank for each natural card; bits 61 and 62 count the jokers
+#   tally   3 bits for each rank r from 0 to 13 (the joker): how many cards have rank r or lower
+#           from bit 44, 4 bits for each suit: its cards plus the jokers
+#
+# `tally` overflows past seven cards. `bits` holds a whole deck.
+
+from libc.stdint cimport uint64_t
+
+
+cdef extern from "wildhand/cards/bits.h" nogil:
+    int lowest_bit(uint64_t word)
+    int highest_bit(uint64_t word)
+
+cdef enum:
+    ACE = 12
+    RANKS = 13
+    JOKER = 52
+    IDS = 54
+    SUIT_MASK = 0x1FFF
+    JOKER_SHIFT = 61
+    SUIT_TALLY_SHIFT = 44
+
+cdef struct CardSet:
+    uint64_t bits
+    uint64_t tally
+
+# By id. CLASH is what `bits` must lack for the card to be added: the card itself, or a second joker.
+cdef CardSet SINGLE[IDS]
+cdef uint64_t CLASH[IDS]
+
+
+cdef inline CardSet no_cards() noexcept nogil:
+    return CardSet(0, 0)
+
+
+cdef inline CardSet joined(CardSet first, CardSet second) noexcept nogil:
+    return CardSet(first.bits + second.bits, first.tally + second.tally)
+
+
+cdef inline CardSet without(CardSet whole, CardSet part) noexcept nogil:
+    return CardSet(whole.bits - part.bits, whole.tally - part.tally)
+
+
+cdef inline int jokers_in(uint64_t bits) noexcept nogil:
+    return <int>(bits >> JOKER_SHIFT)
+
+
+cdef inline uint64_t naturals_in(uint64_t bits) noexcept nogil:
+    return bits & ((<uint64_t>1 << JOKER_SHIFT) - 1)
+
+
+cdef inline int suit_ranks(uint64_t bits, int suit) noexcept nogil:
+    return <int>(bits >> (16 * suit)) & SUIT_MASK
+
+
+cdef inline uint64_t rank_cards(uint64_t bits, int rank) noexcept nogil:
+    return bits & (<uint64_t>0x0001000100010001 << rank)
+
+
+cdef inline int suit_length(CardSet cards, int suit) noexcept nogil:
+    """Jokers included."""
+    return <int>(cards.tally >> (SUIT_TALLY_SHIFT + 4 * suit)) & 15
+
+
+cdef inline uint64_t long_suits(CardSet cards, int length) noexcept nogil:
+    """Bit 4 * suit + 3 for each suit that, with the jokers, has `length` cards or more."""
+    return ((cards.tally >> SUIT_TALLY_SHIFT) + 0x1111 * (8 - length)) & 0x8888
+
+
+cdef inline int id_of_bit(int bit) noexcept nogil:
+    return 4 * (bit & 15) + (bit >> 4)
+
+
+cdef inline int list_ids(uint64_t bits, int* ids) noexcept nogil:
+    """Write the set's ids, jokers last, and return their number."""
+    cdef int count = 0, _
+    cdef uint64_t rest = naturals_in(bits)
+    while rest:
+        ids[count] = id_of_bit(lowest_bit(rest))
+        count += 1
+        rest &= rest - 1
+    for _ in range(jokers_in(bits)):
+        ids[count] = JOKER
+        count += 1
+    return count

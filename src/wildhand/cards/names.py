@@ -1,0 +1,12 @@
+"""How each card is written, by id."""
+
+JOKER = 52
+RANK_LETTERS = "23456789TJQKA"
+SUIT_LETTERS = "cdhs"
+
+ASCII_NAMES = (*(rank + suit for rank in RANK_LETTERS for suit in SUIT_LETTERS), "W", "W")
+UNICODE_NAMES = (*(rank + suit for rank in RANK_LETTERS for suit in "♣♦♥♠"), "🃏", "🃏")
+CHINESE_NAMES = (*(suit + rank.replace("T", "10") for rank in RANK_LETTERS for suit in "梅方红黑"), "鬼", "鬼")
+
+# A style's names, and what stands between two cards.
+STYLES = {"ascii": (ASCII_NAMES, " "), "unicode": (UNICODE_NAMES, " "), "chinese": (CHINESE_NAMES, ",")}

@@ -1,0 +1,88 @@
+# The boundary: any argument that takes cards becomes a checked CardSet here.
+#
+# The inline readers know only plain ASCII and lists of ids. At anything else, a fault included, they give up and
+# `read_any` starts again, so each notation and each message exists once.
+
+from cpython.object cimport PyObject, PyTypeObject
+from libc.stdint cimport uint8_t, uint64_t
+
+from wildhand.cards.cardset cimport CLASH, IDS, JOKER, SINGLE, CardSet, joined
+
+
+cdef extern from "wildhand/cards/objects.h":
+    PyTypeObject PyLong_Type
+    size_t small_value(PyObject* number)
+    bint has_steady_items(object source)
+    bint PyUnicode_CheckExact(object source)
+    bint PyUnicode_IS_COMPACT_ASCII(object text)
+    Py_ssize_t PyUnicode_GET_LENGTH(object text)
+    const uint8_t* PyUnicode_1BYTE_DATA(object text)
+    Py_ssize_t PySequence_Fast_GET_SIZE(object sequence)
+    PyObject** PySequence_Fast_ITEMS(object sequence)
+
+cdef enum:
+    GAVE_UP = -2
+
+# By ASCII code: 4 * rank, and the suit. Anything else is IDS, so the sum is an id only for a real card.
+cdef uint8_t RANK_CODES[128]
+cdef uint8_t SUIT_CODES[128]
+cdef PyTypeObject* CARD_TYPE
+
+cdef int add_cards(CardSet* held, uint64_t bits, bint chinese, str where) except -1
+cdef int read_any(object source, CardSet* held, bint* chinese, str where) except -1
+
+
+cdef inline int read_ascii(const uint8_t* text, Py_ssize_t length, CardSet* held) noexcept:
+    cdef const uint8_t* end = text + length
+    cdef CardSet cards = held[0]
+    cdef uint64_t clash = 0
+    cdef int card, count = 0
+    while text < end:
+        card = RANK_CODES[text[0]] + SUIT_CODES[text[1]]  # text[1] is at most the closing zero
+        if card < JOKER:
+            text += 2
+        elif text[0] == c" " or text[0] == c",":
+            text += 1
+            continue
+        elif text[0] == c"W":
+            card = JOKER
+            text += 1
+        else:
+            return GAVE_UP
+        clash |= cards.bits & CLASH[card]
+        cards = joined(cards, SINGLE[card])
+        count += 1
+    if clash:
+        return GAVE_UP
+    held[0] = cards
+    return count
+
+
+cdef inline int read_ids(PyObject** items, Py_ssize_t count, CardSet* held) noexcept:
+    cdef CardSet cards = held[0]
+    cdef uint64_t clash = 0
+    cdef size_t card
+    cdef Py_ssize_t index
+    for index in range(count):
+        if items[index].ob_type != CARD_TYPE and items[index].ob_type != &PyLong_Type:
+            return GAVE_UP
+        card = small_value(items[index])
+        if card >= IDS:
+            return GAVE_UP
+        clash |= cards.bits & CLASH[card]
+        cards = joined(cards, SINGLE[card])
+    if clash:
+        return GAVE_UP
+    held[0] = cards
+    return <int>count
+
+
+cdef inline int read_cards(object source, CardSet* held, bint* chinese, str where) except -1:
+    """Add an argument's cards to `held` and return their number. Chinese notation sets `chinese`."""
+    cdef int count = GAVE_UP
+    if PyUnicode_CheckExact(source):
+        if PyUnicode_IS_COMPACT_ASCII(source) and PyUnicode_GET_LENGTH(source) <= 3 * IDS:
+            count = read_ascii(PyUnicode_1BYTE_DATA(source), PyUnicode_GET_LENGTH(source), held)
+    elif has_steady_items(source) and PySequence_Fast_GET_SIZE(source) <= IDS:
+        count = read_ids(PySequence_Fast_ITEMS(source), PySequence_Fast_GET_SIZE(source), held)
+    return read_any(source, held, chinese, where) if count == GAVE_UP else count

@@ -1,0 +1,101 @@
+"""Turns any argument that takes cards into checked cards."""
+
+from wildhand.cards.cardset cimport list_ids, no_cards
+from wildhand.cards.text cimport MOST_CARDS, CardList, append_card, scan_item, scan_text
+
+from wildhand.cards.card import CARDS, Card
+from wildhand.cards.names import ASCII_NAMES, CHINESE_NAMES, RANK_LETTERS, STYLES, SUIT_LETTERS
+from wildhand.errors import CardError
+from wildhand.options import one_of, shown
+
+
+cdef void fill_codes():
+    cdef int code
+    for code in range(128):
+        RANK_CODES[code] = SUIT_CODES[code] = IDS
+    for code, letter in enumerate(RANK_LETTERS):
+        RANK_CODES[ord(letter)] = RANK_CODES[ord(letter.lower())] = 4 * code
+    for code, letter in enumerate(SUIT_LETTERS):
+        SUIT_CODES[ord(letter)] = SUIT_CODES[ord(letter.upper())] = code
+
+
+fill_codes()
+CARD_TYPE = <PyTypeObject*>Card
+
+
+cdef inline int add_card(CardSet* held, int card, bint chinese, str where) except -1:
+    if held.bits & CLASH[card]:
+        if card == JOKER:
+            raise CardError(f"{where}: a third joker; no deck has more than two")
+        as_written = f" ({CHINESE_NAMES[card]})" if chinese else ""
+        raise CardError(f"{where}: {ASCII_NAMES[card]}{as_written} is given twice")
+    held[0] = joined(held[0], SINGLE[card])
+    return 0
+
+
+cdef int add_cards(CardSet* held, uint64_t bits, bint chinese, str where) except -1:
+    """Add a set of cards to `held`, which must have none of them."""
+    cdef int ids[IDS]
+    cdef int index
+    for index in range(list_ids(bits, ids)):
+        add_card(held, ids[index], chinese, where)
+    return 0
+
+
+cdef object items_of(object source, str where):
+    if not has_steady_items(source) and hasattr(source, "ndim") and hasattr(source, "dtype"):
+        if source.ndim != 1:
+            raise TypeError(f"{where}: an array of cards has one axis, not {source.ndim}; see evaluate_batch")
+        if getattr(source.dtype, "kind", None) in ("i", "u") and len(source) <= MOST_CARDS:
+            source = source.tolist()  # several times faster than an array's own iterator
+    try:
+        return iter(source)
+    except TypeError:
+        raise TypeError(
+            f"{where}: expected a string or an iterable of cards, not {type(source).__name__} ({shown(source)})"
+        ) from None
+
+
+cdef int read_list(object source, CardList* cards, CardSet* held, str where) except -1:
+    """Fill `cards` in the order given, and add them to `held`."""
+    cdef int index
+    cards.count = 0
+    cards.chinese = False
+    if isinstance(source, str):
+        scan_text(source if PyUnicode_CheckExact(source) else str.__str__(source), cards, where)
+    else:
+        for item in items_of(source, where):
+            if (<PyObject*>item).ob_type == CARD_TYPE and small_value(<PyObject*>item) < IDS:
+                append_card(cards, <int>small_value(<PyObject*>item), where)
+            else:
+                scan_item(item, cards, where)
+    for index in range(cards.count):
+        add_card(held, cards.ids[index], cards.chinese, where)
+    return 0
+
+
+cdef int read_any(object source, CardSet* held, bint* chinese, str where) except -1:
+    cdef CardList cards
+    read_list(source, &cards, held, where)
+    chinese[0] |= cards.chinese
+    return cards.count
+
+
+def named_cards(cards, str where not None, beside=()):
+    """`parse_cards`, with errors that start with `where`; no card may repeat one of those `beside` it."""
+    cdef CardList listed
+    cdef CardSet held = no_cards()
+    read_list(beside, &listed, &held, where)
+    read_list(cards, &listed, &held, where)
+    return tuple([CARDS[listed.ids[index]] for index in range(listed.count)])
+
+
+def parse_cards(cards):
+    """The `Card`s of a string, or of an iterable of ids, `Card`s or one-card strings, in the order given."""
+    return named_cards(cards, "cards")
+
+
+def format_cards(cards, style="ascii"):
+    """Write cards as "ascii" (As Th W), "unicode" (A♠ T♥ 🃏) or "chinese" (黑A,红10,鬼)."""
+    names, separator = STYLES[one_of("style", style, STYLES)]
+    return separator.join([names[card] for card in parse_cards(cards)])

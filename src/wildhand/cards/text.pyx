@@ -1,0 +1,206 @@
+"""Reads every card notation. It is unambiguous from left to right, so there is no backtracking."""
+
+from wildhand.cards.cardset cimport ACE, IDS, JOKER
+
+from wildhand.errors import CardError
+from wildhand.options import as_integer, shown
+
+
+cdef enum:
+    NOTHING = -1
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+
+cdef struct Cursor:
+    int kind
+    const void* data
+    Py_ssize_t length
+    Py_ssize_t position
+
+
+cdef extern from "Python.h":
+    int PyUnicode_KIND(object text)
+    void* PyUnicode_DATA(object text)
+    unsigned int PyUnicode_READ(int kind, const void* data, Py_ssize_t position)
+
+
+cdef inline Py_UCS4 peek(const Cursor* cursor, int ahead) noexcept:
+    """A character in half width and lower case; zero past the end."""
+    if cursor.position + ahead >= cursor.length:
+        return 0
+    cdef unsigned int code = PyUnicode_READ(cursor.kind, cursor.data, cursor.position + ahead)
+    if 0xFF01 <= code <= 0xFF5E:
+        code -= 0xFF01 - ord("!")
+    if ord("A") <= code <= ord("Z"):
+        code += ord("a") - ord("A")
+    return code
+
+
+cdef inline int take(Cursor* cursor, int characters, int value) noexcept:
+    cursor.position += characters
+    return value
+
+
+cdef inline int take_symbol(Cursor* cursor, int value) noexcept:
+    """One symbol, and the selector that may follow it to ask for its text or emoji form."""
+    return take(cursor, 2 if peek(cursor, 1) in "\ufe0e\ufe0f" else 1, value)
+
+
+cdef int take_rank(Cursor* cursor) noexcept:
+    cdef Py_UCS4 letter = peek(cursor, 0)
+    if "2" <= letter <= "9":
+        return take(cursor, 1, <int>letter - ord("2"))
+    if letter == "1" and peek(cursor, 1) == "0":
+        return take(cursor, 2, 8)
+    if letter in "tjqka":
+        return take(cursor, 1, 8 + (letter == "j") + 2 * (letter == "q") + 3 * (letter == "k") + 4 * (letter == "a"))
+    return NOTHING
+
+
+cdef int take_suit_letter(Cursor* cursor) noexcept:
+    cdef Py_UCS4 letter = peek(cursor, 0)
+    if letter in "cdhs":
+        return take(cursor, 1, DIAMONDS * (letter == "d") + HEARTS * (letter == "h") + SPADES * (letter == "s"))
+    return NOTHING
+
+
+cdef int take_suit_symbol(Cursor* cursor) noexcept:
+    cdef Py_UCS4 symbol = peek(cursor, 0)
+    if symbol in "♣♧":
+        return take_symbol(cursor, CLUBS)
+    if symbol in "♦♢":
+        return take_symbol(cursor, DIAMONDS)
+    if symbol in "♥♡❤":
+        return take_symbol(cursor, HEARTS)
+    if symbol in "♠♤":
+        return take_symbol(cursor, SPADES)
+    return NOTHING
+
+
+cdef int take_chinese_suit(Cursor* cursor) noexcept:
+    cdef Py_UCS4 first = peek(cursor, 0), second = peek(cursor, 1)
+    if first == "梅" or (first == "草" and second == "花"):
+        return take(cursor, 2 if second == "花" else 1, CLUBS)
+    if first == "方":
+        return take(cursor, 2 if second in "块塊片" else 1, DIAMONDS)
+    if first in "红紅":
+        return take(cursor, 2 if second in "心桃" else 1, HEARTS)
+    if first == "黑":
+        return take(cursor, 2 if second == "桃" else 1, SPADES)
+    return NOTHING
+
+
+cdef int take_joker(Cursor* cursor, bint* chinese) noexcept:
+    cdef Py_UCS4 first = peek(cursor, 0), second = peek(cursor, 1)
+    if first in "w🃏🂿🃟":
+        return take_symbol(cursor, JOKER)
+    if first == "j" and second == "k":
+        return take(cursor, 2, JOKER)
+    if first == "j" and second == "o" and peek(cursor, 2) == "k" and peek(cursor, 3) == "e" and peek(cursor, 4) == "r":
+        return take(cursor, 5, JOKER)
+    if first in "鬼王" or (first in "大小" and second == "王"):
+        chinese[0] = True
+        return take(cursor, 2 if first in "大小" else 1, JOKER)
+    return NOTHING
+
+
+cdef int take_playing_card(Cursor* cursor) noexcept:
+    """The Unicode block has a row each for spades to clubs: back, ace, 2 to 10, jack, knight, queen, king."""
+    cdef int offset = <int>peek(cursor, 0) - 0x1F0A0
+    cdef int face = offset & 15
+    if not 0 <= offset < 64 or face in (0, 12, 15):
+        return NOTHING
+    cdef int rank = ACE if face == 1 else face - 2 - (face > 12)
+    return take_symbol(cursor, 4 * rank + SPADES - (offset >> 4))
+
+
+cdef int take_card(Cursor* cursor, bint* chinese) noexcept:
+    cdef int rank, suit, card = take_joker(cursor, chinese)
+    if card != NOTHING:
+        return card
+    rank = take_rank(cursor)
+    if rank != NOTHING:
+        suit = take_suit_letter(cursor)
+        if suit == NOTHING:
+            suit = take_suit_symbol(cursor)
+        return NOTHING if suit == NOTHING else 4 * rank + suit
+    suit = take_chinese_suit(cursor)
+    if suit == NOTHING:
+        suit = take_suit_symbol(cursor)
+    else:
+        chinese[0] = True
+    if suit == NOTHING:
+        return take_playing_card(cursor)
+    rank = take_rank(cursor)
+    return NOTHING if rank == NOTHING else 4 * rank + suit
+
+
+cdef inline bint is_separator(Py_UCS4 character) noexcept:
+    return (
+        character in " ,;-()[]{}<>'\"`、､‐‑‒–—―−‘’‚“”„«»‹›「」『』【】〔〕〈〉《》\u200b\u2060\ufeff"
+        or character.isspace()
+    )
+
+
+cdef object unreadable(str text, Py_ssize_t start, str where):
+    cdef Py_ssize_t stop = start + 1
+    while stop < min(len(text), start + 12) and not is_separator(text[stop]) and text[stop] not in "，；":
+        stop += 1
+    return CardError(
+        f"{where}: cannot read {text[start:stop]!r} at character {start + 1} of {shown(text)};"
+        " cards are written like As, 10h, K♦, 黑2 or W"
+    )
+
+
+cdef int append_card(CardList* cards, int card, str where) except -1:
+    if cards.count == MOST_CARDS:
+        raise CardError(f"{where}: more than {<int>MOST_CARDS:,} cards")
+    cards.ids[cards.count] = min(card, JOKER)
+    cards.count += 1
+    return 0
+
+
+cdef int scan_text(str text, CardList* cards, str where) except -1:
+    """Append the cards of a text."""
+    cdef Cursor cursor = Cursor(PyUnicode_KIND(text), PyUnicode_DATA(text), len(text), 0)
+    cdef Py_ssize_t start
+    cdef int card
+    if cursor.length > MOST_CHARACTERS:
+        raise CardError(f"{where}: {cursor.length:,} characters of card text; the limit is {<int>MOST_CHARACTERS:,}")
+    while cursor.position < cursor.length:
+        start = cursor.position
+        if is_separator(peek(&cursor, 0)):
+            cursor.position += 1
+            continue
+        card = take_card(&cursor, &cards.chinese)
+        if card == NOTHING:
+            raise unreadable(text, start, where)
+        append_card(cards, card, where)
+    return 0
+
+
+cdef int scan_item(object item, CardList* cards, str where) except -1:
+    """Append one card, given as an id or as the text of exactly one card."""
+    cdef int before = cards.count
+    if isinstance(item, str):
+        scan_text(str.__str__(item), cards, where)
+        if cards.count != before + 1:
+            raise CardError(f"{where}: {shown(item)} is {cards.count - before} cards where one belongs")
+        return 0
+    number = item if type(item) is int else as_integer(item)
+    if number is None:
+        raise TypeError(f"{where}: a card is an id, a Card or a string, not {type(item).__name__} ({shown(item)})")
+    if not 0 <= number < <int>IDS:
+        raise CardError(f"{where}: {shown(number)} is no card id; ids run from 0 to 53")
+    return append_card(cards, number, where)
+
+
+def card_id(item, where="card"):
+    """The id of one card, given as an id or as text. Every joker is 52."""
+    cdef CardList cards
+    cards.count = 0
+    scan_item(item, &cards, where)
+    return cards.ids[0]

@@ -1,0 +1,1 @@
+"""The `wildhand` command."""

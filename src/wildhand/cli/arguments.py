@@ -1,0 +1,95 @@
+"""Options that the commands share, and cards spread over several arguments."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from itertools import groupby
+from typing import Any
+
+import click
+
+from wildhand import CardError, Game, parse_cards
+from wildhand.rules.game import HOLE_SIZES, LOWEST_RANKS, WILD_RULES
+
+Callback = Callable[..., None]
+
+# Options that take cards, and how many single cards each may gather.
+_CARD_OPTIONS = {"--board": 5, "--dead": 54}
+
+
+def _joined(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str:
+    return " ".join(values)
+
+
+def cards_option(name: str, help: str) -> Callable[[Callback], Callback]:
+    """An option that takes cards. Given twice, it takes the cards of both."""
+    return click.option(name, multiple=True, metavar="CARDS", callback=_joined, help=help)
+
+
+def jokers_option(default: int) -> Callable[[Callback], Callback]:
+    return click.option("--jokers", type=click.IntRange(0, 2), default=default, show_default=True, help="In the deck.")
+
+
+board_option = cards_option("--board", "The shared cards.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+threads_option = click.option("--threads", type=click.IntRange(1), metavar="N", help="Default: all usable cores.")
+
+
+def game_options(jokers: int) -> Callable[[Callback], Callback]:
+    """Adds the fields of `Game` as options, and passes them on as `game`."""
+
+    def choice(name: str, values: Sequence[str], help: str) -> Callable[[Callback], Callback]:
+        return click.option(name, type=click.Choice(values), default=values[0], show_default=True, help=help)
+
+    def decorate(callback: Callback) -> Callback:
+        @choice("--variant", list(HOLE_SIZES), "The game.")
+        @choice("--deck", list(LOWEST_RANKS), "Short decks run from six to ace.")
+        @jokers_option(jokers)
+        @choice("--wild", WILD_RULES, "What a joker may be.")
+        @wraps(callback)
+        def with_game(variant: str, deck: str, jokers: int, wild: str, **others: Any) -> None:
+            callback(game=Game(variant, deck, jokers, wild), **others)
+
+        return with_game
+
+    return decorate
+
+
+def is_one_card(word: str) -> bool:
+    try:
+        return len(parse_cards(word)) == 1
+    except CardError:
+        return False
+
+
+class CardCommand(click.Command):
+    """A command in which `--board Ah Kd 2c` needs no quotes."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        words: list[str] = []
+        room = 0
+        for word in args:
+            if room and is_one_card(word):
+                words[-1] += " " + word
+                room -= 1
+                continue
+            option, equals, value = word.partition("=")
+            if not equals:
+                option, value = words[-1] if words else "", word
+            room = _CARD_OPTIONS[option] - 1 if option in _CARD_OPTIONS and is_one_card(value) else 0
+            words.append(word)
+        return super().parse_args(ctx, words)
+
+
+def group_hands(words: Sequence[str], game: Game, is_part: Callable[[str], bool] = is_one_card) -> list[str]:
+    """One text for each player. A run of single cards is cut into hands of the game's size."""
+    size = HOLE_SIZES[game.variant]
+    hands: list[str] = []
+    for single, grouped in groupby(words, is_part):
+        run = list(grouped)
+        if not single:
+            hands += run
+        elif len(run) % size:
+            raise click.UsageError(f"{' '.join(run)} does not split into hands of {size} cards; quote each hand")
+        else:
+            hands += [" ".join(run[start : start + size]) for start in range(0, len(run), size)]
+    return hands

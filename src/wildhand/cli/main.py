@@ -1,0 +1,62 @@
+"""The command group, and how every command ends."""
+
+import io
+import re
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from wildhand.cli.odds import probability_command
+from wildhand.cli.ranking import best_command, showdown_command
+from wildhand.cli.tables import tables_group
+from wildhand.errors import WildhandError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="wildhand")
+def wildhand_group() -> None:
+    """Rank poker hands and compute their odds, with up to two wild jokers.
+
+    Write cards as "As Kd 10h", AsKdTh, "A♠ K♦" or 黑A,方K. A joker is W or 鬼.
+    """
+
+
+for _command in (best_command, showdown_command, probability_command, tables_group):
+    wildhand_group.add_command(_command)
+
+
+def run(command: click.Command, arguments: Sequence[str] | None = None, name: str | None = None) -> NoReturn:
+    """Run a command, turning bad input into one line and exit status 2. Click ends a closed pipe quietly."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal need not have Chinese
+    try:
+        sys.exit(command.main(arguments, name, standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(BAD_INPUT)
+    except click.ClickException as error:
+        _fail(error.format_message())
+    except WildhandError as error:
+        _fail(in_command_words(str(error)))
+    except click.Abort:
+        sys.exit(INTERRUPTED)
+
+
+def in_command_words(message: str) -> str:
+    """A library message, with options for keywords, and seats counted from 1 as printed tables count them."""
+    message = re.sub(r"pass (game=Game\(jokers=2\)|jokers=2)", "pass --jokers 2", message)
+    return re.sub(r"\b(?:hands|players)\[(\d+)\]", lambda seat: f"seat {int(seat[1]) + 1}", message)
+
+
+def _fail(message: str) -> NoReturn:
+    click.echo("Error: " + " ".join(message.splitlines()), err=True)
+    sys.exit(BAD_INPUT)
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    run(wildhand_group, arguments, "wildhand")

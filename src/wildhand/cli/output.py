@@ -1,0 +1,69 @@
+"""What the commands print."""
+
+import json
+from collections.abc import Iterable
+
+import click
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from wildhand import Card, Game, Hand
+from wildhand.cards.names import JOKER
+
+_SUIT_COLOURS = ("green", "blue", "red", "")
+_VARIANT_NAMES = {"holdem": "hold'em", "omaha": "Omaha", "omaha5": "5-card Omaha", "omaha6": "6-card Omaha"}
+
+
+def show(*parts: object) -> None:
+    console = Console(highlight=False, markup=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 200  # a file has no edge to wrap at
+    with console.capture() as captured:
+        console.print(*parts)
+    click.echo("\n".join(line.rstrip() for line in captured.get().splitlines()), color=True)
+
+
+def show_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def progress_bar() -> Progress:
+    """Bars on standard error that vanish when done, and show only on a terminal."""
+    console = Console(stderr=True)
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+
+
+def new_table(*headers: str, numbers: Iterable[str] = ()) -> Table:
+    """A table in which the columns named in `numbers` are set flush right."""
+    table = Table(box=None, pad_edge=False, show_header=any(headers))
+    for header in headers:
+        table.add_column(header, justify="right" if header in numbers else "left", overflow="fold")
+    return table
+
+
+def coloured(cards: Iterable[Card]) -> Text:
+    return Text(" ").join(
+        Text(str(card), "bold magenta" if card == JOKER else _SUIT_COLOURS[card % 4]) for card in cards
+    )
+
+
+def deck_in_words(game: Game) -> str:
+    jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers] + (f" ({game.wild})" if game.jokers else "")
+    return f"{_VARIANT_NAMES[game.variant]}, {game.deck} deck, {jokers}"
+
+
+def show_spot(game: Game, **cards: tuple[Card, ...]) -> None:
+    """The spot as it was read: each named group of cards that is not empty, then the game."""
+    groups = [Text.assemble(f"{name.title()}: ", coloured(group)) for name, group in cards.items() if group]
+    show(Text("   ").join([*groups, Text(f"Game: {deck_in_words(game)}")]))
+
+
+def five_cards(hand: Hand) -> Text:
+    """A hand's cards, and what its jokers stand for."""
+    if not hand.substitutes:
+        return coloured(hand.cards)
+    substitutes = Text(", ").join(coloured([card]) for card in hand.substitutes)
+    return Text.assemble(coloured(hand.cards), " (W = ", substitutes, ")")

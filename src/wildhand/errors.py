@@ -1,0 +1,21 @@
+"""The exceptions that wildhand raises."""
+
+
+class WildhandError(Exception):
+    """The base of every wildhand error."""
+
+
+class CardError(WildhandError, ValueError):
+    """An unknown or repeated card, the wrong number of cards, or a card that the deck lacks."""
+
+
+class RangeError(WildhandError, ValueError):
+    """A range that cannot be read, is empty, or cannot be dealt."""
+
+
+class GameError(WildhandError, ValueError):
+    """An unknown or impossible game, option or seat count."""
+
+
+class TableFileError(WildhandError):
+    """A table that is missing, cut short, damaged or of another format."""

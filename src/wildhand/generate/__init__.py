@@ -1,0 +1,1 @@
+"""Builds every table, from no table."""

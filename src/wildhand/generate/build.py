@@ -1,0 +1,94 @@
+"""Generates every table, and writes or checks a folder of them."""
+
+import os
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from math import comb, inf
+
+from wildhand.errors import TableFileError
+from wildhand.generate.completions import class_examples, probability_payload
+from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
+from wildhand.lookup import files
+from wildhand.lookup.store import TABLE_NAMES
+from wildhand.rules.game import RANKINGS, Game, deck_ids
+from wildhand.workers import thread_count
+
+# Told the step under way, how much more of it is done, and its size.
+Progress = Callable[[str, int, int], None]
+
+
+def quiet(step: str, more: int, total: int) -> None:
+    """Progress that shows nothing."""
+
+
+def generate_core(threads: int, progress: Progress = quiet) -> dict[str, bytes]:
+    """The payloads of the default rules' rank, position and probability tables, by name."""
+    ranks, positions = _walk("full", "unique", threads, progress)
+    payloads = {"ranks-full-unique": ranks, "positions": positions}
+    examples = class_examples()
+    for jokers in range(3):
+        payloads[f"probability-{jokers}"] = probability_payload(ranks, positions, examples, jokers)
+        progress("probability tables", 1, 3)
+    return payloads
+
+
+def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str, bytes]:
+    """The payload of every table, by name."""
+    threads = thread_count(threads, inf)
+    payloads = generate_core(threads, progress)
+    for deck, wild in RANKINGS[1:]:
+        payloads[f"ranks-{deck}-{wild}"], _ = _walk(deck, wild, threads, progress)
+    return {name: payloads[name] for name in TABLE_NAMES}
+
+
+def _walk(deck: str, wild: str, threads: int, progress: Progress) -> tuple[bytes, bytes]:
+    hands = sum(comb(len(deck_ids(Game(deck=deck, jokers=2))), size) for size in SIZES)
+    report = partial(progress, f"{hands:,} hands, {deck} deck, {wild}")
+    census = take_census(deck, wild, threads, lambda more: report(more, hands))
+    return rank_payload(census), position_payload(census)
+
+
+def build(folder: str, threads: int | None = None, progress: Progress = quiet) -> None:
+    try:  # before the long part
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        raise TableFileError(f"cannot make the folder {folder} ({error.strerror})") from error
+    write_folder(folder, generate(threads, progress))
+
+
+def write_folder(folder: str, payloads: dict[str, bytes]) -> None:
+    """Every file is on the disk before the first replaces an old one, and the manifest goes last."""
+    payloads = {**payloads, files.MANIFEST: files.manifest_payload(payloads)}
+    drafts = {name: f"{files.table_path(folder, name)}.{uuid.uuid4().hex}.tmp" for name in payloads}
+    try:
+        for name, payload in payloads.items():
+            with open(drafts[name], "xb") as file:
+                file.write(files.encode(name, payload))
+                file.flush()
+                os.fsync(file.fileno())
+        for name, draft in drafts.items():
+            os.replace(draft, files.table_path(folder, name))
+    except OSError as error:
+        raise TableFileError(f"cannot write tables to {folder} ({error.strerror}); no old one is damaged") from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                os.remove(draft)
+
+
+def check(folder: str, threads: int | None = None, progress: Progress = quiet, complete: bool = False) -> int:
+    """Check that a folder's tables are whole, and equal to freshly generated ones. Returns how many there are.
+
+    An earlier release's folder lacks the later tables, which is a fault only if it should be `complete`.
+    """
+    listed = files.listed_tables(folder)
+    if complete and listed != list(TABLE_NAMES):
+        raise files.refusal(files.table_path(folder, files.MANIFEST), "does not list this release's tables")
+    stored = {name: files.read_payload(folder, name) for name in listed if name in TABLE_NAMES}
+    fresh = generate(threads, progress)
+    for name, payload in stored.items():
+        if payload != fresh[name]:
+            raise files.refusal(files.table_path(folder, name), "differs from what this release generates")
+    return len(stored)

@@ -1,0 +1,1 @@
+"""The tables: their files, their loading and the lookups into them."""

@@ -1,0 +1,3 @@
+from typing import Literal
+
+def backend() -> Literal["avx2", "scalar"]: ...

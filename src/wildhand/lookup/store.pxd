@@ -1,0 +1,59 @@
+# The tables in use. The structs are the payloads of the files, byte for byte (see tables/README.md).
+# A pointer from here stays valid for the life of the process, whatever is loaded later.
+
+from libc.stdint cimport uint16_t, uint32_t
+
+from wildhand.lookup.slots cimport FIRST_KNOWN, RANK_SLOTS, SUIT_SLOTS
+from wildhand.rules.game cimport RANKING_COUNT
+
+
+cdef enum:
+    STRENGTH_SLOTS = 7477  # 0, each strength, and one past the strongest
+
+    # Indexes into LOADED; the rank tables come first.
+    POSITION_TABLE = RANKING_COUNT
+    FIRST_PROBABILITY_TABLE = POSITION_TABLE + 1
+    TABLE_COUNT = FIRST_PROBABILITY_TABLE + 3
+
+cdef struct RankTable:
+    uint16_t non_flush[RANK_SLOTS]
+    uint16_t flush[SUIT_SLOTS]
+    uint32_t shapes[STRENGTH_SLOTS]
+
+cdef struct PositionTable:
+    uint32_t positions[3][STRENGTH_SLOTS]  # [cards - 5][strength]
+    uint32_t weaker[3][3][STRENGTH_SLOTS]  # [cards - 5][jokers in the deck][strength]; the last is all hands
+
+# A probability table is one mean (a fraction of 2 ** 32) for each known slot, then Bounds for those of up to 5 cards.
+cdef struct Bounds:
+    uint16_t weakest
+    uint16_t strongest
+
+cdef const void* LOADED[TABLE_COUNT]
+
+cdef const void* load_one(int index) except NULL
+
+
+cdef inline const void* table_at(int index) except NULL:
+    return LOADED[index] if LOADED[index] != NULL else load_one(index)
+
+
+cdef inline const RankTable* rank_table(int ranking) except NULL:
+    return <const RankTable*>table_at(ranking)
+
+
+cdef inline const PositionTable* position_table() except NULL:
+    return <const PositionTable*>table_at(POSITION_TABLE)
+
+
+cdef inline const uint32_t* probability_means(int deck_jokers) except NULL:
+    return <const uint32_t*>table_at(FIRST_PROBABILITY_TABLE + deck_jokers)
+
+
+cdef inline const Bounds* probability_bounds(const uint32_t* means, int deck_jokers) noexcept nogil:
+    return <const Bounds*>(means + FIRST_KNOWN[deck_jokers][7][0])
+
+
+cdef inline double share_weaker(const PositionTable* table, int count, int deck_jokers, int strength) noexcept nogil:
+    cdef const uint32_t* weaker = table.weaker[count - 5][deck_jokers]
+    return <double>weaker[strength] / weaker[STRENGTH_SLOTS - 1]

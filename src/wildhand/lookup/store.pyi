@@ -1,0 +1,6 @@
+from os import PathLike
+
+TABLE_NAMES: tuple[str, ...]
+
+def load(directory: str | PathLike[str] | None = None) -> None: ...
+def is_loaded() -> bool: ...

@@ -1,0 +1,107 @@
+"""Loads tables, on first use or all at once.
+
+There is no lock, so `fork` cannot strand one: files are read and checked aside, then one pointer is set for each.
+"""
+
+from wildhand.cards.cardset cimport ACE
+from wildhand.rules.shape cimport HAND_TYPE_LIMIT, TOP_STRENGTH, shape_rank, shape_type
+
+import os
+
+from wildhand.lookup import files
+from wildhand.rules.game import RANKINGS
+
+# In the order of LOADED.
+TABLE_NAMES = (
+    *[f"ranks-{deck}-{wild}" for deck, wild in RANKINGS],
+    "positions",
+    *[f"probability-{jokers}" for jokers in range(3)],
+)
+
+# Every payload ever used, since a running thread may still read one. Equal payloads are kept once, so loading again
+# costs no memory.
+cdef dict kept_payloads = {}
+
+
+cdef bint sound_ranks(bytes payload):
+    cdef const RankTable* table = <const RankTable*><const char*>payload
+    cdef int slot, place
+    cdef uint16_t strongest = 0
+    if len(payload) != sizeof(RankTable):
+        return False
+    for slot in range(RANK_SLOTS):
+        strongest = max(strongest, table.non_flush[slot])
+    for slot in range(SUIT_SLOTS):
+        strongest = max(strongest, table.flush[slot])
+    for slot in range(STRENGTH_SLOTS):
+        if shape_type(table.shapes[slot]) >= HAND_TYPE_LIMIT:
+            return False
+        for place in range(5):
+            if shape_rank(table.shapes[slot], place) > ACE:
+                return False
+    return strongest <= TOP_STRENGTH
+
+
+cdef bint sound_probabilities(bytes payload, int deck_jokers):
+    cdef int slot, bounded = FIRST_KNOWN[deck_jokers][6][0]
+    if <size_t>len(payload) != FIRST_KNOWN[deck_jokers][7][0] * sizeof(uint32_t) + bounded * sizeof(Bounds):
+        return False
+    cdef const Bounds* bounds = probability_bounds(<const uint32_t*><const char*>payload, deck_jokers)
+    for slot in range(bounded):
+        if max(bounds[slot].weakest, bounds[slot].strongest) > TOP_STRENGTH:
+            return False
+    return True
+
+
+cdef bint sound(int index, bytes payload):
+    """Whether lookups stay in bounds. A checksum cannot say that of a file that another program wrote."""
+    if index < POSITION_TABLE:
+        return sound_ranks(payload)
+    if index == POSITION_TABLE:
+        return len(payload) == sizeof(PositionTable)
+    return sound_probabilities(payload, index - FIRST_PROBABILITY_TABLE)
+
+
+cdef bytes read_table(int index, str folder, list listed):
+    name = TABLE_NAMES[index]
+    if name not in listed:  # the folder is older than this table
+        folder = files.package_folder()
+    payload = files.read_payload(folder, name)
+    if not sound(index, payload):
+        raise files.refusal(files.table_path(folder, name), "is damaged (its size or its values are impossible)")
+    return payload
+
+
+cdef const void* keep(bytes payload) except NULL:
+    cdef bytes kept = kept_payloads.setdefault(payload, payload)
+    return <const char*>kept
+
+
+cdef const void* load_one(int index) except NULL:
+    folder = files.default_folder()
+    cdef const void* table = keep(read_table(index, folder, files.listed_tables(folder)))
+    if LOADED[index] == NULL:  # unless `load` came first
+        LOADED[index] = table
+    return LOADED[index]
+
+
+def load(directory=None):
+    """Load and check all tables now, from a generated folder. If it fails, the tables in use stay as they were.
+
+    The default is the folder that WILDHAND_TABLES names, or else the package's own.
+    """
+    cdef int index
+    folder = files.default_folder() if directory is None else os.fsdecode(directory)
+    listed = files.listed_tables(folder)
+    payloads = [read_table(index, folder, listed) for index in range(TABLE_COUNT)]
+    for index in range(TABLE_COUNT):
+        LOADED[index] = keep(payloads[index])
+
+
+def is_loaded():
+    """Whether all tables are in memory. Each loads on first use, so no call needs this to be true."""
+    cdef int index
+    for index in range(TABLE_COUNT):
+        if LOADED[index] == NULL:
+            return False
+    return True

@@ -1,0 +1,3 @@
+from wildhand.cards.card import Cards
+
+def hand_probability(hole: Cards, board: Cards | None = None, *, jokers: int = 2) -> float: ...

@@ -1,0 +1,52 @@
+"""One hand against one unknown hand."""
+
+from libc.stdint cimport uint32_t
+
+from wildhand.cards.reader cimport read_cards
+from wildhand.lookup.slots cimport known_slot
+from wildhand.lookup.store cimport (
+    Bounds, PositionTable, position_table, probability_bounds, probability_means, share_weaker,
+)
+from wildhand.ranking.holding cimport Holding, holding_strength, start_with_board
+from wildhand.rules.game cimport DEFAULT_RULES, check_jokers, read_joker_count
+
+from wildhand.errors import CardError
+
+cdef double MEAN_UNIT = 2.0 ** -32
+
+
+cdef double interpolate(const Holding* holding, int deck_jokers) except -1:
+    cdef const uint32_t* means = probability_means(deck_jokers)
+    cdef const PositionTable* positions = position_table()
+    cdef double own
+    if holding.count == 7:
+        own = share_weaker(positions, 7, deck_jokers, holding_strength(holding, &DEFAULT_RULES))
+    else:
+        own = MEAN_UNIT * means[known_slot(holding.cards, holding.count, deck_jokers)]
+    if holding.board_count < 2:
+        return own
+    cdef int slot = known_slot(holding.board, holding.board_count, deck_jokers)
+    cdef Bounds bounds = probability_bounds(means, deck_jokers)[slot]
+    if bounds.weakest == bounds.strongest:
+        return 0.5
+    cdef double mean = MEAN_UNIT * means[slot]
+    cdef double extreme = share_weaker(positions, 7, deck_jokers, bounds.strongest if own > mean else bounds.weakest)
+    return min(1.0, max(0.0, 0.5 + 0.5 * (own - mean) / abs(extreme - mean)))
+
+
+def hand_probability(hole, board=None, *, jokers=2):
+    """Assumes a deck of 54 cards, two of them jokers, unless told `jokers=0`.
+
+    An estimate of the chance that two hole cards beat one unknown hand, on a board of 0 to 5 cards.
+    """
+    cdef int deck_jokers = read_joker_count(jokers)
+    cdef Holding holding
+    start_with_board(&holding, board)
+    cdef int own = read_cards(hole, &holding.cards, &holding.chinese, "hole")
+    holding.count += own
+    if own != 2:
+        raise CardError(f"hole: expected 2 cards, not {own}")
+    if holding.board_count > 5:
+        raise CardError(f"board: expected at most 5 cards, not {holding.board_count}")
+    check_jokers(holding.cards.bits, deck_jokers)
+    return interpolate(&holding, deck_jokers)

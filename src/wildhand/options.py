@@ -1,0 +1,50 @@
+"""Checks of the arguments that are not cards."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Collection, Iterable, Iterator
+
+from wildhand.errors import GameError
+
+
+def shown(value: object) -> str:
+    """A value as an error message quotes it: never long."""
+    if isinstance(value, int) and value.bit_length() > 100:
+        return f"a number of {value.bit_length()} bits"
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def as_integer(value: object) -> int | None:
+    """The value of an integer of any type; None for anything else, booleans included."""
+    if isinstance(value, bool) or getattr(getattr(value, "dtype", None), "kind", "i") not in "iu":
+        return None
+    try:
+        return operator.index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return None
+
+
+def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
+    number = as_integer(value)
+    if number is None or number < least or (most is not None and number > most):
+        span = f"of {least} or more" if most is None else f"from {least} to {most:,}"
+        raise GameError(f"{name} must be a whole number {span}, not {shown(value)}")
+    return number
+
+
+def one_of(name: str, value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise GameError(f"{name} must be one of {', '.join(map(repr, choices))}, not {shown(value)}")
+    return next(choice for choice in choices if choice == value)
+
+
+def iterate(name: str, seats: object, most: int) -> Iterator[object]:
+    """The items of an argument that has one for each player. An endless iterable is refused."""
+    if isinstance(seats, str) or not isinstance(seats, Iterable):
+        raise TypeError(f"{name} must be a list with an item for each player, not {shown(seats)}")
+    for count, seat in enumerate(seats, 1):
+        if count > most:
+            raise GameError(f"{name}: more than {most:,} players")
+        yield seat

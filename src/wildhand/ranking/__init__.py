@@ -1,0 +1,1 @@
+"""Strengths and best hands, one at a time or in batches."""

@@ -1,0 +1,48 @@
+# One player's cards with the board, read and checked against a game.
+
+from wildhand.cards.cardset cimport CardSet, no_cards
+from wildhand.cards.reader cimport read_cards
+from wildhand.lookup.omaha cimport omaha_strength
+from wildhand.lookup.store cimport RankTable, rank_table
+from wildhand.lookup.strength cimport best_strength
+from wildhand.rules.game cimport Rules, deck_holds, refuse_cards
+
+
+cdef struct Holding:
+    CardSet cards  # the board included, as in `count`
+    CardSet board
+    int count
+    int board_count
+    bint chinese
+
+cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1
+
+
+cdef inline int start_with_board(Holding* holding, object board) except -1:
+    holding.board = no_cards()
+    holding.chinese = False
+    holding.board_count = 0 if board is None else read_cards(board, &holding.board, &holding.chinese, "board")
+    holding.cards = holding.board
+    holding.count = holding.board_count
+    return 0
+
+
+cdef inline int check_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
+    if (own == rules.hole and 3 <= board <= 5) if rules.omaha else own + board >= 5:
+        return 0
+    return refuse_counts(rules, own, board, where)
+
+
+cdef inline int add_own_cards(Holding* holding, object cards, const Rules* rules, str where) except -1:
+    cdef int own = read_cards(cards, &holding.cards, &holding.chinese, where)
+    holding.count += own
+    if not deck_holds(rules, holding.cards.bits):
+        refuse_cards(rules, holding.cards.bits)
+    return check_counts(rules, own, holding.board_count, where)
+
+
+cdef inline int holding_strength(const Holding* holding, const Rules* rules) except -1:
+    cdef const RankTable* table = rank_table(rules.ranking)
+    if rules.omaha:
+        return omaha_strength(table, holding.cards.bits - holding.board.bits, holding.board.bits)
+    return best_strength(table, holding.cards, holding.count)

@@ -1,0 +1,217 @@
+"""Ranks the rows of arrays. Contiguous bytes are read in place; anything else is copied to bytes a block at a time."""
+
+cimport cython
+from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_IsContiguous
+from cpython.buffer cimport PyBuffer_Release, PyObject_GetBuffer
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memcpy
+
+from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, joined, no_cards
+from wildhand.lookup.cpu cimport wants_avx2
+from wildhand.lookup.omaha cimport omaha_strength
+from wildhand.lookup.slots cimport FIRST_RANK_SLOT
+from wildhand.lookup.store cimport STRENGTH_SLOTS, RankTable, rank_table
+from wildhand.lookup.strength cimport best_strength
+from wildhand.ranking.holding cimport check_counts
+from wildhand.rules.game cimport Rules, deck_holds, rules_of
+from wildhand.rules.shape cimport shape_type
+
+from wildhand.errors import CardError
+
+
+cdef extern from "wildhand/ranking/rows_avx2.h" nogil:
+    ctypedef struct RowFormat:
+        const uint16_t* non_flush
+        const uint16_t* flush
+        int count
+        int lowest_id
+        int jokers
+
+    Py_ssize_t rank_rows_avx2(const RowFormat* format, const uint8_t* rows, Py_ssize_t total, int16_t* out)
+
+cdef enum:
+    BLOCK_ROWS = 256
+    CLAIM_ROWS = 32768
+    MOST_AXES = 64  # NumPy's limit
+
+# Signed ids are read as unsigned, which puts the negative ones out of range.
+ctypedef fused Id:
+    uint8_t
+    uint16_t
+    uint32_t
+    uint64_t
+
+
+cdef inline uint8_t id_at(const char* address, Id value) noexcept nogil:
+    memcpy(&value, address, sizeof(Id))  # an array need not be aligned
+    return <uint8_t>min(value, <Id>255)
+
+
+cdef void copy_ids(
+    const Py_buffer* source, Py_ssize_t first, int count, uint8_t* rows, int width, Id zero
+) noexcept nogil:
+    """Copy `count` rows, from number `first` in C order, to rows of `width` bytes."""
+    cdef Py_ssize_t place[MOST_AXES]
+    cdef int axis, row, column, last = source.ndim - 1
+    cdef Py_ssize_t columns = source.shape[last], step = source.strides[last]
+    cdef const char* address = <const char*>source.buf
+    for axis in range(last - 1, -1, -1):
+        place[axis] = first % source.shape[axis]
+        first //= source.shape[axis]
+        address += place[axis] * source.strides[axis]
+    for row in range(count):
+        for column in range(columns):
+            rows[row * width + column] = id_at(address + column * step, zero)
+        for axis in range(last - 1, -1, -1):
+            place[axis] += 1
+            if place[axis] < source.shape[axis]:
+                address += source.strides[axis]
+                break
+            address -= (place[axis] - 1) * source.strides[axis]
+            place[axis] = 0
+
+
+cdef void copy_rows(const Py_buffer* source, Py_ssize_t first, int count, uint8_t* rows, int width) noexcept nogil:
+    if source.itemsize == 1:
+        copy_ids(source, first, count, rows, width, <uint8_t>0)
+    elif source.itemsize == 2:
+        copy_ids(source, first, count, rows, width, <uint16_t>0)
+    elif source.itemsize == 4:
+        copy_ids(source, first, count, rows, width, <uint32_t>0)
+    else:
+        copy_ids(source, first, count, rows, width, <uint64_t>0)
+
+
+cdef inline bint add_ids(CardSet* cards, const uint8_t* ids, int count) noexcept nogil:
+    """False if an id is out of range or repeats."""
+    cdef uint64_t clash = 0
+    cdef int column, card
+    for column in range(count):
+        card = ids[column]
+        if card >= IDS:
+            return False
+        clash |= cards.bits & CLASH[card]
+        cards[0] = joined(cards[0], SINGLE[card])
+    return not clash
+
+
+@cython.final
+cdef class RowRanker:
+    """Ranks integer arrays `cards` and `board`, of equal leading axes, into the contiguous int16 array `out`."""
+
+    cdef Py_buffer cards, board, out
+    cdef Rules rules
+    cdef const RankTable* table
+    cdef RowFormat format
+    cdef int own, width
+    cdef bint in_place, avx2
+    cdef cython.pythread_type_lock lock
+    cdef Py_ssize_t claimed, stop  # under the lock; `stop` is the end, or the first bad row so far
+
+    def __cinit__(self, cards, board, out, game):
+        self.rules = rules_of(game)[0]
+        own, shared = cards.shape[cards.ndim - 1], 0 if board is None else board.shape[board.ndim - 1]
+        check_counts(&self.rules, own, shared, "cards")
+        if own + shared > <int>IDS:
+            raise CardError(f"cards: a row has {own + shared:,} cards, and a deck at most {<int>IDS}")
+        self.own, self.width = own, own + shared
+        PyObject_GetBuffer(cards, &self.cards, PyBUF_STRIDES)
+        PyObject_GetBuffer(out, &self.out, PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE)
+        self.stop = out.size
+        if shared:
+            PyObject_GetBuffer(board, &self.board, PyBUF_STRIDES)
+        self.in_place = not shared and self.cards.itemsize == 1 and PyBuffer_IsContiguous(&self.cards, c"C")
+        self.table = rank_table(self.rules.ranking)
+        self.avx2 = wants_avx2() and self.width <= 7 and not self.rules.omaha
+        if self.avx2:
+            self.format.non_flush = &self.table.non_flush[FIRST_RANK_SLOT[self.width]]
+            self.format.flush = &self.table.flush[0]
+            self.format.count = self.width
+            self.format.lowest_id = self.rules.lowest_id
+            self.format.jokers = self.rules.jokers
+
+    def __dealloc__(self):
+        PyBuffer_Release(&self.cards)
+        PyBuffer_Release(&self.board)
+        PyBuffer_Release(&self.out)
+
+    @property
+    def row_nanoseconds(self):
+        """Roughly what a row costs, for sizing chunks."""
+        if self.rules.omaha or self.width > 7:
+            return 400
+        return (1 if self.avx2 else 8) + (0 if self.in_place else 7)
+
+    @property
+    def first_bad_row(self):
+        return self.stop if self.stop < self.out.len // 2 else None
+
+    def rank(self, Py_ssize_t quota):
+        """Rank about this many more rows, and return whether any are left.
+
+        Threads claim a little at a time, so they finish together. Claims are in order, so once all calls have
+        returned, every row before the first bad one has been seen.
+        """
+        cdef Py_ssize_t start, stop, reached
+        with nogil:
+            while quota > 0:
+                with self.lock:
+                    start, stop = self.claimed, min(self.claimed + CLAIM_ROWS, self.stop)
+                    self.claimed += CLAIM_ROWS
+                if start >= stop:
+                    break
+                if self.in_place:
+                    reached = self.rank_bytes(<uint8_t*>self.cards.buf + start * self.width, start, stop - start)
+                    reached += start
+                else:
+                    reached = self.rank_copies(start, stop)
+                if reached < stop:
+                    with self.lock:
+                        self.stop = min(self.stop, reached)
+                quota -= CLAIM_ROWS
+        return quota <= 0
+
+    cdef Py_ssize_t rank_copies(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
+        cdef uint8_t rows[BLOCK_ROWS * IDS]
+        cdef Py_ssize_t ranked
+        cdef int count
+        while start < stop:
+            count = <int>min(stop - start, <Py_ssize_t>BLOCK_ROWS)
+            copy_rows(&self.cards, start, count, rows, self.width)
+            if self.own < self.width:
+                copy_rows(&self.board, start, count, rows + self.own, self.width)
+            ranked = self.rank_bytes(rows, start, count)
+            start += ranked
+            if ranked < count:
+                break
+        return start
+
+    cdef Py_ssize_t rank_bytes(self, const uint8_t* rows, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+        """Returns how many rows it ranked before a bad one."""
+        cdef int16_t* out = <int16_t*>self.out.buf + first
+        cdef Py_ssize_t row, start = rank_rows_avx2(&self.format, rows, count, out) if self.avx2 else 0
+        cdef CardSet cards
+        cdef uint64_t hole
+        cdef int width = self.width, own = self.own
+        for row in range(start, count):
+            cards = no_cards()
+            if not add_ids(&cards, rows + row * width, own):
+                return row
+            hole = cards.bits
+            if not add_ids(&cards, rows + row * width + own, width - own) or not deck_holds(&self.rules, cards.bits):
+                return row
+            if self.rules.omaha:
+                out[row] = omaha_strength(self.table, hole, cards.bits - hole)
+            else:
+                out[row] = best_strength(self.table, cards, width)
+        return count
+
+
+def types_by_strength(game):
+    """The `HandType` number of each strength from 0, or zero where the game's deck has no such strength."""
+    cdef const RankTable* table = rank_table(rules_of(game).ranking)
+    cdef uint8_t types[STRENGTH_SLOTS]
+    cdef int strength
+    for strength in range(STRENGTH_SLOTS):
+        types[strength] = shape_type(table.shapes[strength])
+    return (<char*>types)[:STRENGTH_SLOTS]

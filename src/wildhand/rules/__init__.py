@@ -1,0 +1,1 @@
+"""Games, hand types, and the plain five-card ranking from which the tables are made."""

@@ -1,0 +1,104 @@
+"""`Game`: which cards there are, which of them may play, and what a joker may be."""
+
+cimport cython
+
+from wildhand.cards.cardset cimport JOKER, SINGLE, id_of_bit, lowest_bit
+
+from wildhand.cards.names import ASCII_NAMES
+from wildhand.errors import CardError, GameError
+from wildhand.options import one_of, shown, whole_number
+
+HOLE_SIZES = {"holdem": 2, "omaha": 4, "omaha5": 5, "omaha6": 6}
+LOWEST_RANKS = {"full": 0, "short": 4, "short-trips": 4}
+WILD_RULES = ("unique", "any", "bug")
+
+# Each (deck, wild) orders hands in its own way, and has its own rank table.
+RANKINGS = tuple([(deck, wild) for deck in LOWEST_RANKS for wild in WILD_RULES])
+
+
+@cython.final
+cdef class Game:
+    """The rules of a game. Frozen, hashable and picklable.
+
+    variant: "holdem", or "omaha", "omaha5" or "omaha6", in which exactly two hole cards play.
+    deck: "full"; "short" (six to ace, a flush beats a full house); "short-trips" (and trips beat a straight).
+    jokers: how many the deck holds, 0 to 2.
+    wild: a joker is any card not among the five played ("unique"), any card at all ("any"), or an ace unless it
+        completes a straight or a flush ("bug").
+    """
+
+    def __cinit__(self, variant="holdem", deck="full", jokers=0, wild="unique"):
+        cdef int card
+        self.variant = one_of("variant", variant, HOLE_SIZES)
+        self.deck = one_of("deck", deck, LOWEST_RANKS)
+        self.jokers = read_joker_count(jokers)
+        self.wild = one_of("wild", wild, WILD_RULES)
+        if self.wild != "unique" and self.jokers == 0:
+            raise GameError(f"wild={self.wild!r} is a rule for jokers, so jokers must be 1 or 2")
+        self.rules = Rules(
+            ranking=RANKINGS.index((self.deck, self.wild)),
+            hole=HOLE_SIZES[self.variant],
+            omaha=self.variant != "holdem",
+            lowest_id=4 * LOWEST_RANKS[self.deck],
+            jokers=self.jokers,
+            missing=0,
+        )
+        for card in range(self.rules.lowest_id):
+            self.rules.missing |= SINGLE[card].bits
+
+    def __init__(self, variant="holdem", deck="full", jokers=0, wild="unique"):
+        # Only the signature: the fields are set in __cinit__, which cannot be called again.
+        pass
+
+    cdef tuple fields(self):
+        return self.variant, self.deck, self.jokers, self.wild
+
+    def __reduce__(self):
+        return Game, self.fields()
+
+    def __eq__(self, other):
+        return self.fields() == (<Game>other).fields() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self):
+        return hash(self.fields())
+
+    def __repr__(self):
+        return f"Game(variant={self.variant!r}, deck={self.deck!r}, jokers={self.jokers}, wild={self.wild!r})"
+
+
+cdef int read_joker_count(object jokers) except -1:
+    if type(jokers) is int and 0 <= jokers <= 2:
+        return jokers
+    return whole_number("jokers", jokers, 0, 2)
+
+
+cdef int refuse_game(object game) except -1:
+    raise GameError(f"game must be a Game, such as Game(jokers=2), not {shown(game)}")
+
+
+cdef int refuse_cards(const Rules* rules, uint64_t bits) except -1:
+    if bits & rules.missing:
+        name = ASCII_NAMES[id_of_bit(lowest_bit(bits & rules.missing))]
+        raise CardError(f"{name} is not in the short deck, which runs from six to ace")
+    return refuse_jokers(jokers_in(bits), rules.jokers, "game=Game(jokers=2)")
+
+
+cdef int refuse_jokers(int held, int deck_jokers, str advice) except -1:
+    given = "a joker is" if held == 1 else f"{held} jokers are"
+    raise CardError(f"{given} given, but the deck has {deck_jokers or 'none'}; pass {advice}")
+
+
+cdef Game DEFAULT_GAME = Game(jokers=2)
+DEFAULT_RULES = DEFAULT_GAME.rules
+
+
+def checked_game(game):
+    """The `Game` that a ranking call's `game` argument means."""
+    rules_of(game)
+    return DEFAULT_GAME if game is None else game
+
+
+def deck_ids(game):
+    """The ids in a game's deck, where the two jokers are 52 and 53."""
+    cdef const Rules* rules = rules_of(game)
+    return range(rules.lowest_id, JOKER + rules.jokers)

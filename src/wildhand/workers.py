@@ -1,0 +1,108 @@
+"""Runs numbered chunks of work on threads that live for one call, so that `fork` leaves nothing behind.
+
+A chunk releases the GIL and takes some 10 to 20 ms: long enough that retaking the GIL is cheap, short enough that
+the caller, which works too, sees Ctrl-C in time.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+
+from wildhand.options import whole_number
+
+TYPE_CHECKING = False  # importing `typing` would double the package's import time
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    _Result = TypeVar("_Result")
+
+MOST_THREADS = 256
+CHUNK_NANOSECONDS = 15_000_000
+THREAD_NANOSECONDS = 400_000  # the least work that repays starting a thread
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def thread_count(threads: object, nanoseconds: float) -> int:
+    """How many threads to use for about this much work, when the `threads` argument allows them."""
+    allowed = None if threads is None else whole_number("threads", threads, 1)
+    useful = int(min(nanoseconds / THREAD_NANOSECONDS, MOST_THREADS))
+    return 1 if useful < 2 else min(useful, allowed or usable_cores())
+
+
+def run_chunks(work: Callable[[int], _Result], count: int, threads: int, collect: Callable[[_Result], object]) -> None:
+    """Call `collect(work(n))` for each n below `count`, until `collect` returns False.
+
+    `collect` runs on the caller's thread and in order, errors included, so no result depends on `threads`.
+    """
+    threads = min(threads, count)
+    if threads > 1:
+        _run_on_threads(work, count, threads, collect)
+        return
+    for number in range(count):
+        if collect(work(number)) is False:
+            return
+
+
+def _run_on_threads(
+    work: Callable[[int], _Result], count: int, threads: int, collect: Callable[[_Result], object]
+) -> None:
+    import threading
+
+    changed = threading.Condition()
+    results: dict[int, _Result] = {}
+    errors: dict[int, Exception] = {}
+    claimed = collected = 0
+
+    def may_claim() -> bool:
+        # The look-ahead bounds the results held in memory.
+        return claimed < min(count, collected + 4 * threads)
+
+    def next_is_ready() -> bool:
+        return collected in results or collected in errors
+
+    def work_until(done: Callable[[], bool]) -> None:
+        nonlocal claimed
+        while True:
+            with changed:
+                changed.wait_for(lambda: done() or may_claim())
+                if done():
+                    return
+                number = claimed
+                claimed += 1
+            try:
+                results[number] = work(number)
+            except Exception as error:
+                errors[number] = error
+            with changed:
+                changed.notify_all()
+
+    helpers = []
+    try:
+        for _ in range(threads - 1):
+            helper = threading.Thread(target=work_until, args=(lambda: claimed >= count,), daemon=True)
+            try:
+                helper.start()
+            except RuntimeError:  # the system allows no more threads: the ones we have do the work
+                break
+            helpers.append(helper)
+        while collected < count:
+            work_until(next_is_ready)
+            if collected in errors:
+                raise errors[collected]
+            if collect(results.pop(collected)) is False:
+                return
+            with changed:
+                collected += 1
+                changed.notify_all()
+    finally:
+        with changed:
+            count = 0
+            changed.notify_all()
+        for helper in helpers:
+            helper.join()

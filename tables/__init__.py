@@ -1,0 +1,1 @@
+"""The generated tables, which ship as this package. README.md gives their format."""

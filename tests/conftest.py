@@ -1,0 +1,46 @@
+import pytest
+
+import wildhand
+from wildhand.cli.main import main
+
+BACKENDS = sorted({"scalar", wildhand.backend()})
+
+
+def pytest_addoption(parser):
+    parser.addoption("--exhaustive", action="store_true", help="check every hand under every rule, not a sample")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--exhaustive"):
+        items[:] = [item for item in items if "exhaustive" not in {mark.name for mark in item.iter_markers()}]
+
+
+@pytest.fixture(params=BACKENDS)
+def backend(request, monkeypatch):
+    monkeypatch.setenv("WILDHAND_BACKEND", request.param)
+    assert wildhand.backend() == request.param
+    return request.param
+
+
+@pytest.fixture
+def each_backend(monkeypatch):
+    """Iterating over `each_backend()` switches to each back end in turn."""
+
+    def switch():
+        for name in BACKENDS:
+            monkeypatch.setenv("WILDHAND_BACKEND", name)
+            yield name
+
+    return switch
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `wildhand`, and returns its status, output and errors."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as ended:
+            main([str(argument) for argument in arguments])
+        return (ended.value.code or 0, *capsys.readouterr())
+
+    return run

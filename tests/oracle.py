@@ -1,0 +1,83 @@
+"""Compiles and wraps oracle.c, the tests' own exhaustive evaluator."""
+
+import ctypes
+import functools
+import itertools
+import os
+import shlex
+import subprocess
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+DECKS = ("full", "short", "short-trips")
+WILDS = ("unique", "any", "bug")
+POINTER, INT, LONG = ctypes.c_void_p, ctypes.c_int, ctypes.c_long
+
+
+@functools.cache
+def library():
+    with tempfile.TemporaryDirectory() as folder:
+        built = Path(folder, "oracle.so")
+        source = Path(__file__).with_suffix(".c")
+        compiler = shlex.split(os.environ.get("CC", "cc"))
+        subprocess.run([*compiler, "-O3", "-shared", "-fPIC", "-o", built, source], check=True)
+        loaded = ctypes.CDLL(str(built))
+    loaded.oracle_new.restype = loaded.oracle_types.restype = POINTER
+    loaded.oracle_types.argtypes = [POINTER]
+    loaded.oracle_rank.argtypes = [POINTER, POINTER, LONG, INT, POINTER]
+    loaded.oracle_combinations.argtypes = [POINTER, INT, INT, POINTER, LONG]
+    loaded.oracle_combinations.restype = LONG
+    return loaded
+
+
+@functools.cache
+def handle(deck, wild):
+    return library().oracle_new(DECKS.index(deck), WILDS.index(wild))
+
+
+def first_card(deck):
+    return 0 if deck == "full" else 16
+
+
+def types(deck="full"):
+    """The type number of each strength."""
+    return np.frombuffer(ctypes.string_at(library().oracle_types(handle(deck, "unique")), 8000), np.uint8)
+
+
+def rank_sorted(rows, deck="full", wild="unique"):
+    out = np.empty(rows.shape[:-1], np.int16)
+    library().oracle_rank(handle(deck, wild), rows.ctypes.data, out.size, rows.shape[-1], out.ctypes.data)
+    return out
+
+
+def rank(rows, deck="full", wild="unique"):
+    """The best five of each row. Two jokers may both be 52."""
+    rows = np.ascontiguousarray(np.sort(np.array(rows, np.uint8), axis=-1))
+    rows[..., -1] += (rows[..., -2] == 52) & (rows[..., -1] == 52)
+    rows[..., -2] -= rows[..., -2] == 53
+    return rank_sorted(rows, deck, wild)
+
+
+def rank_in_game(holes, boards, game):
+    """Rows of hole cards with rows of board cards, under any game's rule for which cards play."""
+    holes, boards = np.asarray(holes, np.uint8), np.asarray(boards, np.uint8)
+    if game.variant == "holdem":
+        return rank(np.concatenate([holes, boards], axis=-1), game.deck, game.wild)
+    choices = itertools.product(
+        itertools.combinations(range(holes.shape[-1]), 2), itertools.combinations(range(boards.shape[-1]), 3)
+    )
+    fives = [np.concatenate([holes[..., two], boards[..., three]], axis=-1) for two, three in choices]
+    return rank(fives, game.deck, game.wild).max(axis=0)
+
+
+def every_hand(size, deck="full", chunk=1_000_003):
+    """Every combination of the deck with two jokers, as sorted rows, a chunk at a time."""
+    upcoming = np.arange(first_card(deck), first_card(deck) + size, dtype=np.uint8)
+    while True:
+        rows = np.empty((chunk, size), np.uint8)
+        count = library().oracle_combinations(upcoming.ctypes.data, size, 54, rows.ctypes.data, chunk)
+        if not count:
+            return
+        yield rows[:count]

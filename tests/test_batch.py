@@ -1,0 +1,165 @@
+import itertools
+
+import numpy as np
+import pytest
+
+import oracle
+from support import EVERY_GAME, HOLE_SIZES, assert_interruptible, game_name, random_rows
+from wildhand import CardError, Game, GameError, backend, evaluate, evaluate_batch, hand_types
+
+ROWS = random_rows(1, 1000, 7, crowded=True)
+STRENGTHS = oracle.rank(ROWS)
+
+
+@pytest.mark.usefixtures("backend")
+class TestOnEachBackend:
+    @pytest.mark.parametrize("size", [5, 6, 7, 8])
+    def test_every_length(self, size):
+        rows = random_rows(size, 600, size, crowded=True)
+        expected = oracle.rank(rows)
+        for length in [*range(71), 255, 256, 257, 289, 600]:
+            found = evaluate_batch(rows[:length])
+            assert found.dtype == np.int16
+            assert np.array_equal(found, expected[:length])
+
+    @pytest.mark.parametrize("game", EVERY_GAME, ids=game_name)
+    def test_every_game(self, game):
+        size = HOLE_SIZES[game.variant]
+        for shared, crowded in itertools.product((3, 4, 5), (False, True)):
+            rows = random_rows(shared, 1500, size + shared, game.deck, crowded=crowded)
+            holes, boards = rows[:, :size], rows[:, size:]
+            assert np.array_equal(evaluate_batch(holes, boards, game=game), oracle.rank_in_game(holes, boards, game))
+
+    @pytest.mark.parametrize("dtype", ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", ">i4", object])
+    def test_dtypes_and_strides(self, dtype):
+        rows = ROWS.astype(dtype)
+        for view in (rows, np.asfortranarray(rows), rows[:, ::-1], np.repeat(rows, 2, axis=1)[:, ::2]):
+            assert np.array_equal(evaluate_batch(view), STRENGTHS)
+        assert np.array_equal(evaluate_batch(rows[::-3]), STRENGTHS[::-3])
+
+    def test_either_id_is_either_joker(self):
+        for joker in (52, 53):
+            assert np.array_equal(evaluate_batch(np.where(ROWS >= 52, joker, ROWS).astype(np.uint8)), STRENGTHS)
+
+    def test_leading_axes_broadcast(self):
+        deals = random_rows(2, 200, 11)
+        holes, boards = deals[:, :6].reshape(200, 3, 2), deals[:, None, 6:]
+        expected = [[evaluate(hole, board[0]) for hole in seats] for seats, board in zip(holes, boards, strict=True)]
+        assert evaluate_batch(holes, boards).tolist() == expected
+        assert evaluate_batch(boards, holes).tolist() == expected
+
+    @pytest.mark.parametrize("size", [5, 6, 7])
+    @pytest.mark.parametrize("bad_row", [0, 31, 32, 255, 300, 999])
+    def test_an_error_names_the_first_bad_row(self, size, bad_row):
+        good = random_rows(4, 1000, size, "short", jokers=0)
+        faults = [
+            ([54], None, "54 is no card id"),
+            ([255], None, "255 is no card id"),
+            ([0, 0], None, "2c is given twice"),
+            ([51, 51], None, "As is given twice"),
+            ([51, 51, 52], None, "As is given twice"),
+            ([52, 53, 52], None, "third joker"),
+            ([53], Game(), "deck has none"),
+            ([52, 52], Game(jokers=1), "deck has 1"),
+            ([15], Game(deck="short"), "5s is not in the short deck"),
+        ]
+        for shift, (ids, game, message) in enumerate(faults):
+            rows = good.copy()
+            rows[-1, 0] = 99
+            rows[bad_row] = np.roll([*ids, *range(20, 20 + size - len(ids))], shift)
+            with pytest.raises(CardError, match=f"row {bad_row}, .*{message}"):
+                evaluate_batch(rows, game=game)
+
+    def test_threads_agree_and_report_the_first_bad_row(self):
+        rows = np.tile(ROWS, (2000, 1))
+        for threads in (1, 2, 5, None):
+            assert np.array_equal(evaluate_batch(rows, threads=threads), np.tile(STRENGTHS, 2000))
+        rows[[999_999, 1_000_001], 0] = 77
+        with pytest.raises(CardError, match="row 999999,"):
+            evaluate_batch(rows, threads=2)
+
+
+@pytest.mark.parametrize(("dtype", "value"), [("i1", -1), ("i2", 256), ("i4", -256), ("i8", 2**32), ("u8", 2**63)])
+def test_ids_are_never_wrapped(dtype, value):
+    rows = np.tile(np.arange(1, 8), (4, 10, 1)).astype(dtype)
+    rows[2, 3, 0] = value
+    with pytest.raises(CardError, match=rf"row \(2, 3\), cards: {value} is no card id"):
+        evaluate_batch(rows)
+
+
+def test_lists_text_and_single_hands():
+    assert np.array_equal(evaluate_batch(ROWS.tolist()), STRENGTHS)
+    assert evaluate_batch([["As", "Ks"], [0, "W"]], "Qs Js Ts").tolist() == [7462, evaluate("2c W Qs Js Ts")]
+    assert evaluate_batch(ROWS[0]).shape == ()
+    assert evaluate_batch(iter(ROWS[0])) == STRENGTHS[0]
+    assert np.array_equal(evaluate_batch(ROWS, []), STRENGTHS)
+
+
+def test_out():
+    out = np.zeros(2000, np.int16)
+    for view in (out[:1000], out[::2]):
+        assert evaluate_batch(ROWS, out=view) is view
+        assert np.array_equal(view, STRENGTHS)
+    rows = ROWS.astype(np.int16)
+    assert np.array_equal(evaluate_batch(rows, out=rows.ravel()[-1000:]), STRENGTHS)
+    with pytest.raises(TypeError, match="int16"):
+        evaluate_batch(ROWS, out=np.zeros(1000, np.int32))
+    with pytest.raises(GameError, match="shape"):
+        evaluate_batch(ROWS, out=out)
+    with pytest.raises(GameError, match="read-only"):
+        evaluate_batch(ROWS, out=np.broadcast_to(out[:1], 1000))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        ([ROWS.astype(float)], TypeError),
+        ([ROWS > 20], TypeError),
+        ([[[True, 2, 3, 4, 5]]], TypeError),
+        ([[[None, 2, 3, 4, 5]]], TypeError),
+        ([None], TypeError),
+        ([np.ma.masked_equal(ROWS, 5)], TypeError),
+        ([[[2**70, 2, 3, 4, 5]]], CardError),
+        ([[[1, 2, 3, 4, 5], [1, 2]]], CardError),
+        ([np.array(5)], CardError),
+        ([ROWS[:, :4]], CardError),
+        ([np.zeros((3, 55), np.uint8)], CardError),
+        ([ROWS[:, :2], ROWS[:5, 2:]], CardError),
+    ],
+    ids=itertools.count(),
+)
+def test_bad_arrays(arguments, error):
+    with pytest.raises(error):
+        evaluate_batch(*arguments)
+
+
+@pytest.mark.parametrize("threads", [0, -1, 1.5, True])
+def test_bad_thread_counts(threads):
+    with pytest.raises(GameError, match="threads"):
+        evaluate_batch(ROWS, threads=threads)
+
+
+def test_an_unknown_backend_is_an_error(monkeypatch):
+    monkeypatch.setenv("WILDHAND_BACKEND", "sse")
+    with pytest.raises(GameError, match="WILDHAND_BACKEND"):
+        backend()
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_ctrl_c(threads):
+    rows = np.broadcast_to(np.arange(30, dtype=np.uint8), (2 * 10**9, 30))
+    assert_interruptible(lambda: evaluate_batch(rows, threads=threads))
+
+
+def test_hand_types():
+    found = hand_types(STRENGTHS.reshape(10, 100))
+    assert found.dtype == np.uint8
+    assert np.array_equal(found.ravel(), oracle.types()[STRENGTHS])
+    assert hand_types([1, 1404, 1413], game=Game(deck="short", jokers=1, wild="any")).tolist() == [1, 10, 11]
+    assert hand_types([]).shape == (0,)
+    for strengths, game in [([0], None), ([-1], None), ([7463], None), ([2**70], None), ([1405], Game(deck="short"))]:
+        with pytest.raises(GameError, match="no hand"):
+            hand_types(strengths, game=game)
+    for strengths in ([1.0], np.ones(2), [True]):
+        with pytest.raises(TypeError):
+            hand_types(strengths)

@@ -1,0 +1,94 @@
+"""Single hands, batches and the interpolated probability."""
+
+import ctypes
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+import holdem_hand_evaluator
+import numpy as np
+import pkrbot
+from numpy.typing import ArrayLike, NDArray
+from pokerfast import equity as ompeval
+
+from benchmarks.timing import Row, duration, race, require, speedup
+from wildhand import Card, evaluate, evaluate_batch, format_cards, hand_probability
+
+CALLS = 10_000
+BATCH_ROWS = 5_000_000
+
+
+def random_hands(count: int, size: int, deck_size: int) -> NDArray[np.uint8]:
+    generator = np.random.default_rng(deck_size)
+    decks = np.tile(np.arange(deck_size, dtype=np.uint8), (count, 1))
+    return np.ascontiguousarray(generator.permuted(decks, axis=1, out=decks)[:, :size])
+
+
+def text(cards: Sequence[int]) -> str:
+    return format_cards(cards).replace(" ", "")
+
+
+def same_order(ours: ArrayLike, theirs: ArrayLike) -> bool:
+    """Peers number hands in their own ways, so compare the order, ties included."""
+    return np.array_equal(np.unique(ours, return_inverse=True)[1], np.unique(theirs, return_inverse=True)[1])
+
+
+def call_each(function: Callable[..., object], *arguments: Sequence[object]) -> Callable[[], None]:
+    """A plain Python loop over different hands, as a user would write it."""
+
+    def with_one() -> None:
+        for first in arguments[0]:
+            function(first)
+
+    def with_two() -> None:
+        for first, second in pairs:
+            function(first, second)
+
+    pairs = list(zip(*arguments, strict=True))
+    return with_one if len(arguments) == 1 else with_two
+
+
+def single_hands() -> Iterator[Row]:
+    hands = random_hands(CALLS, 7, 52).tolist()
+    peer_cards = [pkrbot.Card(str(Card(card))) for card in range(52)]
+    our_lists = [[Card(card) for card in hand] for hand in hands]
+    peer_lists = [[peer_cards[card] for card in hand] for hand in hands]
+    texts = [text(hand) for hand in hands]
+    for work, our_input, against, peer, peer_input, target in [
+        ("a list of 7 `Card`s", our_lists, "pkrbot", pkrbot.evaluate, peer_lists, 1.5),
+        ("a 14-character string", texts, "holdem-hand-evaluator", holdem_hand_evaluator.evaluate_hand, texts, 3),
+    ]:
+        require(same_order(list(map(evaluate, our_input)), list(map(peer, peer_input))), work)
+        ours, theirs = race(call_each(evaluate, our_input), call_each(peer, peer_input), rounds=101)
+        yield speedup(f"`evaluate`, {work}", ours / CALLS, against, theirs / CALLS, target)
+
+
+def batches() -> Iterator[Row]:
+    plain, with_jokers = random_hands(BATCH_ROWS, 7, 52), random_hands(BATCH_ROWS, 7, 54)
+    out, peer_out = np.zeros(BATCH_ROWS, np.int16), (ctypes.c_uint16 * BATCH_ROWS)()
+    peer = partial(ompeval._load().pf_evaluate, plain.tobytes(), BATCH_ROWS, 7, peer_out)
+    one, two = (partial(evaluate_batch, with_jokers, out=out, threads=threads) for threads in (1, 2))
+    ours, theirs = race(one, peer)
+    require(same_order(evaluate_batch(plain), np.asarray(peer_out)), "batch of 52 cards")
+    expected = [evaluate(hand) for hand in with_jokers[::50].tolist()]
+    require(out[::50].tolist() == expected, "batch with jokers")
+    yield speedup("`evaluate_batch`, 5 million rows of 7", ours, "OMPEval (pokerfast)", theirs, 5)
+    alone, together = race(one, two, rounds=101)
+    require(out[::50].tolist() == expected, "batch on two threads")
+    yield speedup("the same on two threads", together, "our one thread", alone, 1.7)
+
+
+def probabilities() -> Iterator[Row]:
+    require(abs(hand_probability("3dW", "2s4s5sKs") - 0.891174) < 1e-5, "hand_probability")
+    hands = random_hands(CALLS, 7, 54).tolist()
+    holes, texts = [text(hand[:2]) for hand in hands], [text(hand) for hand in random_hands(CALLS, 7, 52).tolist()]
+    for street, size in [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)]:
+        boards = [text(hand[2 : 2 + size]) for hand in hands]
+        ours, base = race(call_each(hand_probability, holes, boards), call_each(evaluate, texts), rounds=101)
+        times = duration(ours / CALLS), "our `evaluate`", duration(base / CALLS)
+        yield Row(f"`hand_probability`, {street}", *times, f"{ours / base:.2f} as long", "at most 4", ours <= 4 * base)
+
+
+def rows() -> Iterator[Row]:
+    yield from single_hands()
+    yield from batches()
+    yield from probabilities()

@@ -1,0 +1,75 @@
+"""Time and memory of whole processes: start-up and the generator. Memory is read from /proc, so this needs Linux."""
+
+import compileall
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import wildhand
+from benchmarks.timing import Row, duration, race
+from wildhand.lookup.files import package_folder
+
+# Not getrusage: its peak includes the process that started this one.
+_PRINT_PEAK = "\nprint(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+
+_GENERATE = """
+from wildhand.generate import build
+from wildhand.lookup import files
+for name, payload in build.{}(2).items():
+    assert payload == files.read_payload(files.package_folder(), name)
+"""
+
+
+def peak_megabytes(script: str, *flags: str, folder: str | None = None) -> float:
+    """Run a script in a new interpreter."""
+    return int(subprocess.check_output([sys.executable, *flags, "-c", script + _PRINT_PEAK], cwd=folder)) * 1024 / 1e6
+
+
+def limit(work: str, value: float, most: float, unit: str, against: str = "", theirs: str = "") -> Row:
+    return Row(work, f"{value:.3g} {unit}", against, theirs, "", f"{most} {unit}", value <= most)
+
+
+def start_up() -> Iterator[Row]:
+    # A compiled copy, run without site-packages: the hook of an editable install imports much of what we need.
+    with tempfile.TemporaryDirectory() as folder:
+        package = shutil.copytree(wildhand.__path__[0], Path(folder, "wildhand"))
+        shutil.copytree(package_folder(), package / "tables", dirs_exist_ok=True)
+        compileall.compile_dir(package, quiet=1, force=True)
+        script = "import os, wildhand; assert wildhand.evaluate('AsKsQsJsW') == 7462"
+        first, bare = (partial(peak_megabytes, code, "-S", folder=folder) for code in (script, "import os"))
+        ours, theirs = race(first, bare, rounds=41)
+        more_time = 1e3 * (ours - theirs)
+        yield limit("import and first `evaluate`: more time", more_time, 25, "ms", "bare Python", duration(theirs))
+        yield limit("the same: more memory", first() - bare(), 8, "MB", "bare Python", f"{bare():.3g} MB")
+
+
+def table_megabytes(*patterns: str) -> float:
+    return sum(path.stat().st_size for pattern in patterns for path in Path(package_folder()).glob(pattern)) / 1e6
+
+
+def timed_peak(script: str) -> tuple[float, float]:
+    start = time.perf_counter()
+    megabytes = peak_megabytes(script)
+    return time.perf_counter() - start, megabytes
+
+
+def generator() -> Iterator[Row]:
+    java = "texas_algorithm (its own figure)"
+    seconds, megabytes = timed_peak(_GENERATE.format("generate_core"))
+    size = table_megabytes("ranks-full-unique.bin", "positions.bin", "probability-*.bin")
+    yield limit("rank and probability tables, two threads", seconds, 60, "s", java, "10 h on 8 cores")
+    yield limit("the same: memory", megabytes, 500, "MB", java, "8 GB")
+    yield limit("the same: files", size, 5, "MB", java, "220 MB")
+    seconds, _ = timed_peak(_GENERATE.format("generate"))
+    yield limit("all tables, two threads", seconds, 300, "s")
+    yield limit("the same: files", table_megabytes("*.bin"), 10, "MB")
+
+
+def rows() -> Iterator[Row]:
+    yield from start_up()
+    yield from generator()
