@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from support import run_python
+from terminal import Terminal
 
 FLUSH = {
     "cards": ["W", "7s", "5s", "3s", "2s"],
@@ -78,6 +79,14 @@ def test_dump(command):
         ("tables check no-such-folder", "missing"),
         ("tables build /dev/null/tables", "cannot make the folder"),
         ("tables dump --cards 4", "--cards"),
+        ("odds AA AA AA", "cannot all be dealt"),
+        ("odds AsW KK", "pass --jokers 2"),
+        ("odds AW KK", "pass --jokers 2"),
+        ("odds AA KK,Kx", "seat 2: cannot read 'Kx'"),
+        ("odds AA KK --method exact --trials 5", "cannot go with"),
+        ("odds AA KK QQ --grid", "two players"),
+        ("odds AA --opponents 30", "seats 23"),
+        ("range AKs:2", "between 0 and 1"),
         ("worst", "No such command"),
     ],
 )
@@ -97,3 +106,61 @@ def test_a_closed_pipe_ends_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_exact_probability(command):
+    document = json.loads(command("probability", "3d", "Ad", "--board", "2s4s5sKs", "--exact", "--json")[1])
+    assert document == {"probability": (21918 + 7755 / 2) / 51888, "exact": True, "jokers": 2}
+
+
+def test_odds(command):
+    assert command("odds", "Ah", "Kh", "QsQc", "--dead", "Qd", "2h")[1].splitlines() == [
+        "Dead: Qd 2h   Game: hold'em, full deck, no jokers",
+        "Seat  Hand      Win    Tie  Equity",
+        "   1  Ah Kh  49.85%  0.42%  50.06%",
+        "   2  Qs Qc  49.73%  0.42%  49.94%",
+        "Exact: 1,370,754 deals",
+    ]
+    document = json.loads(command("odds", "AhKh", "QsQc", "--json")[1])
+    first = {"win": 0.4601788, "tie": 0.0039315449, "equity": 0.4621445725, "stderr": 0}
+    assert document.pop("players")[0] == pytest.approx(first, abs=1e-9)
+    assert document == {"exact": True, "deals": 1712304, "seed": None}
+
+
+def test_sampled_odds(command):
+    spot = ["odds", "As", "*", "JK", "--opponents", 2, "--trials", 5000, "--seed", 3]
+    document = json.loads(command(*spot, "--json")[1])
+    assert (len(document["players"]), document["exact"], document["deals"], document["seed"]) == (4, False, 5000, 3)
+    assert command(*spot)[1].endswith("Sampled: 5,000 deals, seed 3\n")
+    assert len(json.loads(command("odds", "AA", "--json")[1])["players"]) == 2
+
+
+def test_detailed_odds(command):
+    spot = ["odds", "AhKh", "QsQc", "--board", "2h7h9cTd", "--detail"]
+    document = json.loads(command(*spot, "--json")[1])
+    assert document["players"][0]["hand_types"]["flush"] == 9 / 44
+    assert document["outcomes"] == [{"winners": [1], "share": 29 / 44}, {"winners": [0], "share": 15 / 44}]
+    assert ["Flush", "20.45%", "0.00%"] in [line.split() for line in command(*spot)[1].splitlines()]
+
+
+def test_grids(command):
+    lines = command("odds", "random", "--grid")[1].splitlines()[2:]
+    assert [len(line.split()) for line in lines] == [13] * 26
+    assert [line.split()[:2] for line in lines[:4]] == [["AA", "AKs"], ["85.2", "67.0"], ["AKo", "KK"], ["65.3", "82.4"]]
+    document = json.loads(command("odds", "AA,KK", "QQ", "--grid", "--json")[1])
+    assert (list(document["grid"]), len(document["hands"])) == (["AA", "KK"], 12)
+
+    lines = command("range", "AA,", "AKs:0.5", "AW", "--jokers", 1)[1].splitlines()
+    assert lines[0].startswith("Range: AW,AA,AKs:0.5")
+    assert (lines[2].split()[:3], lines[-2].split()[0]) == (["100%", "50%", "."], "100%")
+    document = json.loads(command("range", "22", "--json")[1])
+    assert (document["combinations"], document["hands"][0]) == (6, {"cards": ["2s", "2h"], "weight": 1})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_long_work_shows_a_bar_on_a_terminal_and_stops_on_ctrl_c():
+    with Terminal("odds", "AhKh", "--opponents", 5, "--trials", 10**13) as terminal:
+        terminal.expect("Sampling, seat 1 at 3")
+        terminal.type("\x03")
+        assert terminal.finish() == 130
+        assert "Traceback" not in terminal.seen

@@ -10,12 +10,11 @@ from pathlib import Path
 import click
 
 import wildhand
-from benchmarks import ranking, resources
-from benchmarks.timing import HEADER
+from benchmarks import interpolation, odds, ranking, resources, timing
 from wildhand.workers import usable_cores
 
-SECTIONS = {"ranking": ranking.rows, "resources": resources.rows}
-PEERS = ("pkrbot", "holdem-hand-evaluator", "pokerfast")
+SECTIONS = {"ranking": ranking, "odds": odds, "resources": resources, "interpolation": interpolation}
+PEERS = ("pkrbot", "holdem-hand-evaluator", "pokerfast", "xiapl", "poker-equity", "phevaluator")
 
 
 def processor() -> str:
@@ -31,8 +30,8 @@ def benchmark(sections: tuple[str, ...]) -> None:
     print(f"{processor()}, {usable_cores()} cores, {wildhand.backend()}; Python {platform.python_version()};")
     print(", ".join(f"{peer} {version(peer)}" for peer in PEERS) + ".")
     for name in sections or SECTIONS:
-        print(f"\n### {name.title()}\n\n{HEADER}")
-        for row in SECTIONS[name]():
+        print(f"\n### {name.title()}\n\n{getattr(SECTIONS[name], 'HEADER', timing.HEADER)}")
+        for row in SECTIONS[name].rows():
             print(row, flush=True)
 
 

@@ -6,7 +6,10 @@ from wildhand.cards.reader import format_cards, parse_cards
 from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
 from wildhand.lookup.cpu import backend
 from wildhand.lookup.store import is_loaded, load
+from wildhand.odds.equity import equity, equity_by_hand
 from wildhand.odds.probability import hand_probability
+from wildhand.odds.ranges.range import Range
+from wildhand.odds.result import Equity
 from wildhand.ranking.batch import evaluate_batch, hand_types
 from wildhand.ranking.best import get_max, showdown
 from wildhand.ranking.hand import Hand, Showdown
@@ -18,10 +21,12 @@ from wildhand.rules.hand_type import HandType
 __all__ = [
     "Card",
     "CardError",
+    "Equity",
     "Game",
     "GameError",
     "Hand",
     "HandType",
+    "Range",
     "RangeError",
     "Showdown",
     "TableFileError",
@@ -29,6 +34,8 @@ __all__ = [
     "backend",
     "cards_from_key",
     "compare",
+    "equity",
+    "equity_by_hand",
     "evaluate",
     "evaluate_batch",
     "format_cards",

@@ -1,14 +1,23 @@
 """The JSON form of results. Cards are ASCII names, a type is its lower-case name, and seats count from 0."""
 
+from collections.abc import Iterable, Mapping
+
+from wildhand.cards.card import Card
+from wildhand.odds.ranges.range import Range
+from wildhand.odds.result import Equity, PlayerEquity
 from wildhand.ranking.hand import Hand, Showdown
 
 Document = dict[str, object]
 
 
+def _names(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
 def hand_document(hand: Hand) -> Document:
     return {
-        "cards": [str(card) for card in hand.cards],
-        "substitutes": [str(card) for card in hand.substitutes],
+        "cards": _names(hand.cards),
+        "substitutes": _names(hand.substitutes),
         "strength": hand.strength,
         "type": hand.type.name.lower(),
         "description": hand.description,
@@ -21,3 +30,28 @@ def showdown_document(result: Showdown) -> Document:
 
 def probability_document(probability: float, exact: bool, jokers: int) -> Document:
     return {"probability": probability, "exact": exact, "jokers": jokers}
+
+
+def _player_document(player: PlayerEquity) -> Document:
+    document: Document = {"win": player.win, "tie": player.tie, "equity": player.equity, "stderr": player.stderr}
+    if player.hand_types is not None:
+        document["hand_types"] = {kind.name.lower(): share for kind, share in player.hand_types.items()}
+    return document
+
+
+def equity_document(result: Equity) -> Document:
+    players = [_player_document(player) for player in result.players]
+    document: Document = {"players": players, "exact": result.exact, "deals": result.deals, "seed": result.seed}
+    if result.outcomes is not None:
+        document["outcomes"] = [{"winners": list(seats), "share": share} for seats, share in result.outcomes.items()]
+    return document
+
+
+def by_hand_document(equities: Mapping[tuple[Card, Card], float], by_class: Mapping[str, float]) -> Document:
+    hands = [{"cards": _names(hand), "equity": equity} for hand, equity in equities.items()]
+    return {"grid": dict(by_class), "hands": hands, "exact": True}
+
+
+def range_document(hands: Range) -> Document:
+    listed = [{"cards": _names(hand), "weight": weight} for hand, weight in hands]
+    return {"range": str(hands), "combinations": len(hands), "hands": listed}

@@ -13,6 +13,10 @@ class RangeError(WildhandError, ValueError):
     """A range that cannot be read, is empty, or cannot be dealt."""
 
 
+class RangeCardError(RangeError, CardError):
+    """A fault in the cards of a range, or in text that could have been meant as cards or as a range."""
+
+
 class GameError(WildhandError, ValueError):
     """An unknown or impossible game, option or seat count."""
 

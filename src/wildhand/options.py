@@ -34,6 +34,14 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
     return number
 
 
+def positive_number(name: str, value: object) -> float:
+    from numbers import Real
+
+    if isinstance(value, bool) or not isinstance(value, Real) or not value < 1e300 or not float(value) > 0:
+        raise GameError(f"{name} must be a positive, finite number, not {shown(value)}")
+    return float(value)
+
+
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise GameError(f"{name} must be one of {', '.join(map(repr, choices))}, not {shown(value)}")

@@ -1,4 +1,4 @@
-"""Runs numbered chunks of work on threads that live for one call, so that `fork` leaves nothing behind.
+"""Runs chunks of work on threads that live for one call, so that `fork` leaves nothing behind.
 
 A chunk releases the GIL and takes some 10 to 20 ms: long enough that retaking the GIL is cheap, short enough that
 the caller, which works too, sees Ctrl-C in time.
@@ -7,7 +7,7 @@ the caller, which works too, sees Ctrl-C in time.
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from wildhand.options import whole_number
 
@@ -15,6 +15,7 @@ TYPE_CHECKING = False  # importing `typing` would double the package's import ti
 if TYPE_CHECKING:
     from typing import TypeVar
 
+    _Chunk = TypeVar("_Chunk")
     _Result = TypeVar("_Result")
 
 MOST_THREADS = 256
@@ -35,22 +36,23 @@ def thread_count(threads: object, nanoseconds: float) -> int:
     return 1 if useful < 2 else min(useful, allowed or usable_cores())
 
 
-def run_chunks(work: Callable[[int], _Result], count: int, threads: int, collect: Callable[[_Result], object]) -> None:
-    """Call `collect(work(n))` for each n below `count`, until `collect` returns False.
+def run_chunks(
+    work: Callable[[_Chunk], _Result], chunks: Iterable[_Chunk], threads: int, collect: Callable[[_Result], object]
+) -> None:
+    """Call `collect(work(chunk))` for each chunk, until `collect` returns False.
 
     `collect` runs on the caller's thread and in order, errors included, so no result depends on `threads`.
     """
-    threads = min(threads, count)
     if threads > 1:
-        _run_on_threads(work, count, threads, collect)
+        _run_on_threads(work, iter(chunks), threads, collect)
         return
-    for number in range(count):
-        if collect(work(number)) is False:
+    for chunk in chunks:
+        if collect(work(chunk)) is False:
             return
 
 
 def _run_on_threads(
-    work: Callable[[int], _Result], count: int, threads: int, collect: Callable[[_Result], object]
+    work: Callable[[_Chunk], _Result], chunks: Iterator[_Chunk], threads: int, collect: Callable[[_Result], object]
 ) -> None:
     import threading
 
@@ -58,25 +60,34 @@ def _run_on_threads(
     results: dict[int, _Result] = {}
     errors: dict[int, Exception] = {}
     claimed = collected = 0
+    closed = False  # no more chunks will be claimed
 
     def may_claim() -> bool:
         # The look-ahead bounds the results held in memory.
-        return claimed < min(count, collected + 4 * threads)
+        return not closed and claimed < collected + 4 * threads
 
-    def next_is_ready() -> bool:
-        return collected in results or collected in errors
+    def caller_is_needed() -> bool:
+        return collected in results or collected in errors or (closed and collected == claimed)
 
     def work_until(done: Callable[[], bool]) -> None:
-        nonlocal claimed
+        nonlocal claimed, closed
         while True:
             with changed:
                 changed.wait_for(lambda: done() or may_claim())
                 if done():
                     return
                 number = claimed
+                try:
+                    chunk = next(chunks)
+                except Exception as error:
+                    if not isinstance(error, StopIteration):
+                        errors[number] = error
+                    closed = True
+                    changed.notify_all()
+                    continue
                 claimed += 1
             try:
-                results[number] = work(number)
+                results[number] = work(chunk)
             except Exception as error:
                 errors[number] = error
             with changed:
@@ -85,24 +96,24 @@ def _run_on_threads(
     helpers = []
     try:
         for _ in range(threads - 1):
-            helper = threading.Thread(target=work_until, args=(lambda: claimed >= count,), daemon=True)
+            helper = threading.Thread(target=work_until, args=(lambda: closed,), daemon=True)
             try:
                 helper.start()
             except RuntimeError:  # the system allows no more threads: the ones we have do the work
                 break
             helpers.append(helper)
-        while collected < count:
-            work_until(next_is_ready)
+        while True:
+            work_until(caller_is_needed)
             if collected in errors:
                 raise errors[collected]
-            if collect(results.pop(collected)) is False:
+            if collected not in results or collect(results.pop(collected)) is False:
                 return
             with changed:
                 collected += 1
                 changed.notify_all()
     finally:
         with changed:
-            count = 0
+            closed = True
             changed.notify_all()
         for helper in helpers:
             helper.join()

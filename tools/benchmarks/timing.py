@@ -2,8 +2,9 @@
 
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 HEADER = "| Work | Ours | Against | Theirs | Ratio | Target | Met |\n|---|---:|---|---:|---:|---:|---|"
 
@@ -56,3 +57,32 @@ def speedup(work: str, ours: float, against: str, theirs: float, target: float) 
 def require(condition: object, what: str) -> None:
     if not condition:
         raise SystemExit(f"wrong answer: {what}")
+
+
+def against_fastest(
+    work: str,
+    ours: Callable[[], float],
+    rivals: Mapping[str, Callable[[], float]],
+    target: float,
+    tolerance: float = 1e-9,
+    units: int = 1,
+) -> Row:
+    """Check every rival's answer, then race the fastest. Times are for one of `units` pieces of work."""
+    answer, first_seconds = ours(), {}
+    for name, rival in rivals.items():
+        start = time.perf_counter()
+        require(abs(rival() - answer) <= tolerance, f"{work}, against {name}")
+        first_seconds[name] = time.perf_counter() - start
+    close = [name for name in rivals if first_seconds[name] < 10 * min(first_seconds.values())]
+    # Quick calls run many times in a row, so that neither side is timed on caches that the other has just emptied.
+    calls = [ours, *(rivals[name] for name in close)]
+    repeats = [int(0.02 / seconds) + 1 for seconds in race(*calls, rounds=1)]
+    rounds = 5 if min(first_seconds.values()) > 0.2 else 15
+    totals = race(*(partial(_repeat, call, times) for call, times in zip(calls, repeats, strict=True)), rounds=rounds)
+    own, *theirs = (total / times / units for total, times in zip(totals, repeats, strict=True))
+    return speedup(work, own, close[theirs.index(min(theirs))], min(theirs), target)
+
+
+def _repeat(call: Callable[[], object], times: int) -> None:
+    for _ in range(times):
+        call()

@@ -1,4 +1,4 @@
-/* Bit scans for GCC, Clang and MSVC. The word must not be zero. */
+/* Bit operations for GCC, Clang and MSVC. A scan's word must not be zero. */
 #ifndef WILDHAND_BITS_H
 #define WILDHAND_BITS_H
 
@@ -20,5 +20,12 @@ static inline int highest_bit(uint64_t word) {
 static inline int lowest_bit(uint64_t word) { return __builtin_ctzll(word); }
 static inline int highest_bit(uint64_t word) { return 63 - __builtin_clzll(word); }
 #endif
+
+/* Without the popcnt instruction, which baseline x86-64 lacks. */
+static inline int count_bits(uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return (int)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
 
 #endif

@@ -12,6 +12,7 @@ from libc.stdint cimport uint64_t
 cdef extern from "wildhand/cards/bits.h" nogil:
     int lowest_bit(uint64_t word)
     int highest_bit(uint64_t word)
+    int count_bits(uint64_t word)
 
 cdef enum:
     ACE = 12
@@ -71,6 +72,15 @@ cdef inline uint64_t long_suits(CardSet cards, int length) noexcept nogil:
 
 cdef inline int id_of_bit(int bit) noexcept nogil:
     return 4 * (bit & 15) + (bit >> 4)
+
+
+cdef inline CardSet cards_of(uint64_t ids) noexcept nogil:
+    """From a mask with bit `id` for each card. Such a mask tells the two jokers apart, as dealing must."""
+    cdef CardSet cards = no_cards()
+    while ids:
+        cards = joined(cards, SINGLE[lowest_bit(ids)])
+        ids &= ids - 1
+    return cards
 
 
 cdef inline int list_ids(uint64_t bits, int* ids) noexcept nogil:

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import click
 
-from wildhand.cli.odds import probability_command
+from wildhand.cli.odds import odds_command, probability_command, range_command
 from wildhand.cli.ranking import best_command, showdown_command
 from wildhand.cli.tables import tables_group
 from wildhand.errors import WildhandError
@@ -26,7 +26,7 @@ def wildhand_group() -> None:
     """
 
 
-for _command in (best_command, showdown_command, probability_command, tables_group):
+for _command in (best_command, showdown_command, probability_command, odds_command, range_command, tables_group):
     wildhand_group.add_command(_command)
 
 

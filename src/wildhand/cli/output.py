@@ -9,7 +9,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from wildhand import Card, Game, Hand
+from wildhand import Card, Game, Hand, HandType
 from wildhand.cards.names import JOKER
 
 _SUIT_COLOURS = ("green", "blue", "red", "")
@@ -53,6 +53,10 @@ def coloured(cards: Iterable[Card]) -> Text:
 def deck_in_words(game: Game) -> str:
     jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers] + (f" ({game.wild})" if game.jokers else "")
     return f"{_VARIANT_NAMES[game.variant]}, {game.deck} deck, {jokers}"
+
+
+def type_in_words(hand_type: HandType) -> str:
+    return hand_type.name.replace("_", " ").capitalize()
 
 
 def show_spot(game: Game, **cards: tuple[Card, ...]) -> None:

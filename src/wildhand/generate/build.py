@@ -9,11 +9,12 @@ from math import comb, inf
 
 from wildhand.errors import TableFileError
 from wildhand.generate.completions import class_examples, probability_payload
+from wildhand.generate.matchups import MATCHUPS, MatchupMaker
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
 from wildhand.lookup import files
 from wildhand.lookup.store import TABLE_NAMES
 from wildhand.rules.game import RANKINGS, Game, deck_ids
-from wildhand.workers import thread_count
+from wildhand.workers import run_chunks, thread_count
 
 # Told the step under way, how much more of it is done, and its size.
 Progress = Callable[[str, int, int], None]
@@ -40,6 +41,7 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
     payloads = generate_core(threads, progress)
     for deck, wild in RANKINGS[1:]:
         payloads[f"ranks-{deck}-{wild}"], _ = _walk(deck, wild, threads, progress)
+    payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
     return {name: payloads[name] for name in TABLE_NAMES}
 
 
@@ -48,6 +50,18 @@ def _walk(deck: str, wild: str, threads: int, progress: Progress) -> tuple[bytes
     report = partial(progress, f"{hands:,} hands, {deck} deck, {wild}")
     census = take_census(deck, wild, threads, lambda more: report(more, hands))
     return rank_payload(census), position_payload(census)
+
+
+def _matchups(ranks: bytes, threads: int, progress: Progress) -> bytes:
+    maker, step = MatchupMaker(ranks), 32
+    parts: list[bytes] = []
+
+    def collect(part: bytes) -> None:
+        parts.append(part)
+        progress(f"{MATCHUPS:,} matchups before the flop", step, MATCHUPS)
+
+    run_chunks(lambda at: maker.run(at, min(at + step, MATCHUPS)), range(0, MATCHUPS, step), threads, collect)
+    return b"".join(parts)
 
 
 def build(folder: str, threads: int | None = None, progress: Progress = quiet) -> None:

@@ -9,7 +9,7 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint16_t, uint32_t, uint64_t
 
 from wildhand.cards.cardset cimport CLASH, JOKER, SINGLE, CardSet, joined, jokers_in, no_cards
-from wildhand.generate.combinations cimport combination_at, next_combination
+from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, FIRST_CLASS, FIRST_KNOWN, known_slot, natural_class
 from wildhand.lookup.store cimport STRENGTH_SLOTS, PositionTable, RankTable
 from wildhand.lookup.strength cimport strength_of_few

@@ -49,9 +49,7 @@ def _run_walk(walk: Walk, size: int, census: Census, threads: int, advance: Call
         advance(int(found[1].sum()))
 
     step = _GROUPS_PER_CHUNK[size]
-    run_chunks(
-        lambda n: walk.run(n * step, min((n + 1) * step, walk.groups)), -(-walk.groups // step), threads, collect
-    )
+    run_chunks(lambda at: walk.run(at, min(at + step, walk.groups)), range(0, walk.groups, step), threads, collect)
 
 
 def rank_payload(census: Census) -> bytes:

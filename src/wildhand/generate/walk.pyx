@@ -8,7 +8,7 @@ cimport cython
 from libc.stdint cimport int64_t, uint16_t
 
 from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, joined, jokers_in, long_suits, lowest_bit, no_cards
-from wildhand.generate.combinations cimport combination_at, next_combination
+from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, RANK_SLOTS, SUIT_SLOTS, rank_slot, suit_slot
 from wildhand.lookup.store cimport STRENGTH_SLOTS
 from wildhand.rules.plain cimport PlainRanking

@@ -10,4 +10,5 @@ cdef enum:
 
 cdef int hole_pairs(uint64_t hole, CardSet* pairs) noexcept nogil
 cdef int board_triples(uint64_t board, CardSet* triples) noexcept nogil
+cdef int omaha_flush(const RankTable* table, int hole_slot, int board_slot) noexcept nogil
 cdef int omaha_strength(const RankTable* table, uint64_t hole, uint64_t board) noexcept nogil

@@ -1,6 +1,6 @@
 """Omaha's choice of cards: two of the hole with three of the board."""
 
-from wildhand.cards.cardset cimport SINGLE, joined, list_ids
+from wildhand.cards.cardset cimport SINGLE, SUIT_MASK, joined, list_ids
 from wildhand.lookup.strength cimport strength_of_few
 
 
@@ -33,4 +33,36 @@ cdef int omaha_strength(const RankTable* table, uint64_t hole, uint64_t board) n
     for triple in range(board_triples(board, triples)):
         for pair in range(pair_count):
             best = max(best, strength_of_few(table, joined(pairs[pair], triples[triple])))
+    return best
+
+
+cdef inline int split_slot(int slot, int* cards) noexcept nogil:
+    """What each card of a suit slot, jokers included, adds to it."""
+    cdef int count = 0, ranks = slot & SUIT_MASK, _
+    while ranks:
+        cards[count] = ranks & -ranks
+        ranks &= ranks - 1
+        count += 1
+    for _ in range(slot >> 13):
+        cards[count] = 1 << 13
+        count += 1
+    return count
+
+
+cdef int omaha_flush(const RankTable* table, int hole_slot, int board_slot) noexcept nogil:
+    """The best flush from the suit slots of the hole and of the board, or zero."""
+    cdef int hole[6]
+    cdef int board[5]
+    cdef int pairs[MOST_HOLE_PAIRS]
+    cdef int first, second, third, pair, pair_count = 0, best = 0
+    for second in range(split_slot(hole_slot, hole)):
+        for first in range(second):
+            pairs[pair_count] = hole[first] + hole[second]
+            pair_count += 1
+    if pair_count:
+        for third in range(2, split_slot(board_slot, board)):
+            for second in range(1, third):
+                for first in range(second):
+                    for pair in range(pair_count):
+                        best = max(best, <int>table.flush[pairs[pair] + board[first] + board[second] + board[third]])
     return best

@@ -3,13 +3,15 @@
 from libc.stdint cimport int32_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport (
-    JOKER, SINGLE, SUIT_MASK, CardSet, jokers_in, long_suits, lowest_bit, naturals_in, suit_length, suit_ranks,
+    JOKER, SINGLE, SUIT_MASK, CardSet, highest_bit, jokers_in, long_suits, lowest_bit, naturals_in, suit_length,
+    suit_ranks,
 )
 
 
 cdef enum:
     RANK_SLOTS = 116280  # the multisets of at most 7 of the 14 ranks: C(21, 7)
     SUIT_SLOTS = 3 * 8192
+    HAND_NUMBERS = 1431  # C(54, 2)
 
 cdef int32_t CHOOSE[55][8]
 cdef int32_t FIRST_RANK_SLOT[9]  # by number of cards
@@ -68,3 +70,15 @@ cdef inline int known_slot(CardSet cards, int count, int deck_jokers) noexcept n
     cdef int jokers = jokers_in(cards.bits)
     cdef CardSet naturals = CardSet(naturals_in(cards.bits), cards.tally - jokers * SINGLE[JOKER].tally)
     return FIRST_KNOWN[deck_jokers][count][jokers] + natural_class(naturals, count - jokers)
+
+
+cdef inline int hand_number(uint64_t ids) noexcept nogil:
+    """Numbers the masks of two ids, below HAND_NUMBERS."""
+    cdef int high = highest_bit(ids)
+    return (high * (high - 1) >> 1) + lowest_bit(ids)
+
+
+cdef inline uint64_t next_hand(uint64_t ids) noexcept nogil:
+    """The mask of the next hand number. The first is 3."""
+    cdef uint64_t moved = ids + (ids & (~ids + 1))
+    return moved if moved & (moved - 1) else moved + 1

@@ -13,7 +13,10 @@ cdef enum:
     # Indexes into LOADED; the rank tables come first.
     POSITION_TABLE = RANKING_COUNT
     FIRST_PROBABILITY_TABLE = POSITION_TABLE + 1
-    TABLE_COUNT = FIRST_PROBABILITY_TABLE + 3
+    MATCHUP_TABLE = FIRST_PROBABILITY_TABLE + 3
+    TABLE_COUNT = MATCHUP_TABLE + 1
+
+    MATCHUP_COUNT = 52507  # of the numbering in matchups.pyx, which checks it
 
 cdef struct RankTable:
     uint16_t non_flush[RANK_SLOTS]
@@ -28,6 +31,11 @@ cdef struct PositionTable:
 cdef struct Bounds:
     uint16_t weakest
     uint16_t strongest
+
+# Two hands before the flop. Each count is by the jokers on the board, over its natural cards.
+cdef struct Matchup:
+    uint32_t wins[3]
+    uint32_t ties[3]
 
 cdef const void* LOADED[TABLE_COUNT]
 

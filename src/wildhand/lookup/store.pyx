@@ -16,6 +16,7 @@ TABLE_NAMES = (
     *[f"ranks-{deck}-{wild}" for deck, wild in RANKINGS],
     "positions",
     *[f"probability-{jokers}" for jokers in range(3)],
+    "matchups",
 )
 
 # Every payload ever used, since a running thread may still read one. Equal payloads are kept once, so loading again
@@ -59,6 +60,8 @@ cdef bint sound(int index, bytes payload):
         return sound_ranks(payload)
     if index == POSITION_TABLE:
         return len(payload) == sizeof(PositionTable)
+    if index == MATCHUP_TABLE:
+        return <size_t>len(payload) == MATCHUP_COUNT * sizeof(Matchup)
     return sound_probabilities(payload, index - FIRST_PROBABILITY_TABLE)
 
 

@@ -34,10 +34,14 @@ cdef double interpolate(const Holding* holding, int deck_jokers) except -1:
     return min(1.0, max(0.0, 0.5 + 0.5 * (own - mean) / abs(extreme - mean)))
 
 
-def hand_probability(hole, board=None, *, jokers=2):
+def hand_probability(hole, board=None, *, jokers=2, bint exact=False):
     """Assumes a deck of 54 cards, two of them jokers, unless told `jokers=0`.
 
-    An estimate of the chance that two hole cards beat one unknown hand, on a board of 0 to 5 cards.
+    The chance that two hole cards beat one unknown hand, on a board of 0 to 5 cards.
+
+    By default it is an estimate, interpolated between table entries, and often far off: on average by 0.05
+    before the flop, 0.07 on the flop, 0.08 on the turn and 0.13 on the river, where it can be off by 0.75.
+    Use `exact=True` when the number matters: it counts every deal, and returns (wins + ties / 2) / deals.
     """
     cdef int deck_jokers = read_joker_count(jokers)
     cdef Holding holding
@@ -49,4 +53,8 @@ def hand_probability(hole, board=None, *, jokers=2):
     if holding.board_count > 5:
         raise CardError(f"board: expected at most 5 cards, not {holding.board_count}")
     check_jokers(holding.cards.bits, deck_jokers)
-    return interpolate(&holding, deck_jokers)
+    if not exact:
+        return interpolate(&holding, deck_jokers)
+    from wildhand.odds.exact.versus import versus_random  # not at import, which must be quick
+    wins, ties, deals = versus_random(holding.cards.bits - holding.board.bits, holding.board.bits, deck_jokers)
+    return (wins + ties / 2) / deals

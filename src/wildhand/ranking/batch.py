@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import repeat
+
 from wildhand.errors import CardError, GameError
 from wildhand.ranking.rows import RowRanker, types_by_strength
 from wildhand.ranking.single import evaluate
@@ -54,7 +56,7 @@ def evaluate_batch(
     ranker = RowRanker(own, shared, result, game)
     threads = thread_count(threads, result.size * ranker.row_nanoseconds)
     quota = CHUNK_NANOSECONDS // ranker.row_nanoseconds
-    run_chunks(lambda _: ranker.rank(quota), threads + result.size // quota, threads, lambda rows_left: rows_left)
+    run_chunks(ranker.rank, repeat(quota, threads + result.size // quota), threads, lambda rows_left: rows_left)
     if ranker.first_bad_row is not None:
         place = tuple(int(index) for index in np.unravel_index(ranker.first_bad_row, shape))
         where = f"row {place[0] if len(place) == 1 else place}, " if place else ""

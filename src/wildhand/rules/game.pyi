@@ -1,9 +1,11 @@
+from collections.abc import Iterable
 from typing import final
 
 HOLE_SIZES: dict[str, int]
 LOWEST_RANKS: dict[str, int]
 WILD_RULES: tuple[str, ...]
 RANKINGS: tuple[tuple[str, str], ...]
+PLAIN_GAME: Game
 
 @final
 class Game:
@@ -19,4 +21,6 @@ class Game:
     def __hash__(self) -> int: ...
 
 def checked_game(game: Game | None) -> Game: ...
+def strict_game(game: Game | None) -> Game: ...
+def check_in_deck(cards: Iterable[int], game: Game) -> None: ...
 def deck_ids(game: Game | None) -> range: ...

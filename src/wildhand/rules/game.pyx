@@ -90,12 +90,29 @@ cdef int refuse_jokers(int held, int deck_jokers, str advice) except -1:
 
 cdef Game DEFAULT_GAME = Game(jokers=2)
 DEFAULT_RULES = DEFAULT_GAME.rules
+PLAIN_GAME = Game()
 
 
 def checked_game(game):
     """The `Game` that a ranking call's `game` argument means."""
     rules_of(game)
     return DEFAULT_GAME if game is None else game
+
+
+def strict_game(game):
+    """For the calls whose default is `PLAIN_GAME`, where None must not bring jokers in."""
+    return PLAIN_GAME if game is None else checked_game(game)
+
+
+def check_in_deck(cards, game):
+    """Refuse ids that the game's deck lacks."""
+    cdef const Rules* rules = rules_of(game)
+    cdef uint64_t bits = 0
+    cdef int card
+    for card in cards:
+        bits += SINGLE[card].bits
+    if not deck_holds(rules, bits):
+        refuse_cards(rules, bits)
 
 
 def deck_ids(game):

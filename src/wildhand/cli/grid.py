@@ -1,0 +1,63 @@
+"""The chart of hold'em hands: pairs on the diagonal, suited hands above it, and jokers in a row below."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+
+from rich.text import Text
+
+from wildhand import Card, Game, Range
+from wildhand.cli.output import show
+from wildhand.odds.ranges.classes import ACE, HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
+from wildhand.rules.game import LOWEST_RANKS
+
+Hand = tuple[Card, Card]
+
+
+def class_means(equities: Mapping[Hand, float], weights: Mapping[Hand, float]) -> dict[HandClass, float]:
+    """Each class's mean over its live hands. A hand without a weight has 1."""
+    sums: dict[HandClass, float] = defaultdict(float)
+    totals: dict[HandClass, float] = defaultdict(float)
+    for hand, equity in equities.items():
+        sums[class_of(*hand)] += weights.get(hand, 1) * equity
+        totals[class_of(*hand)] += weights.get(hand, 1)
+    return {each: sums[each] / totals[each] for each in sums}
+
+
+def show_equity_grid(means: Mapping[HandClass, float], game: Game) -> None:
+    def red_to_green(equity: float) -> str:
+        return f"rgb({int(min(235, 120 + 230 * (1 - equity)))},{int(min(215, 100 + 230 * equity))},110)"
+
+    _show_grid(means, game, red_to_green, lambda equity: f"{100 * equity:.1f}")
+
+
+def show_range_grid(hands: Range, game: Game) -> None:
+    shares: dict[HandClass, float] = defaultdict(float)
+    for hand, weight in hands:
+        shares[class_of(*hand)] += weight / len(HANDS_OF[class_of(*hand)])
+
+    def white_to_green(share: float) -> str:
+        return f"rgb({int(225 - 105 * share)},{int(235 - 20 * share)},{int(225 - 115 * share)})"
+
+    _show_grid(shares, game, white_to_green, lambda share: f"{share:.0%}")
+
+
+def _rows(game: Game) -> list[list[HandClass]]:
+    ranks = range(ACE, LOWEST_RANKS[game.deck] - 1, -1)
+    rows = [
+        [(max(row, column), min(row, column), "" if row == column else "so"[column > row]) for column in ranks]
+        for row in ranks
+    ]
+    jokers = [[(JOKER_RANK, rank, "") for rank in ranks], [(JOKER_RANK, JOKER_RANK, "")]]
+    return rows + [row for row in jokers if row[0] in classes_in(game)]
+
+
+def _show_grid(
+    values: Mapping[HandClass, float], game: Game, colour: Callable[[float], str], number: Callable[[float], str]
+) -> None:
+    """Each cell has its class above its number, so it reads without colour too. It fits 80 columns."""
+    lines = []
+    for row in _rows(game):
+        styles = [f"black on {colour(values[each])}" if each in values else "dim" for each in row]
+        for cells in map(class_name, row), (number(values[each]) if each in values else "." for each in row):
+            lines.append(Text.assemble(*((f"{cell:^6}", style) for cell, style in zip(cells, styles, strict=True))))
+    show(Text("\n").join(lines))

@@ -1,0 +1,82 @@
+# Ranks holes on a board, for any game. A board's ranks select a row of non-flush strengths, one for each pair of hole
+# ranks. Hold'em has one such pair and Omaha takes the best of several, so the variants differ only in their rows and
+# in which cards make a flush.
+
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
+
+from wildhand.cards.cardset cimport SINGLE, CardSet, long_suits, lowest_bit
+from wildhand.lookup.omaha cimport MOST_HOLE_PAIRS, omaha_flush
+from wildhand.lookup.slots cimport pair_number, rank_slot, suit_slot
+from wildhand.lookup.store cimport RankTable
+from wildhand.rules.game cimport Rules
+
+
+cdef enum:
+    RANK_PAIRS = 105      # of 14 ranks, repeats allowed
+    BOARD_SLOTS = 11628   # the rank slots of up to five cards
+
+cdef struct Ranker:
+    const RankTable* table
+    const uint16_t* rows  # [BOARD_SLOTS][RANK_PAIRS]
+    bint omaha
+
+cdef struct Hole:
+    uint64_t bits
+    int pair_count
+    uint8_t pairs[MOST_HOLE_PAIRS]
+
+cdef bytes derive_rows(const RankTable* table, bint omaha)
+cdef int find_ranker(Ranker* ranker, const Rules* rules) except -1
+
+
+cdef inline void set_hole(Hole* hole, const int* ids, int count) noexcept nogil:
+    cdef int first, second, pairs = 0
+    hole.bits = 0
+    for second in range(count):
+        hole.bits += SINGLE[ids[second]].bits
+        for first in range(second):
+            hole.pairs[pairs] = pair_number(ids[first] >> 2, ids[second] >> 2)
+            pairs += 1
+    hole.pair_count = pairs
+
+
+cdef inline void set_hole_from_mask(Hole* hole, uint64_t mask) noexcept nogil:
+    cdef int ids[6]
+    cdef int count = 0
+    while mask:
+        ids[count] = lowest_bit(mask)
+        count += 1
+        mask &= mask - 1
+    set_hole(hole, ids, count)
+
+
+cdef inline const uint16_t* row_at(const Ranker* ranker, int board_slot) noexcept nogil:
+    return ranker.rows + board_slot * RANK_PAIRS
+
+
+cdef inline const uint16_t* row_of(const Ranker* ranker, CardSet board) noexcept nogil:
+    return row_at(ranker, rank_slot(board.tally))
+
+
+cdef inline int non_flush_strength(const Hole* hole, const uint16_t* row) noexcept nogil:
+    cdef int pair, best = row[hole.pairs[0]]
+    for pair in range(1, hole.pair_count):
+        best = max(best, <int>row[hole.pairs[pair]])
+    return best
+
+
+cdef inline int flush_strength(const Ranker* ranker, uint64_t hole, uint64_t board, uint64_t suits) noexcept nogil:
+    """The best flush in `suits`, as `long_suits` gives them, or zero. Hole and board must share no card."""
+    cdef int suit, best = 0
+    while suits:
+        suit = lowest_bit(suits) >> 2
+        suits &= suits - 1
+        if ranker.omaha:
+            best = max(best, omaha_flush(ranker.table, suit_slot(hole, suit), suit_slot(board, suit)))
+        else:
+            best = max(best, <int>ranker.table.flush[suit_slot(hole + board, suit)])
+    return best
+
+
+cdef inline int strength_on(const Ranker* ranker, const Hole* hole, CardSet board, const uint16_t* row) noexcept nogil:
+    return max(non_flush_strength(hole, row), flush_strength(ranker, hole.bits, board.bits, long_suits(board, 3)))

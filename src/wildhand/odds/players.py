@@ -1,0 +1,86 @@
+"""Reads the players, board and dead cards of an equity question."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from wildhand.cards.card import Card
+from wildhand.cards.names import ASCII_NAMES
+from wildhand.cards.reader import named_cards
+from wildhand.errors import CardError, GameError, RangeCardError, RangeError
+from wildhand.odds.ranges.range import Range, range_weights
+from wildhand.odds.spot import Spot
+from wildhand.options import iterate, shown
+from wildhand.rules.game import HOLE_SIZES, Game, check_in_deck, deck_ids
+
+Seat = tuple[int, ...] | dict[int, float]
+
+_MOST_ITEMS = 1000
+
+
+def read_spot(players: object, board: object, dead: object, game: Game) -> tuple[Spot, tuple[str, ...]]:
+    """The spot, and each seat as text."""
+    shared = () if board is None else named_cards(board, "board")
+    if len(shared) > 5:
+        raise CardError(f"board: expected at most 5 cards, not {len(shared)}")
+    removed = () if dead is None else named_cards(dead, "dead", shared)
+    entries = list(iterate("players", players, _MOST_ITEMS))
+    size = HOLE_SIZES[game.variant]
+    room = max(0, (len(deck_ids(game)) - 5 - len(removed)) // size)
+    if len(entries) < 2:
+        raise GameError(f"players: equity needs at least 2, not {len(entries)}")
+    if len(entries) > room:
+        raise GameError(f"players: the deck{', less the dead cards,' * bool(removed)} seats {room}, not {len(entries)}")
+
+    known = shared + removed
+    seats: list[Seat] = []
+    labels = []
+    for number, entry in enumerate(entries):
+        where = f"players[{number}]"
+        player = read_player(entry, game, where)
+        if isinstance(player, Range):
+            seats.append(range_weights(player, game, where))
+            labels.append(" ".join(entry.split()) if isinstance(entry, str) else str(player))
+        else:
+            known += named_cards(player, where, known)
+            seats.append(player)
+            names = [ASCII_NAMES[card] for card in player] + ["*"] * (size - len(player))
+            labels.append(" ".join(names) if player else "random")
+    check_in_deck(known, game)
+    return Spot(game, seats, shared, removed), tuple(labels)
+
+
+def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Range:
+    """The known cards of a hand, or a range. Text is cards when it reads as exactly one hand."""
+    if isinstance(entry, Range):
+        return entry
+    if isinstance(entry, str) and entry.strip().lower() == "random":
+        return ()
+    try:
+        return _read_hand(entry, HOLE_SIZES[game.variant], where)
+    except CardError as error:
+        if not isinstance(entry, str):
+            raise
+        not_a_hand = str(error).removeprefix(f"{where}: ")
+    if game.variant != "holdem":
+        raise RangeCardError(f"{where}: {not_a_hand}; ranges are for hold'em only")
+    try:
+        return Range(entry, game)
+    except RangeError as error:
+        if not_a_hand.startswith("expected"):
+            raise RangeCardError(f"{where}: {shown(entry)} is no range, and as a hand: {not_a_hand}") from None
+        raise RangeCardError(f"{where}: {error}") from None
+
+
+def _read_hand(entry: object, size: int, where: str) -> tuple[Card, ...]:
+    unknown = 0
+    if isinstance(entry, str):
+        unknown = entry.count("*") + entry.count("＊")
+        entry = entry.replace("*", " ").replace("＊", " ")
+    elif isinstance(entry, Iterable) and not hasattr(entry, "ndim"):
+        items = list(islice(entry, _MOST_ITEMS + 1))
+        entry = [item for item in items if not (isinstance(item, str) and item == "*")]
+        unknown = len(items) - len(entry)
+    cards = named_cards(entry, where)
+    if len(cards) + unknown != size:
+        raise CardError(f"{where}: expected {size} cards, with * for each unknown one, not {len(cards) + unknown}")
+    return cards

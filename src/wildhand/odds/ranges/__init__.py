@@ -1,0 +1,1 @@
+"""Weighted sets of hold'em hands, and their notation."""

@@ -1,0 +1,54 @@
+"""Classes of hands, such as AKs, and their order by equity."""
+
+from functools import cache
+from itertools import combinations
+
+from wildhand.cards.names import JOKER, RANK_LETTERS
+from wildhand.odds.exact.plan import hand_equities
+from wildhand.odds.ranges.range import hand_mask
+from wildhand.odds.spot import Spot
+from wildhand.rules.game import LOWEST_RANKS, Game
+
+ACE = 12
+JOKER_RANK = 13
+
+# The higher rank, the lower rank, and "s" (suited), "o" (offsuit) or "" (a pair, or a hand with a joker).
+HandClass = tuple[int, int, str]
+
+
+def class_name(hand_class: HandClass) -> str:
+    high, low, kind = hand_class
+    if high == JOKER_RANK:
+        return (RANK_LETTERS + "W")[low] + "W"
+    return RANK_LETTERS[high] + RANK_LETTERS[low] + kind
+
+
+def class_of(high: int, low: int) -> HandClass:
+    """Of two ids, the higher first."""
+    if high >= JOKER or high // 4 == low // 4:
+        return high // 4, low // 4, ""
+    return high // 4, low // 4, "s" if high % 4 == low % 4 else "o"
+
+
+def _group_hands() -> dict[HandClass, list[int]]:
+    hands: dict[HandClass, list[int]] = {}
+    for high, low in [*combinations(range(JOKER, -1, -1), 2), (JOKER, JOKER)]:
+        hands.setdefault(class_of(high, low), []).append(hand_mask(high, low))
+    return hands
+
+
+HANDS_OF = _group_hands()
+
+
+@cache
+def classes_in(game: Game) -> tuple[HandClass, ...]:
+    lowest = LOWEST_RANKS[game.deck]
+    return tuple(each for each in HANDS_OF if each[1] >= lowest and each[:2].count(JOKER_RANK) <= game.jokers)
+
+
+@cache
+def classes_best_first(game: Game) -> tuple[HandClass, ...]:
+    """The classes without a joker, by exact equity against a random hand in this game."""
+    equities = {class_of(*ids): equity for ids, equity in hand_equities(Spot(game, [(), ()], (), ()), 1, 0).items()}
+    naturals = [each for each in classes_in(game) if each[0] != JOKER_RANK]
+    return tuple(sorted(naturals, key=equities.__getitem__, reverse=True))

@@ -1,0 +1,46 @@
+"""Writes a range as short text that reads back as the same range."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from wildhand.cards.names import ASCII_NAMES
+from wildhand.odds.ranges.classes import ACE, HANDS_OF, JOKER_RANK, HandClass, class_name, classes_in
+from wildhand.rules.game import Game
+
+
+def write_weights(weights: dict[int, float], game: Game) -> str:
+    by_weight: dict[float, set[int]] = {}
+    for hand, weight in weights.items():
+        by_weight.setdefault(weight, set()).add(hand)
+    return ",".join(
+        word if weight == 1 else f"{word}:{weight!r}"
+        for weight in sorted(by_weight, reverse=True)
+        for word in _words(by_weight[weight], game)
+    )
+
+
+def _words(hands: set[int], game: Game) -> Iterator[str]:
+    whole = {each for each in classes_in(game) if hands.issuperset(HANDS_OF[each])}
+    if len(whole) == len(classes_in(game)):
+        yield "random"
+        return
+    yield from (class_name(each) for each in sorted(whole, reverse=True) if each[0] == JOKER_RANK)
+    yield from _runs([(rank, rank, "") for rank in range(ACE, -1, -1)], whole)
+    for high in range(ACE, 0, -1) if whole else ():
+        suited, offsuit = (list(_runs([(high, low, kind) for low in range(high - 1, -1, -1)], whole)) for kind in "so")
+        both = {word.replace("s", "") for word in suited} & {word.replace("o", "") for word in offsuit}
+        yield from (word.replace("s", "") if word.replace("s", "") in both else word for word in suited)
+        yield from (word for word in offsuit if word.replace("o", "") not in both)
+    for hand in sorted(hands.difference(*(HANDS_OF[each] for each in whole)), reverse=True):
+        names = [ASCII_NAMES[hand.bit_length() - 1], ASCII_NAMES[(hand & -hand).bit_length() - 1]]
+        yield "".join(sorted(names, key="W".__eq__))
+
+
+def _runs(line: list[HandClass], whole: set[HandClass]) -> Iterator[str]:
+    """The stretches of a line of classes, best first, that are whole."""
+    for present, stretch in groupby(line, whole.__contains__):
+        first, *rest = stretch
+        if present and not rest:
+            yield class_name(first)
+        elif present:
+            yield f"{class_name(rest[-1])}+" if first == line[0] else f"{class_name(first)}-{class_name(rest[-1])}"

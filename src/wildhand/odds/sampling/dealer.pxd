@@ -1,0 +1,40 @@
+cimport cython
+from libc.stdint cimport int8_t, int32_t, int64_t, uint64_t
+
+from wildhand.cards.cardset cimport IDS
+from wildhand.odds.sampling.random cimport Random
+from wildhand.odds.spot cimport MOST_PLAYERS, Spot
+
+
+cdef enum:
+    LANES = 256
+
+# One card of each of LANES deals.
+ctypedef int8_t[LANES] Column
+
+# A slot of Walker's alias table: it gives its own hand with chance `keep` / 2 ** 53, and otherwise the other one.
+cdef struct Alias:
+    uint64_t keep
+    uint64_t hands[2]
+
+
+@cython.final
+cdef class Dealer:
+    cdef Spot spot
+    cdef int range_count, unknown_count, known_count
+    cdef int range_seats[MOST_PLAYERS]  # range i is in columns 2i and 2i + 1, and the unknown cards follow
+    cdef int known[IDS]                 # ascending
+    cdef Alias* aliases[MOST_PLAYERS]
+    cdef int alias_bits[MOST_PLAYERS]
+    # The graph of graph.py, which deals the first `graph_depth` ranges:
+    cdef object graph
+    cdef readonly int graph_depth
+    cdef const int32_t* first_edges
+    cdef const int32_t* edge_targets
+    cdef const uint64_t* edge_hands
+    cdef const double* edge_bounds
+
+    cdef int build_aliases(self, int number) except -1
+    cdef uint64_t draw_from_graph(self, Random* random, uint64_t* hands) noexcept nogil
+    cdef int draw_ranges(self, Random* random, Column* columns, int wanted, int64_t* tries_left) noexcept nogil
+    cdef int deal(self, Random* random, Column* columns, int wanted, int64_t* tries_left) noexcept nogil

@@ -1,0 +1,113 @@
+"""Runs a sample in chunks until one of its limits.
+
+Each chunk has its own generator, from the seed and the chunk's number, and a size that depends on neither the clock,
+the threads nor the processor. The limits are tested after each chunk, in order. So a seed decides the result.
+"""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable, Iterator
+from itertools import count
+from math import inf, sqrt
+from typing import NamedTuple
+
+from wildhand.errors import RangeError
+from wildhand.odds.sampling.dealer import Dealer
+from wildhand.odds.sampling.sampler import Sampler
+from wildhand.odds.spot import Spot
+from wildhand.odds.tally import Tally
+from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
+
+LEAST_TRIALS = 10_000  # before a standard error is believed
+MOST_FRUITLESS_TRIES = 20_000_000
+NO_DEAL = "players: the ranges cannot all be dealt; their hands always clash"
+
+_REHEARSED_DEALS = 200
+_REHEARSED_TRIES = 40_000
+
+
+class Limits(NamedTuple):
+    trials: float  # infinite if none
+    stderr: float  # zero if none
+    seconds: float
+    seed: int | None
+
+
+def _state(seed: int, chunk: int) -> bytes:
+    return hashlib.sha256(b"%x:%x" % (seed, chunk)).digest()
+
+
+def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
+    """A dealer, and about how many tries it needs for a deal. Refuses ranges for which it finds none."""
+    seats = [seat for seat, size in enumerate(spot.range_sizes) if size]
+    dealer = Dealer(spot, seats, None)
+    deals, tries = dealer.rehearse(_state(0, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
+    if deals == _REHEARSED_DEALS:
+        return dealer, tries / deals
+
+    from wildhand.odds.sampling.graph import build_graph  # needs NumPy
+
+    narrowest_first = sorted(zip(seats, spot.ranges(), strict=True), key=lambda entry: len(entry[1]))
+    graph = build_graph([hands for _, hands in narrowest_first])
+    if graph is None:
+        raise RangeError(NO_DEAL)
+    dealer = Dealer(spot, [seat for seat, _ in narrowest_first], graph)
+    deals = tries = 0
+    while deals < 5 and tries < MOST_FRUITLESS_TRIES:
+        more_deals, more_tries = dealer.rehearse(_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
+        deals, tries = deals + more_deals, tries + more_tries
+    if not deals:
+        raise RangeError(f"players: found no deal in {tries:,} tries; the ranges clash always, or nearly always")
+    return dealer, tries / deals
+
+
+def standard_errors(tally: Tally) -> list[float]:
+    """Of each seat's equity. One deal tells nothing of the spread, so it gets the greatest that a share can have."""
+    spare = tally.deals - 1
+    return [sqrt(max(0.0, square - mean * mean) / spare) if spare else 0.5 for _, _, mean, square in tally.moments()]
+
+
+def run_sample(
+    spot: Spot, limits: Limits, detail: bool, threads: object, go_on: Callable[[Tally, float, int], bool]
+) -> tuple[Tally, int]:
+    """The tally and the seed. `go_on` gets the tally so far, how much is done, and the seed."""
+    started = time.monotonic()
+    seed = int.from_bytes(os.urandom(6)) if limits.seed is None else limits.seed  # small enough for JSON's numbers
+    dealer, tries_per_deal = prepare_dealer(spot)
+    sampler = Sampler(dealer)
+    try_cost = 1 + (spot.players - spot.range_sizes.count(0)) * (3 if dealer.graph_depth == 0 else 25)
+    player_cost = (5 if spot.game.variant == "holdem" else 40) + 8 * detail
+    cost = tries_per_deal * try_cost + spot.players * player_cost
+    largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, 2 * CHUNK_NANOSECONDS // try_cost
+    expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / max(limits.stderr, 1e-100) ** 2))
+    threads = thread_count(threads, min(expected * cost, limits.seconds * 1e9) / 4)
+    total, numbers = Tally(spot, detail), count()
+    finished = False
+
+    def chunks(wanted: float) -> Iterator[tuple[int, int]]:
+        """They start small and grow by half, so that little is drawn past a limit."""
+        size = LEAST_TRIALS
+        while wanted:
+            size = int(min(size, largest, wanted))
+            yield next(numbers), size
+            wanted -= size
+            size += (size + 1) // 2
+
+    def collect(part: Tally) -> bool:
+        nonlocal finished
+        total.add(part)
+        if total.deals:
+            done = max(total.deals / limits.trials, (time.monotonic() - started) / limits.seconds)
+            if limits.stderr:
+                excess = max(standard_errors(total)) / limits.stderr
+                done = max(done, min(total.deals / LEAST_TRIALS, 1 / excess / excess if excess else inf))
+            finished = done >= 1 or not go_on(total, done, seed)
+        return not finished
+
+    def work(chunk: tuple[int, int]) -> Tally:
+        return sampler.run(_state(seed, chunk[0]), chunk[1], tries, Tally(spot, detail))
+
+    while not finished:  # again only if a chunk ran out of tries
+        run_chunks(work, chunks(limits.trials - total.deals), threads, collect)
+    return total, seed

@@ -1,0 +1,127 @@
+"""Ranks and tallies the deals that a `Dealer` draws. Both back ends rank the same deals, so they agree exactly."""
+
+cimport cython
+from libc.stdint cimport int8_t, int16_t, int64_t, uint16_t, uint64_t
+from libc.string cimport memset
+
+from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, joined, lowest_bit, no_cards
+from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, row_of, set_hole, strength_on
+from wildhand.lookup.cpu cimport wants_avx2
+from wildhand.lookup.slots cimport FIRST_RANK_SLOT
+from wildhand.lookup.store cimport rank_table
+from wildhand.odds.sampling.dealer cimport LANES, Column, Dealer
+from wildhand.odds.sampling.random cimport Random, random_from
+from wildhand.odds.spot cimport MOST_PLAYERS, Spot
+from wildhand.odds.tally cimport Tally, record_columns
+
+
+cdef extern from "wildhand/odds/sampling/columns_avx2.h" nogil:
+    void rank_columns_avx2(
+        const uint16_t* non_flush, const uint16_t* flush, const int8_t** columns, int count, int16_t* out
+    )
+
+# Which column holds each card. The dealer's columns come first, then one for each known card.
+cdef struct Layout:
+    int board[5]
+    int holes[MOST_PLAYERS][6]
+    int known[IDS]  # by column: its card
+    int first_known
+    int columns
+
+
+cdef void place_cards(Layout* layout, int* places, uint64_t known, int count, int* next_dealt) noexcept:
+    cdef int at
+    for at in range(count):
+        if known:
+            places[at], layout.known[layout.columns] = layout.columns, lowest_bit(known)
+            layout.columns += 1
+            known &= known - 1
+        else:
+            places[at] = next_dealt[0]
+            next_dealt[0] += 1
+
+
+@cython.final
+cdef class Sampler:
+    cdef Dealer dealer
+    cdef Spot spot
+    cdef Ranker ranker
+    cdef Layout layout
+    cdef bint avx2
+
+    def __cinit__(self, Dealer dealer not None):
+        cdef Spot spot = dealer.spot
+        cdef Layout* layout = &self.layout
+        cdef int seat, dealt = 0
+        self.dealer, self.spot = dealer, spot
+        self.avx2 = wants_avx2() and not spot.rules.omaha
+        if self.avx2:
+            self.ranker.table = rank_table(spot.rules.ranking)
+        else:
+            find_ranker(&self.ranker, &spot.rules)
+        layout.columns = layout.first_known = 2 * dealer.range_count + dealer.unknown_count
+        for seat in range(dealer.range_count):
+            place_cards(layout, layout.holes[dealer.range_seats[seat]], 0, 2, &dealt)
+        place_cards(layout, layout.board, spot.board_ids, 5, &dealt)
+        for seat in range(spot.players):
+            if not spot.seats[seat].option_count:
+                place_cards(layout, layout.holes[seat], spot.seats[seat].known, spot.rules.hole, &dealt)
+
+    def run(self, bytes state not None, int64_t trials, int64_t tries, Tally tally not None):
+        """Add `trials` deals to `tally` and return it; fewer if the ranges clash in too many of `tries`."""
+        cdef Column columns[IDS]
+        cdef int16_t strengths[MOST_PLAYERS][LANES]
+        cdef const int16_t* by_seat[MOST_PLAYERS]
+        cdef Random random = random_from(state)
+        cdef int at, count
+        with nogil:
+            for at in range(self.layout.first_known, self.layout.columns):
+                memset(columns[at], self.layout.known[at], LANES)
+            for at in range(self.spot.players):
+                by_seat[at] = strengths[at]
+            while trials:
+                count = self.dealer.deal(&random, columns, <int>min(trials, <int64_t>LANES), &tries)
+                if count == 0:
+                    break
+                if self.avx2:
+                    self.rank_in_lanes(columns, strengths[0])
+                else:
+                    self.rank_one_by_one(columns, count, strengths[0])
+                record_columns(&tally.counts, by_seat, count, 1)
+                tally.counts.deals += count
+                trials -= count
+        return tally
+
+    cdef void rank_in_lanes(self, Column* columns, int16_t* strengths) noexcept nogil:
+        cdef const int8_t* seven[7]
+        cdef int at
+        for at in range(5):
+            seven[at] = columns[self.layout.board[at]]
+        for at in range(self.spot.players):
+            seven[5] = columns[self.layout.holes[at][0]]
+            seven[6] = columns[self.layout.holes[at][1]]
+            rank_columns_avx2(
+                &self.ranker.table.non_flush[FIRST_RANK_SLOT[7]], &self.ranker.table.flush[0], seven, LANES,
+                strengths + at * LANES,
+            )
+
+    cdef void rank_one_by_one(self, Column* columns, int count, int16_t* strengths) noexcept nogil:
+        cdef CardSet boards[LANES]
+        cdef const uint16_t* rows[LANES]
+        cdef int ids[6]
+        cdef int lane, seat, at, size = self.spot.rules.hole
+        cdef bint varies
+        cdef Hole hole
+        for lane in range(count):
+            boards[lane] = no_cards()
+            for at in range(5):
+                boards[lane] = joined(boards[lane], SINGLE[columns[self.layout.board[at]][lane]])
+            rows[lane] = row_of(&self.ranker, boards[lane])
+        for seat in range(self.spot.players):
+            varies = self.spot.seats[seat].unknown or self.spot.seats[seat].option_count
+            for lane in range(count):
+                if varies or lane == 0:
+                    for at in range(size):
+                        ids[at] = columns[self.layout.holes[seat][at]][lane]
+                    set_hole(&hole, ids, size)
+                strengths[seat * LANES + lane] = strength_on(&self.ranker, &hole, boards[lane], rows[lane])

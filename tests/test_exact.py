@@ -1,0 +1,152 @@
+"""Exact equity: every way of counting, against plain enumeration."""
+
+from functools import partial
+
+import numpy as np
+import pytest
+
+from plain_equity import Case, enumerate_deals, random_case
+from support import EVERY_GAME, game_name, golden, random_rows
+from wildhand import Card, Game, GameError, Range, equity, equity_by_hand, hand_probability
+from wildhand.odds.exact.holes import survey_ranges
+from wildhand.odds.exact.plan import plans, run_plan
+from wildhand.odds.players import read_spot
+from wildhand.odds.tally import Tally
+
+close = partial(pytest.approx, abs=1e-11)
+
+
+@pytest.mark.parametrize("row", golden("equity"), ids=lambda row: f"{row['variant']} {row['players']}")
+@pytest.mark.parametrize("detail", [False, True])
+def test_golden_equities(row, detail):
+    game = Game(row["variant"], row["deck"], int(row["jokers"]), row["wild"])
+    result = equity(row["players"].split("|"), row["board"], dead=row["dead"], game=game, method="exact", detail=detail)
+    assert (result.exact, result.deals, result.done, result.seed, result.stderr) == (True, int(row["deals"]), 1, None, 0)
+    for name in ("win", "tie", "equity"):
+        expected = [float(share) for share in row[name].split("|")]
+        assert [getattr(player, name) for player in result.players] == pytest.approx(expected, abs=1e-9)
+
+
+def test_golden_probabilities():
+    for row in golden("probability"):
+        jokers, wins, ties, deals = (int(row[name]) for name in ("jokers", "wins", "ties", "deals"))
+        assert hand_probability(row["hole"], row["board"], jokers=jokers, exact=True) == (wins + ties / 2) / deals
+        result = equity(["random", row["hole"]], row["board"], game=Game(jokers=jokers), method="exact")
+        assert (result.deals, result.players[1].win, result.players[1].tie) == (deals, wins / deals, ties / deals)
+
+
+def test_weights_count_in_proportion():
+    assert equity(["As Ah", "KK:0.01,QQ"], "Kc 7d 2h 9s 4c").equities[0] == close(6 / 6.03)
+    assert equity(["AA,22", "AA"]).equities[0] == pytest.approx(0.223857, abs=1e-6)
+    assert equity(["AA:1e-300", "KK:1e-300"]).equities == close(equity(["AA", "KK"]).equities)
+    lopsided = equity(["As*", "AsAh,random:1e-30,AsAh"], "2c 7d 9h")
+    assert lopsided.equities == close(equity(["As*", "random"], "2c 7d 9h").equities)
+
+
+def every_count(players, board, dead, game, detail=False, by_hand=False):
+    """The name and tally of each way in which the spot can be counted."""
+    spot, _ = read_spot(players, board, dead, game)
+    for plan in plans(spot, *survey_ranges(spot, 400)[:2], detail, by_hand):
+        yield spot, plan.name, run_plan(plan, partial(Tally, spot, detail, by_hand), 2)
+
+
+def check_every_count(case):
+    truth = enumerate_deals(case)
+    arguments = case.players, case.board, case.dead, case.game
+    names = set()
+    for detail in (False, True):
+        for _, name, tally in every_count(*arguments, detail):
+            names.add(name)
+            assert tally.deals == truth.deals, (name, case)
+            for seat, moments in enumerate(tally.moments()):
+                assert moments[:3] == close(truth.shares(seat)), (name, case)
+    result = equity(case.players, case.board, dead=case.dead, game=case.game, method="exact", detail=True)
+    assert result.outcomes == close(truth.outcomes)
+    assert [player.hand_types for player in result.players] == [close(types) for types in truth.types]
+    if case.game.variant == "holdem" and len(case.seats) == 2:
+        for spot, name, tally in every_count(*arguments, by_hand=True):
+            assert tally.hand_equities(spot) == close(truth.by_hand), (name, case)
+    return names
+
+
+HOLDEM_GAMES = [Game(), Game(jokers=1), *(game for game in EVERY_GAME if game.variant == "holdem")]
+
+
+@pytest.mark.parametrize("game", HOLDEM_GAMES, ids=game_name)
+def test_random_holdem_spots(game):
+    generator = np.random.default_rng(HOLDEM_GAMES.index(game))
+    names = set()
+    for board_size in range(6):
+        for kinds in ("kk", "ku", "uk", "pr", "rr", "ru", "kkk", "rkr", "kkkk", "k" * 9):
+            names |= check_every_count(random_case(generator, game, board_size, kinds, 15_000))
+    assert names == {"classes", "columns", "versus", "sweep"}
+
+
+@pytest.mark.parametrize("game", [game for game in EVERY_GAME if game.variant != "holdem"], ids=game_name)
+def test_random_omaha_spots(game):
+    generator = np.random.default_rng(EVERY_GAME.index(game))
+    for board_size in range(6):
+        for kinds in ("kk", "pk", "kkk"):
+            check_every_count(random_case(generator, game, board_size, kinds, 1500))
+    check_every_count(random_case(generator, game, 5, "ku", 40))
+
+
+@pytest.mark.parametrize(
+    ("jokers", "first", "second"),
+    [(0, [51, 47], [50, 2]), (1, [52, 20], [24, 28]), (2, [8, 12], [16, 17]), (2, [52, 3], [52, 7]), (2, [0, 5], [52, 52])],
+)
+def test_whole_decks_before_the_flop(jokers, first, second):
+    case = Case(Game(jokers=jokers), [first, second], [], [])
+    result, truth = equity(case.players, game=case.game), enumerate_deals(case)
+    assert (result.deals, result.players[0].win, result.players[0].tie) == (truth.deals, *truth.shares(0)[:2])
+
+
+@pytest.mark.parametrize("jokers", [0, 1, 2])
+def test_the_matchup_table_against_counting(jokers):
+    for row in random_rows(jokers, 400, 4, jokers=jokers, crowded=True):
+        found = {name: tally.moments() for _, name, tally in every_count([row[:2], row[2:]], None, None, Game(jokers=jokers))}
+        assert found["matchups"] == found["classes"]
+
+
+@pytest.mark.parametrize(
+    ("players", "board", "game"),
+    [
+        (["AKs,QQ:0.5,AW", "JTs,WW,AKo:0.1"], None, Game(jokers=2)),
+        (["TT+,AQs+", "random"], "2c 2d 2h", Game(jokers=1)),
+        (["A*", "K*,22:0.3"], "9s 8s W 7s", Game(jokers=2, wild="bug")),
+        (["AA,KQs", "KK,AJs", "QQ,T9s"], "Ah Ad Kh Kd", Game(deck="short")),
+    ],
+)
+def test_the_ways_of_counting_agree_where_suits_are_symmetric(players, board, game):
+    (spot, _, first), *others = every_count(players, board, None, game)
+    assert spot.symmetry_count() > 1
+    assert others
+    for _, name, tally in others:
+        assert tally.deals == first.deals, name
+        assert np.array(tally.moments()) == close(np.array(first.moments())), name
+
+
+def test_seat_order_and_threads_change_nothing():
+    players = ["QQ+:0.3,AKs", "JJ,AQo:0.7", "8h*"]
+    result = equity(players, "Ah 7d 2c", method="exact", threads=1)
+    assert equity(players, "Ah 7d 2c", method="exact", threads=3) == result
+    assert equity(players[::-1], "Ah 7d 2c", method="exact").equities[::-1] == close(result.equities)
+    assert sum(result.equities) == close(1)
+
+
+def test_a_full_table():
+    result = equity([[card, card + 24] for card in range(24)], [48, 49], game=Game(jokers=2), detail=True)
+    assert (result.exact, result.deals, sum(result.equities), sum(result.outcomes.values())) == (True, 4, close(1), 1)
+
+
+def test_equity_by_hand():
+    game = Game(jokers=2)
+    found = equity_by_hand("AKs,AW,WW,77", "QQ+,KW:0.5", "Ks 7d 2c", dead="7h", game=game)
+    assert len(found) == 3 + 4 + 1 + 1
+    assert all(type(high) is Card and high >= low for high, low in found)
+    for hand, share in found.items():
+        assert share == close(equity([hand, "QQ+,KW:0.5"], "Ks 7d 2c", dead="7h", game=game).equities[0])
+    assert equity_by_hand(Range("AA"))[Card("As"), Card("Ah")] == close((1781508418 + 11402312 / 2) / 2097572400)
+    assert list(equity_by_hand("AA", "AsAh")) == [(Card("Ad"), Card("Ac"))]
+    with pytest.raises(GameError, match="hold'em"):
+        equity_by_hand("random", game=Game("omaha"))

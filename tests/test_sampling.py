@@ -1,0 +1,104 @@
+"""Sampled equity against exact. Seeds are fixed, so each bound is a fact about these runs, not a gamble."""
+
+import numpy as np
+import pytest
+
+from plain_equity import random_case
+from support import EVERY_GAME, game_name
+from wildhand import Game, RangeError, equity
+from wildhand.odds.sampling import graph, run
+
+
+def assert_agrees(sampled, exact):
+    for ours, truth in zip(sampled.players, exact.players, strict=True):
+        assert abs(ours.equity - truth.equity) <= 4.5 * ours.stderr + 3 / sampled.deals
+        assert ours.tie == pytest.approx(truth.tie, abs=2.5 / sampled.deals**0.5)
+
+
+@pytest.mark.parametrize("game", [Game(), Game(jokers=1), *EVERY_GAME], ids=game_name)
+def test_random_spots_in_both_seat_orders(game, each_backend):
+    generator = np.random.default_rng(sum(map(ord, game_name(game))))
+    kinds = ["ku", "rp", "rkr", "kkkp", "rr", "urk"] if game.variant == "holdem" else ["kk", "kkk", "pk", "kp", "pp", "pkp"]
+    for board_size, seats in enumerate(kinds):
+        case = random_case(generator, game, board_size, seats, 3_000_000)
+        for players in (case.players, case.players[::-1]):
+            spot = {"players": players, "board": case.board, "dead": case.dead, "game": game}
+            first, *others = [equity(**spot, trials=40_001, seed=board_size) for _ in each_backend()]
+            assert all(other == first for other in others)
+            assert (first.exact, first.deals, first.done) == (False, 40_001, 1)
+            assert_agrees(first, equity(**spot, method="exact"))
+
+
+@pytest.mark.parametrize("players", [["AA,22", "AA"], ["AA", "AA,22"], ["AhKh", "random"], ["KK:0.2,76s", "AKs", "QQ"]])
+def test_standard_errors_are_honest(players):
+    truth = equity(players, method="exact").equities[0]
+    runs = [equity(players, trials=4000, seed=seed).players[0] for seed in range(1000)]
+    scores = np.array([(player.equity - truth) / player.stderr for player in runs])
+    assert 0.93 < np.mean(abs(scores) < 2) < 0.975
+    assert abs(scores.mean()) < 0.11
+
+
+def test_a_long_sample_shows_no_bias():
+    spot = {"players": ["As*", "22+,AW"], "board": "9c", "dead": "Kd", "game": Game(jokers=2)}
+    assert_agrees(equity(**spot, trials=50_000_000, seed=1), equity(**spot, method="exact"))
+
+
+def test_detail():
+    players = ["AhKh", "QQ,AKs", "AdKd"]
+    sampled, exact = (equity(players, detail=True, **how) for how in ({"trials": 300_000, "seed": 1}, {"method": "exact"}))
+    assert sampled.outcomes == pytest.approx(exact.outcomes, abs=0.004)
+    assert sampled.players[1].hand_types == pytest.approx(exact.players[1].hand_types, abs=0.004)
+    assert sampled.equities == equity(players, trials=300_000, seed=1).equities
+
+
+@pytest.mark.parametrize("limit", [{"trials": 3_000_000}, {"stderr": 0.0004}])
+def test_a_seed_decides_the_result_on_any_number_of_threads(limit):
+    players = ["QQ+,AK:0.5", "As*", "random"]
+    result = equity(players, seed=10**30, threads=1, **limit)
+    assert all(equity(players, seed=10**30, threads=threads, **limit) == result for threads in (2, 5))
+    assert equity(players, seed=10**30 + 1, **limit).equities != result.equities
+    unseeded = equity(players, **limit)
+    assert equity(players, seed=unseeded.seed, **limit) == unseeded
+
+
+def test_limits():
+    players = ["AhKh", "random"]
+    for trials in (1, 255, 257, 10_001, 1e5):
+        assert equity(players, trials=trials).deals == trials
+    assert equity(players, trials=1).stderr == 0.5
+    assert equity(players, stderr=0.3).deals == 10_000
+    assert equity(players, stderr=1e-9, trials=30_000).deals == 30_000
+    assert 0.0001 < equity(players, method="sample").stderr <= 0.0002
+    assert 0 < equity(players, seconds=0.01, trials=10**15).deals < 10**15
+    assert equity(["AhKh", "QsQc"], "2c 3d 4h 9s 9d", method="sample").deals == 10_000
+
+
+def test_nine_tight_players_get_an_answer():
+    result = equity(["22+,AT+"] * 9, stderr=0.001, seed=1)
+    assert result.equities == pytest.approx([1 / 9] * 9, abs=0.004)
+    assert equity(["TT+"] * 10, trials=50_000, seed=1).equities == pytest.approx([0.1] * 10, abs=0.005)
+
+
+@pytest.mark.parametrize("most_edges", [700_000, 400])
+def test_ranges_that_nearly_always_clash_are_unbiased(monkeypatch, most_edges):
+    monkeypatch.setattr(graph, "_MOST_EDGES", most_edges)
+    players = ["AA,22:0.001,76s:0.003", "AA,KK:0.002", "AA,AKs,99:0.001", "KK,AA"]
+    for order in (players, players[::-1]):
+        assert_agrees(equity(order, "Kd 7h 2c", trials=30_000, seed=2), equity(order, "Kd 7h 2c", method="exact"))
+
+
+def test_chunks_that_run_out_of_tries_are_made_up_for(monkeypatch):
+    monkeypatch.setattr(run, "CHUNK_NANOSECONDS", 300)
+    results = [equity(["AA,KK"] * 3, trials=2000, seed=1, threads=threads) for threads in (1, 3)]
+    assert results[0].deals == 2000
+    assert results[0] == results[1]
+
+
+@pytest.mark.parametrize("method", ["auto", "exact", "sample"])
+def test_ranges_that_cannot_be_dealt(method, monkeypatch):
+    for players in (["AA"] * 3, ["TT+"] * 11, ["A*"] * 5):
+        with pytest.raises(RangeError, match="cannot all be dealt|no deal"):
+            equity(players, method=method)
+    monkeypatch.setattr(run, "MOST_FRUITLESS_TRIES", 200_000)
+    with pytest.raises(RangeError, match="found no deal in 200,000 tries"):
+        equity(["A*,K*,Q*"] * 13, method=method)
