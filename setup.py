@@ -1,11 +1,13 @@
 """Compiles every .pyx under src/, and ships the top-level tables/ as wildhand.tables."""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
 HEADERS = [header.as_posix() for header in sorted(SOURCE.rglob("*.h"))]
@@ -29,6 +31,19 @@ DIRECTIVES = {
 # No -march: the AVX2 kernels are picked at run time. No contraction: every CPU must round alike.
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
 
+# Jamming two passes of a loop over seats into one stops GCC from vectorizing the loop over deals inside it.
+GCC_FLAGS = ["-fno-loop-unroll-and-jam"]
+
+
+class BuildExtensions(build_ext):
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "unix":
+            version = subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True, text=True).stderr
+            if "gcc version" in version:
+                for each in self.extensions:
+                    each.extra_compile_args = FLAGS + GCC_FLAGS
+        super().build_extensions()
+
 
 def extension(source: Path) -> Extension:
     name = ".".join(source.relative_to(SOURCE).with_suffix("").parts)
@@ -48,5 +63,6 @@ if __name__ == "__main__":  # Cython's worker processes import this file
             compiler_directives=DIRECTIVES,
             nthreads=os.cpu_count(),
         ),
+        cmdclass={"build_ext": BuildExtensions},
         options={"build_ext": {"parallel": os.cpu_count()}},
     )

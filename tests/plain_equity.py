@@ -44,8 +44,9 @@ class Case:
 
     def size(self):
         """At least the number of deals."""
-        holes = math.prod(len(self.choices(seat)) for seat in self.seats)
-        return holes * math.comb(len(self.free()), 5 - len(self.board))
+        free, size = len(self.free()), HOLE_SIZES[self.game.variant]
+        holes = (2 * len(seat) if isinstance(seat, dict) else math.comb(free, size - len(seat)) for seat in self.seats)
+        return math.prod(holes) * math.comb(free, 5 - len(self.board))
 
 
 @dataclass

@@ -96,8 +96,8 @@ def test_chunks_that_run_out_of_tries_are_made_up_for(monkeypatch):
 
 @pytest.mark.parametrize("method", ["auto", "exact", "sample"])
 def test_ranges_that_cannot_be_dealt(method, monkeypatch):
-    for players in (["AA"] * 3, ["TT+"] * 11, ["A*"] * 5):
-        with pytest.raises(RangeError, match="cannot all be dealt|no deal"):
+    for players in (["AA"] * 3, ["TT+"] * 11, ["A*"] * 5, ["AK,AQ,KQ", "AA", "AA", "KK", "KK", "random"]):
+        with pytest.raises(RangeError, match="cannot all be dealt"):
             equity(players, method=method)
     monkeypatch.setattr(run, "MOST_FRUITLESS_TRIES", 200_000)
     with pytest.raises(RangeError, match="found no deal in 200,000 tries"):

@@ -5,6 +5,7 @@
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport SINGLE, CardSet, long_suits, lowest_bit
+from wildhand.lookup.cpu cimport prefetch
 from wildhand.lookup.omaha cimport MOST_HOLE_PAIRS, omaha_flush
 from wildhand.lookup.slots cimport pair_number, rank_slot, suit_slot
 from wildhand.lookup.store cimport RankTable
@@ -56,6 +57,13 @@ cdef inline const uint16_t* row_at(const Ranker* ranker, int board_slot) noexcep
 
 cdef inline const uint16_t* row_of(const Ranker* ranker, CardSet board) noexcept nogil:
     return row_at(ranker, rank_slot(board.tally))
+
+
+cdef inline void prefetch_row(const uint16_t* row) noexcept nogil:
+    """The rows outgrow the second-level cache, so random boards are best looked up in two passes."""
+    cdef int line
+    for line in range(4):
+        prefetch(row + 32 * line)
 
 
 cdef inline int non_flush_strength(const Hole* hole, const uint16_t* row) noexcept nogil:

@@ -6,6 +6,7 @@
 #define WILDHAND_AVX2 1
 #define AVX2_FUNCTION static __attribute__((target("avx2")))
 #define AVX2_INLINE static inline __attribute__((target("avx2"), always_inline))
+#define AVX2_COPY __attribute__((target("avx2"), flatten)) void
 static inline int cpu_has_avx2(void) { return __builtin_cpu_supports("avx2") != 0; }
 
 #elif defined(_M_X64) && !defined(_M_ARM64EC) && !defined(__clang__)
@@ -23,6 +24,16 @@ static inline int cpu_has_avx2(void) {
 
 #else
 static inline int cpu_has_avx2(void) { return 0; }
+#endif
+
+#ifndef AVX2_COPY
+#define AVX2_COPY void
+#endif
+
+#ifdef __GNUC__
+#define prefetch __builtin_prefetch
+#else
+#define prefetch(address) ((void)(address))
 #endif
 
 #endif

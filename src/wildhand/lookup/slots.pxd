@@ -3,8 +3,7 @@
 from libc.stdint cimport int32_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport (
-    JOKER, SINGLE, SUIT_MASK, CardSet, highest_bit, jokers_in, long_suits, lowest_bit, naturals_in, suit_length,
-    suit_ranks,
+    JOKER, SINGLE, SUIT_MASK, CardSet, jokers_in, long_suits, lowest_bit, naturals_in, suit_length, suit_ranks,
 )
 
 
@@ -74,7 +73,7 @@ cdef inline int known_slot(CardSet cards, int count, int deck_jokers) noexcept n
 
 cdef inline int hand_number(uint64_t ids) noexcept nogil:
     """Numbers the masks of two ids, below HAND_NUMBERS."""
-    cdef int high = highest_bit(ids)
+    cdef int high = lowest_bit(ids & (ids - 1))
     return (high * (high - 1) >> 1) + lowest_bit(ids)
 
 

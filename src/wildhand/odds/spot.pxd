@@ -29,6 +29,7 @@ cdef class Spot:
     cdef readonly int players, board_count
     cdef readonly uint64_t dead, free  # `free` is the deck less every known card
     cdef Rules rules
+    cdef bint avx2
     cdef uint64_t board_ids
     cdef CardSet board
     cdef Seat seats[MOST_PLAYERS]

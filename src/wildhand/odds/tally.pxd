@@ -21,6 +21,7 @@ cdef struct HandCounts:
 # Weights are sums of whole counts times the hands' weights. Doubles hold those exactly when the weights are all 1.
 cdef struct Counts:
     int players
+    bint avx2
     int64_t deals
     double shares[MOST_PLAYERS][MOST_PLAYERS + 1]  # [player][how many share the pot with them, themselves included]
     # With detail only:
@@ -39,6 +40,7 @@ cdef class Tally:
 
 
 cdef void record_strengths(Counts* counts, const int* strengths, double weight) noexcept nogil
+cdef void compare_columns(const Counts* counts, const int16_t** columns, int length, int* leads) noexcept nogil
 cdef void record_columns(Counts* counts, const int16_t** columns, int length, double weight) noexcept nogil
 
 

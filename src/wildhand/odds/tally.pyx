@@ -6,6 +6,7 @@ from libc.stdlib cimport calloc, free
 
 from wildhand.cards.cardset cimport JOKER, highest_bit
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
+from wildhand.lookup.cpu cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.store cimport rank_table
 from wildhand.odds.spot cimport Spot
@@ -60,33 +61,33 @@ cdef inline void record_column_deal(Counts* counts, const int16_t** columns, int
 
 # The loops over deals below keep to 16 bits and have no branches, so that compilers vectorize them.
 
-cdef void record_two_columns(
-    Counts* counts, const int16_t* first, const int16_t* second, int length, double weight
-) noexcept nogil:
-    cdef int16_t wins = 0, losses = 0, ties = 0, first_live, second_live
+cdef inline void count_leads(const int16_t* first, const int16_t* second, int length, int* leads) noexcept nogil:
+    cdef int16_t ahead = 0, behind = 0
     cdef int deal
     for deal in range(length):
-        first_live, second_live = first[deal] != BLOCKED, second[deal] != BLOCKED
-        wins += first_live & (first[deal] > second[deal])
-        losses += second_live & (second[deal] > first[deal])
-        ties += first_live & (first[deal] == second[deal])
-    record_duel(counts, 0, weight * wins, weight * ties, weight * losses)
+        ahead += first[deal] > second[deal]
+        behind += second[deal] > first[deal]
+    leads[0], leads[1] = ahead, behind
 
 
-cdef void record_columns(Counts* counts, const int16_t** columns, int length, double weight) noexcept nogil:
-    """Up to MOST_COLUMNS deals, given as each seat's strengths."""
+cdef avx2_copy count_leads_avx2(const int16_t* first, const int16_t* second, int length, int* leads) noexcept nogil:
+    count_leads(first, second, length, leads)
+
+
+cdef void compare_columns(const Counts* counts, const int16_t** columns, int length, int* leads) noexcept nogil:
+    """Set how often each of two columns is the greater. A blocked deal is greater than any other."""
+    if counts.avx2:
+        count_leads_avx2(columns[0], columns[1], length, leads)
+    else:
+        count_leads(columns[0], columns[1], length, leads)
+
+
+cdef inline void share_pots(Counts* counts, const int16_t** columns, int length, double weight) noexcept nogil:
     cdef int16_t best[MOST_COLUMNS]
     cdef int16_t sharers[MOST_COLUMNS]
     cdef int16_t alone, halves, crowded = 0
     cdef const int16_t* column
     cdef int seat, deal
-    if counts.shapes != NULL:
-        for deal in range(length):
-            record_column_deal(counts, columns, deal, weight)
-        return
-    if counts.players == 2:
-        record_two_columns(counts, columns[0], columns[1], length, weight)
-        return
     for deal in range(length):
         best[deal] = sharers[deal] = 0
     for seat in range(counts.players):
@@ -117,10 +118,26 @@ cdef void record_columns(Counts* counts, const int16_t** columns, int length, do
         deal += 1
 
 
+cdef avx2_copy share_pots_avx2(Counts* counts, const int16_t** columns, int length, double weight) noexcept nogil:
+    share_pots(counts, columns, length, weight)
+
+
+cdef void record_columns(Counts* counts, const int16_t** columns, int length, double weight) noexcept nogil:
+    """Up to MOST_COLUMNS deals, given as each seat's strengths."""
+    cdef int deal
+    if counts.shapes != NULL:
+        for deal in range(length):
+            record_column_deal(counts, columns, deal, weight)
+    elif counts.avx2:
+        share_pots_avx2(counts, columns, length, weight)
+    else:
+        share_pots(counts, columns, length, weight)
+
+
 @cython.final
 cdef class Tally:
     def __cinit__(self, Spot spot not None, bint detail=False, bint by_hand=False):
-        self.counts.players = spot.players
+        self.counts.players, self.counts.avx2 = spot.players, spot.avx2
         if detail:
             self.counts.shapes = &rank_table(spot.rules.ranking).shapes[0]
         if by_hand:

@@ -4,7 +4,7 @@ cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
 
-from wildhand.cards.cardset cimport IDS, CardSet, cards_of, joined, long_suits
+from wildhand.cards.cardset cimport IDS, CardSet, cards_of, count_bits, joined, long_suits
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, flush_strength, row_of, set_hole_from_mask
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.matchups cimport Duel, matchup_counts
@@ -15,7 +15,7 @@ from wildhand.odds.exact.holes cimport HoleBatch
 from wildhand.odds.exact.known cimport KnownScratch, count_known_hands
 from wildhand.odds.exact.versus cimport VersusScratch, count_versus_random
 from wildhand.odds.spot cimport MOST_PLAYERS, Spot
-from wildhand.odds.tally cimport BLOCKED, MOST_COLUMNS, Counts, Tally, record_columns, record_duel
+from wildhand.odds.tally cimport BLOCKED, MOST_COLUMNS, Counts, Tally, compare_columns, record_columns, record_duel
 
 
 cdef inline int64_t record_counts(Counts* counts, int seat, Duel duel, double weight) noexcept nogil:
@@ -132,6 +132,7 @@ cdef class ColumnCounter(Counter):
     cdef bytes storage
     cdef const int16_t* columns[HAND_NUMBERS]
     cdef int length
+    cdef int blocked_alone[2]  # heads-up: the run-outs that this seat's cards block, and the other's do not
 
     def __cinit__(self, Spot spot):
         cdef RunOut run_outs[MOST_COLUMNS]
@@ -140,6 +141,9 @@ cdef class ColumnCounter(Counter):
         cdef int at, seat, count = 0
         find_ranker(&self.ranker, &spot.rules)
         self.list_run_outs(run_outs)
+        for seat in range(2):
+            at = count_bits(spot.free) - 2 + count_bits(spot.seats[1 - seat].known)
+            self.blocked_alone[seat] = CHOOSE[at][5 - spot.board_count] - self.boards
         for at in range(HAND_NUMBERS):
             for seat in range(spot.players):
                 if spot.weight_of(seat, hand):
@@ -194,8 +198,14 @@ cdef class ColumnCounter(Counter):
 
     cdef int64_t count(self, const uint64_t* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
         cdef const int16_t* columns[MOST_PLAYERS]
+        cdef int leads[2]
         cdef int seat
         for seat in range(self.spot.players):
             columns[seat] = self.columns[hand_number(hands[seat])]
-        record_columns(counts, columns, self.length, weight)
-        return self.boards
+        if self.spot.players > 2 or counts.shapes != NULL:
+            record_columns(counts, columns, self.length, weight)
+            return self.boards
+        compare_columns(counts, columns, self.length, leads)
+        leads[0] -= self.blocked_alone[0]
+        leads[1] -= self.blocked_alone[1]
+        return record_counts(counts, 0, Duel(leads[0], self.boards - leads[0] - leads[1], self.boards), weight)

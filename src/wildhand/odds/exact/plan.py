@@ -63,7 +63,7 @@ def plans(spot: Spot, range_ways: float, range_steps: float, detail: bool, by_ha
     run_outs = comb(free, 5 - known)
     hands = min(comb(free, 2), sum(size or comb(free, count) for size, count in zip(sizes, unknown, strict=True)))
     if known >= 3:
-        each = 20 + run_outs * spot.players * (8 if detail else 0.1 if duel else 0.3)
+        each = 20 + run_outs * spot.players * (8 if detail else 0.04 if duel else 0.2)
         yield by_holes("columns", partial(ColumnCounter, spot), each, setup=20_000 + 2 * hands * run_outs)
     if duel and 2 in unknown[by_hand:]:  # a count by hand must deal the first seat
         skipped = 1 if unknown[1] == 2 else 0

@@ -8,8 +8,10 @@ import hashlib
 import os
 import time
 from collections.abc import Callable, Iterator
+from functools import reduce
 from itertools import count
 from math import inf, sqrt
+from operator import or_
 from typing import NamedTuple
 
 from wildhand.errors import RangeError
@@ -20,7 +22,7 @@ from wildhand.odds.tally import Tally
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 LEAST_TRIALS = 10_000  # before a standard error is believed
-MOST_FRUITLESS_TRIES = 20_000_000
+MOST_FRUITLESS_TRIES = 2_000_000
 NO_DEAL = "players: the ranges cannot all be dealt; their hands always clash"
 
 _REHEARSED_DEALS = 200
@@ -35,7 +37,7 @@ class Limits(NamedTuple):
 
 
 def _state(seed: int, chunk: int) -> bytes:
-    return hashlib.sha256(b"%x:%x" % (seed, chunk)).digest()
+    return hashlib.shake_128(b"%x:%x" % (seed, chunk)).digest(1024)
 
 
 def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
@@ -45,6 +47,9 @@ def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
     deals, tries = dealer.rehearse(_state(0, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
     if deals == _REHEARSED_DEALS:
         return dealer, tries / deals
+
+    if _too_few_cards(spot.ranges()):
+        raise RangeError(NO_DEAL)
 
     from wildhand.odds.sampling.graph import build_graph  # needs NumPy
 
@@ -62,6 +67,15 @@ def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
     return dealer, tries / deals
 
 
+def _too_few_cards(ranges: list[list[tuple[int, float]]]) -> bool:
+    """Whether the ranges need more cards than there are, of all that they name or of one rank."""
+    named = reduce(or_, (hand for hands in ranges for hand, _ in hands))
+    return any(
+        sum(min((hand & cards).bit_count() for hand, _ in hands) for hands in ranges) > cards.bit_count()
+        for cards in (named, *(named & 15 << 4 * rank for rank in range(14)))
+    )
+
+
 def standard_errors(tally: Tally) -> list[float]:
     """Of each seat's equity. One deal tells nothing of the spread, so it gets the greatest that a share can have."""
     spare = tally.deals - 1
@@ -76,7 +90,7 @@ def run_sample(
     seed = int.from_bytes(os.urandom(6)) if limits.seed is None else limits.seed  # small enough for JSON's numbers
     dealer, tries_per_deal = prepare_dealer(spot)
     sampler = Sampler(dealer)
-    try_cost = 1 + (spot.players - spot.range_sizes.count(0)) * (3 if dealer.graph_depth == 0 else 25)
+    try_cost = 1 + (spot.players - spot.range_sizes.count(0)) * (3 if dealer.graph_depth == 0 else 60)
     player_cost = (5 if spot.game.variant == "holdem" else 40) + 8 * detail
     cost = tries_per_deal * try_cost + spot.players * player_cost
     largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, 2 * CHUNK_NANOSECONDS // try_cost

@@ -5,8 +5,7 @@ from libc.stdint cimport int8_t, int16_t, int64_t, uint16_t, uint64_t
 from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, joined, lowest_bit, no_cards
-from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, row_of, set_hole, strength_on
-from wildhand.lookup.cpu cimport wants_avx2
+from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport rank_table
 from wildhand.odds.sampling.dealer cimport LANES, Column, Dealer
@@ -54,12 +53,12 @@ cdef class Sampler:
         cdef Layout* layout = &self.layout
         cdef int seat, dealt = 0
         self.dealer, self.spot = dealer, spot
-        self.avx2 = wants_avx2() and not spot.rules.omaha
+        self.avx2 = spot.avx2 and not spot.rules.omaha
         if self.avx2:
             self.ranker.table = rank_table(spot.rules.ranking)
         else:
             find_ranker(&self.ranker, &spot.rules)
-        layout.columns = layout.first_known = 2 * dealer.range_count + dealer.unknown_count
+        layout.columns = layout.first_known = dealer.deck.ranged_count + dealer.deck.unknown_count
         for seat in range(dealer.range_count):
             place_cards(layout, layout.holes[dealer.range_seats[seat]], 0, 2, &dealt)
         place_cards(layout, layout.board, spot.board_ids, 5, &dealt)
@@ -117,6 +116,7 @@ cdef class Sampler:
             for at in range(5):
                 boards[lane] = joined(boards[lane], SINGLE[columns[self.layout.board[at]][lane]])
             rows[lane] = row_of(&self.ranker, boards[lane])
+            prefetch_row(rows[lane])
         for seat in range(self.spot.players):
             varies = self.spot.seats[seat].unknown or self.spot.seats[seat].option_count
             for lane in range(count):
