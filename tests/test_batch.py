@@ -87,6 +87,14 @@ def test_ids_are_never_wrapped(dtype, value):
         evaluate_batch(rows)
 
 
+@pytest.mark.parametrize(("column", "card", "message"), [(0, 54, "no card id"), (8, 54, "no card id"), (0, 28, "9c")])
+def test_bad_omaha_rows(column, card, message):
+    rows = np.tile(np.arange(20, 29), (600, 1))
+    rows[[300, 500], column] = card
+    with pytest.raises(CardError, match=f"row 300, .*{message}"):
+        evaluate_batch(rows[:, :4], rows[:, 4:], game=Game("omaha"))
+
+
 def test_lists_text_and_single_hands():
     assert np.array_equal(evaluate_batch(ROWS.tolist()), STRENGTHS)
     assert evaluate_batch([["As", "Ks"], [0, "W"]], "Qs Js Ts").tolist() == [7462, evaluate("2c W Qs Js Ts")]

@@ -146,7 +146,12 @@ def test_detailed_odds(command):
 def test_grids(command):
     lines = command("odds", "random", "--grid")[1].splitlines()[2:]
     assert [len(line.split()) for line in lines] == [13] * 26
-    assert [line.split()[:2] for line in lines[:4]] == [["AA", "AKs"], ["85.2", "67.0"], ["AKo", "KK"], ["65.3", "82.4"]]
+    assert [line.split()[:2] for line in lines[:4]] == [
+        ["AA", "AKs"],
+        ["85.2", "67.0"],
+        ["AKo", "KK"],
+        ["65.3", "82.4"],
+    ]
     document = json.loads(command("odds", "AA,KK", "QQ", "--grid", "--json")[1])
     assert (list(document["grid"]), len(document["hands"])) == (["AA", "KK"], 12)
 

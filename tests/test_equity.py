@@ -109,7 +109,7 @@ def test_calls_from_many_threads_do_not_disturb_one_another():
         (["AA", "random"], {"game": Game("omaha")}, RangeError, "hold'em only"),
         ([Range("AA"), "random"], {"game": Game("omaha")}, RangeError, "hold'em only"),
         ([Range("AA"), "KK"], {"game": Game(deck="short")}, RangeError, "made for the full deck"),
-        (["AA", "KK,"  "Kx"], {}, RangeError, r"players\[1\]: cannot read 'Kx'"),
+        (["AA", "KK,Kx"], {}, RangeError, r"players\[1\]: cannot read 'Kx'"),
         (["AA", ""], {}, RangeError, r"players\[1\]"),
         (["AA", "KK"], {"board": "As Ah Ad"}, RangeError, r"players\[0\]: every hand"),
         ([None, "KK"], {}, TypeError, "NoneType"),

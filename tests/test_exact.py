@@ -21,7 +21,13 @@ close = partial(pytest.approx, abs=1e-11)
 def test_golden_equities(row, detail):
     game = Game(row["variant"], row["deck"], int(row["jokers"]), row["wild"])
     result = equity(row["players"].split("|"), row["board"], dead=row["dead"], game=game, method="exact", detail=detail)
-    assert (result.exact, result.deals, result.done, result.seed, result.stderr) == (True, int(row["deals"]), 1, None, 0)
+    assert (result.exact, result.deals, result.done, result.seed, result.stderr) == (
+        True,
+        int(row["deals"]),
+        1,
+        None,
+        0,
+    )
     for name in ("win", "tie", "equity"):
         expected = [float(share) for share in row[name].split("|")]
         assert [getattr(player, name) for player in result.players] == pytest.approx(expected, abs=1e-9)
@@ -93,7 +99,13 @@ def test_random_omaha_spots(game):
 
 @pytest.mark.parametrize(
     ("jokers", "first", "second"),
-    [(0, [51, 47], [50, 2]), (1, [52, 20], [24, 28]), (2, [8, 12], [16, 17]), (2, [52, 3], [52, 7]), (2, [0, 5], [52, 52])],
+    [
+        (0, [51, 47], [50, 2]),
+        (1, [52, 20], [24, 28]),
+        (2, [8, 12], [16, 17]),
+        (2, [52, 3], [52, 7]),
+        (2, [0, 5], [52, 52]),
+    ],
 )
 def test_whole_decks_before_the_flop(jokers, first, second):
     case = Case(Game(jokers=jokers), [first, second], [], [])
@@ -104,7 +116,9 @@ def test_whole_decks_before_the_flop(jokers, first, second):
 @pytest.mark.parametrize("jokers", [0, 1, 2])
 def test_the_matchup_table_against_counting(jokers):
     for row in random_rows(jokers, 400, 4, jokers=jokers, crowded=True):
-        found = {name: tally.moments() for _, name, tally in every_count([row[:2], row[2:]], None, None, Game(jokers=jokers))}
+        found = {
+            name: tally.moments() for _, name, tally in every_count([row[:2], row[2:]], None, None, Game(jokers=jokers))
+        }
         assert found["matchups"] == found["classes"]
 
 

@@ -11,7 +11,17 @@ SHORT = Game(deck="short")
 
 @pytest.mark.parametrize(
     ("text", "count"),
-    [("22", 6), ("AKs", 4), ("AKo", 12), ("AK", 16), ("AhKh", 1), ("random", 1326), ("AJo+", 36), ("As*", 51), ("A*", 198)],
+    [
+        ("22", 6),
+        ("AKs", 4),
+        ("AKo", 12),
+        ("AK", 16),
+        ("AhKh", 1),
+        ("random", 1326),
+        ("AJo+", 36),
+        ("As*", 51),
+        ("A*", 198),
+    ],
 )
 def test_sizes(text, count):
     assert len(Range(text)) == count
@@ -68,7 +78,9 @@ def test_str_is_short(text):
 
 
 def test_jokers():
-    sizes = {text: len(Range(text, JOKERS)) for text in ("AW", "wa", "AsW", "WW", "random", "As*", "22+", "A2+", "100%")}
+    sizes = {
+        text: len(Range(text, JOKERS)) for text in ("AW", "wa", "AsW", "WW", "random", "As*", "22+", "A2+", "100%")
+    }
     assert list(sizes.values()) == [4, 4, 1, 1, 1379, 52, 78, 192, 1326]
     assert len(Range("random", Game(jokers=1))) == 1378
     assert list(Range("WW,AsW", JOKERS)) == [((52, 52), 1), ((52, 51), 1)]
@@ -154,7 +166,22 @@ def test_the_longest_text_is_read():
 
 def test_fuzzed_text_is_refused_or_reads_back():
     generator = random.Random(3)
-    words = ["AA", "77+", "AKs", "Q9o+", "A5s-A2s", "T9-54", "AhKd", "KW", "9sW", "WW", "K*", "random", "AA:0.3", "J9@25"]
+    words = [
+        "AA",
+        "77+",
+        "AKs",
+        "Q9o+",
+        "A5s-A2s",
+        "T9-54",
+        "AhKd",
+        "KW",
+        "9sW",
+        "WW",
+        "K*",
+        "random",
+        "AA:0.3",
+        "J9@25",
+    ]
     noise = [*"AK2sohW+-:@%.,()[]/* 05e\0♠\udc80", "[50]", "[/50]", "0.5(", ":1e-9"]
     read = 0
     for _ in range(6000):

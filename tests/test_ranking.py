@@ -117,6 +117,24 @@ def test_the_best_five_are_the_preferred_choice_and_have_the_stated_strength(gam
             assert game.variant != "holdem"
 
 
+def test_exactly_two_hole_cards_play_in_omaha():
+    omaha = Game("omaha")
+    assert get_max("Kd Kh Ad Ks", "2d 5c Qh Js", game=omaha).description == "Pair of kings"
+    assert get_win_type("Ah 2c 7d 8s", "Kh Qh 4h 5h 9c", game=omaha) == HandType.HIGH_CARD
+    assert get_win_type("Ah W 7d 8s", "Kh Qh 4h 5h 9c", game=Game("omaha", jokers=1)) == HandType.FLUSH
+
+
+def test_the_three_joker_rules():
+    def best(cards, wild):
+        hand = get_max(cards, game=Game(jokers=2, wild=wild))
+        return hand.description, hand.strength, format_cards(hand.substitutes)
+
+    assert best("As Ah Ad Ks Qs W W", "unique") == ("Royal flush", 7462, "Js Ts")
+    assert best("As Ah Ad Ks Qs W W", "any") == ("Five of a kind, aces", 7475, "Ac As")
+    assert best("Ks Kh 9d 5c W", "bug")[::2] == ("Pair of kings", "As")
+    assert best("Ks Qh Jd 9c W", "bug")[::2] == ("Straight, king high", "Ts")
+
+
 def test_order_and_suits_do_not_matter():
     generator = np.random.default_rng(2)
     for row in random_rows(2, 3000, 7, crowded=True):

@@ -18,7 +18,9 @@ def assert_agrees(sampled, exact):
 @pytest.mark.parametrize("game", [Game(), Game(jokers=1), *EVERY_GAME], ids=game_name)
 def test_random_spots_in_both_seat_orders(game, each_backend):
     generator = np.random.default_rng(sum(map(ord, game_name(game))))
-    kinds = ["ku", "rp", "rkr", "kkkp", "rr", "urk"] if game.variant == "holdem" else ["kk", "kkk", "pk", "kp", "pp", "pkp"]
+    kinds = (
+        ["ku", "rp", "rkr", "kkkp", "rr", "urk"] if game.variant == "holdem" else ["kk", "kkk", "pk", "kp", "pp", "pkp"]
+    )
     for board_size, seats in enumerate(kinds):
         case = random_case(generator, game, board_size, seats, 3_000_000)
         for players in (case.players, case.players[::-1]):
@@ -45,7 +47,9 @@ def test_a_long_sample_shows_no_bias():
 
 def test_detail():
     players = ["AhKh", "QQ,AKs", "AdKd"]
-    sampled, exact = (equity(players, detail=True, **how) for how in ({"trials": 300_000, "seed": 1}, {"method": "exact"}))
+    sampled, exact = (
+        equity(players, detail=True, **how) for how in ({"trials": 300_000, "seed": 1}, {"method": "exact"})
+    )
     assert sampled.outcomes == pytest.approx(exact.outcomes, abs=0.004)
     assert sampled.players[1].hand_types == pytest.approx(exact.players[1].hand_types, abs=0.004)
     assert sampled.equities == equity(players, trials=300_000, seed=1).equities

@@ -3,6 +3,8 @@
 from wildhand.cards.card import Card
 from wildhand.cards.java_keys import cards_from_key
 from wildhand.cards.reader import format_cards, parse_cards
+from wildhand.dealing.hands import deal
+from wildhand.dealing.table import PokerTable
 from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
 from wildhand.lookup.cpu import backend
 from wildhand.lookup.store import is_loaded, load
@@ -26,6 +28,7 @@ __all__ = [
     "GameError",
     "Hand",
     "HandType",
+    "PokerTable",
     "Range",
     "RangeError",
     "Showdown",
@@ -34,6 +37,7 @@ __all__ = [
     "backend",
     "cards_from_key",
     "compare",
+    "deal",
     "equity",
     "equity_by_hand",
     "evaluate",

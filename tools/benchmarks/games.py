@@ -1,5 +1,7 @@
 """Omaha, the short deck, and dealing."""
 
+import subprocess
+import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -9,18 +11,21 @@ from phevaluator import evaluate_omaha_cards
 from benchmarks import peers
 from benchmarks.odds import counted, sampled
 from benchmarks.ranking import random_hands
-from benchmarks.resources import peak_megabytes
 from benchmarks.timing import Row, against_fastest, duration, race, require, speedup
 from wildhand import Game, evaluate_batch
 
 OMAHA = Game("omaha")
+MEAN_STRENGTH = 450468187308 / 133784560  # over all 7-card hands of 52 cards
 TRIALS = 500_000
 BATCH_ROWS = 200_000
 
 
 def equities() -> Iterator[Row]:
     hands = ["AsKsQdJd", "2c7cJh9d"]
-    rivals = {"poker-equity": partial(peers.poker_equity_exact, "omaha", hands), "xiapl": partial(peers.xiapl_hands, hands)}
+    rivals = {
+        "poker-equity": partial(peers.poker_equity_exact, "omaha", hands),
+        "xiapl": partial(peers.xiapl_hands, hands),
+    }
     yield against_fastest("exact Omaha `AsKsQdJd`, `2c7cJh9d`", partial(counted, hands, game=OMAHA), rivals, 50)
 
     hands = ["AsKsQdJd", "random"]
@@ -50,6 +55,34 @@ def omaha_batch() -> Row:
     return speedup("Omaha `evaluate_batch`, a row", own / BATCH_ROWS, "phevaluator", peer / BATCH_ROWS, 20)
 
 
+_DEAL_AND_RANK = """
+import sys, time, numpy, wildhand
+def peak():
+    return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+def run(players):
+    return wildhand.evaluate_batch(wildhand.deal(players, 7, decks=players * 7 // 52 + 1), threads=1)
+run(1000)
+before, start = peak(), time.perf_counter()
+strengths = run(int(sys.argv[1]))
+print(time.perf_counter() - start, peak() - before, strengths.mean())
+"""
+
+
+def dealing() -> Iterator[Row]:
+    def measure(players: int) -> list[float]:
+        runs = [subprocess.check_output([sys.executable, "-c", _DEAL_AND_RANK, str(players)]).split() for _ in range(5)]
+        seconds, megabytes, mean = np.median(np.array(runs, float), axis=0)
+        require(abs(mean - MEAN_STRENGTH) < 10, "dealt hands")
+        return [seconds, megabytes]
+
+    small, large = measure(10**6), measure(10**7)
+    for what, index, shown in ("time", 0, duration), ("memory", 1, "{:.3g} MB".format):
+        growth = large[index] / small[index]
+        work = f"`deal` and rank ten million 7-card hands: {what}"
+        yield Row(work, shown(large[index]), "a million", shown(small[index]), f"{growth:.1f}", "about 10", growth < 13)
+
+
 def rows() -> Iterator[Row]:
     yield from equities()
     yield omaha_batch()
+    yield from dealing()

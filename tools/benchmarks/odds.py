@@ -79,8 +79,8 @@ def samples() -> Iterator[Row]:
 
 def long_runs() -> Iterator[Row]:
     for work, run in [
-        ("a long sample on two threads", partial(sampled, ["AhKh", *["random"] * 5], 40_000_000, seed=1)),
-        ("a long count on two threads", partial(counted, ["QQ+,AK", "77+,AJs+", "JTs,T9s,98s"])),
+        ("a long sample on two threads", partial(sampled, ["AhKh", *["random"] * 5], 80_000_000, seed=1)),
+        ("a long count on two threads", partial(counted, ["QQ+,AK", "77+,AJs+", "QJs-54s,Q9s+,J8s+"])),
     ]:
         require(run(threads=1) == run(threads=2), work)
         alone, together = race(partial(run, threads=1), partial(run, threads=2), rounds=5)

@@ -38,7 +38,9 @@ def _options(trials: int) -> simulation.SimulationOptions:
 
 def xiapl_hands(players: Sequence[str], board: str = "") -> float:
     game = simulation.GameType.Plo if len(players[0]) == 8 else simulation.GameType.Holdem
-    return simulation.calculate_equity(list(map(_mask, players)), _mask(board), _options(0), game=game).players[0].equity
+    return (
+        simulation.calculate_equity(list(map(_mask, players)), _mask(board), _options(0), game=game).players[0].equity
+    )
 
 
 def xiapl_ranges(players: Sequence[str], board: str = "", trials: int = 0, omaha: bool = False) -> float:

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 import click
 
+from wildhand.cli.deal import deal_command
 from wildhand.cli.odds import odds_command, probability_command, range_command
 from wildhand.cli.ranking import best_command, showdown_command
 from wildhand.cli.tables import tables_group
@@ -26,7 +27,15 @@ def wildhand_group() -> None:
     """
 
 
-for _command in (best_command, showdown_command, probability_command, odds_command, range_command, tables_group):
+for _command in (
+    best_command,
+    showdown_command,
+    probability_command,
+    odds_command,
+    range_command,
+    deal_command,
+    tables_group,
+):
     wildhand_group.add_command(_command)
 
 
@@ -43,6 +52,8 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
         _fail(error.format_message())
     except WildhandError as error:
         _fail(in_command_words(str(error)))
+    except MemoryError:
+        _fail("not enough memory")
     except click.Abort:
         sys.exit(INTERRUPTED)
 

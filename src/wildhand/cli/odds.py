@@ -41,7 +41,8 @@ def probability_command(hole: tuple[str, ...], board: str, jokers: int, exact: b
         show_json(probability_document(probability, exact, jokers))
         return
     show_spot(Game(jokers=jokers), hole=parse_cards(own), board=parse_cards(board))
-    show(f"Against one unknown hand: {probability:.4f} ({'exact' if exact else 'an estimate; --exact counts every deal'})")
+    method = "exact" if exact else "an estimate; --exact counts every deal"
+    show(f"Against one unknown hand: {probability:.4f} ({method})")
 
 
 @click.command("odds", cls=CardCommand)
@@ -160,4 +161,6 @@ def range_command(words: tuple[str, ...], game: Game, as_json: bool) -> None:
         return
     show(f"Range: {hands}   Game: {deck_in_words(game)}")
     show_range_grid(hands, game)
-    show(f"{len(hands):,} combination{'s' * (len(hands) != 1)}, with a weight of {sum(dict(hands).values()):,.6g} in all")
+    show(
+        f"{len(hands):,} combination{'s' * (len(hands) != 1)}, with a weight of {sum(dict(hands).values()):,.6g} in all"
+    )

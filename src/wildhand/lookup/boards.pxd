@@ -75,12 +75,14 @@ cdef inline int non_flush_strength(const Hole* hole, const uint16_t* row) noexce
 
 cdef inline int flush_strength(const Ranker* ranker, uint64_t hole, uint64_t board, uint64_t suits) noexcept nogil:
     """The best flush in `suits`, as `long_suits` gives them, or zero. Hole and board must share no card."""
-    cdef int suit, best = 0
+    cdef int suit, own, best = 0
     while suits:
         suit = lowest_bit(suits) >> 2
         suits &= suits - 1
         if ranker.omaha:
-            best = max(best, omaha_flush(ranker.table, suit_slot(hole, suit), suit_slot(board, suit)))
+            own = suit_slot(hole, suit)
+            if own & (own - 1) or own == 2 << 13:  # two cards or more
+                best = max(best, omaha_flush(ranker.table, own, suit_slot(board, suit)))
         else:
             best = max(best, <int>ranker.table.flush[suit_slot(hole + board, suit)])
     return best

@@ -59,10 +59,9 @@ cdef int omaha_flush(const RankTable* table, int hole_slot, int board_slot) noex
         for first in range(second):
             pairs[pair_count] = hole[first] + hole[second]
             pair_count += 1
-    if pair_count:
-        for third in range(2, split_slot(board_slot, board)):
-            for second in range(1, third):
-                for first in range(second):
-                    for pair in range(pair_count):
-                        best = max(best, <int>table.flush[pairs[pair] + board[first] + board[second] + board[third]])
+    for third in range(2, split_slot(board_slot, board)):
+        for second in range(1, third):
+            for first in range(second):
+                for pair in range(pair_count):
+                    best = max(best, <int>table.flush[pairs[pair] + board[first] + board[second] + board[third]])
     return best

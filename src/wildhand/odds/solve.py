@@ -75,7 +75,9 @@ class _Reporter:
             types = [Shares({HandType(n): part / total for n, part in enumerate(seat) if part}) for seat in details[0]]
             ordered = sorted(details[1].items(), key=lambda outcome: (-outcome[1], outcome[0]))
             outcomes = Shares({_seats_in(winners): part / total for winners, part in ordered})
-        players = [PlayerEquity(*own[:3], error, kinds) for own, error, kinds in zip(moments, errors, types, strict=True)]
+        players = [
+            PlayerEquity(*own[:3], error, kinds) for own, error, kinds in zip(moments, errors, types, strict=True)
+        ]
         return Equity(tuple(players), exact, tally.deals, done, seed, outcomes, self.seats)
 
 
@@ -123,11 +125,15 @@ def solve(
             tally = run_plan(plan, partial(Tally, spot, detail), threads, counting_goes_on)
             return reporter.stopped_at or reporter.result(tally, 1.0, None)
 
-    tally, seed = run_sample(spot, limits if limited else limits._replace(stderr=DEFAULT_STDERR), detail, threads, reporter.go_on)
+    tally, seed = run_sample(
+        spot, limits if limited else limits._replace(stderr=DEFAULT_STDERR), detail, threads, reporter.go_on
+    )
     return reporter.stopped_at or reporter.result(tally, 1.0, seed)
 
 
-def solve_by_hand(hero: object, villain: object, board: object, dead: object, game: Game) -> dict[tuple[Card, Card], float]:
+def solve_by_hand(
+    hero: object, villain: object, board: object, dead: object, game: Game
+) -> dict[tuple[Card, Card], float]:
     game = strict_game(game)
     if game.variant != "holdem":
         raise GameError(f"equity_by_hand is for hold'em, not {game.variant!r}")

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
     from wildhand.cards.card import Cards
 
+_TYPES_AT_ONCE = 1 << 16
+
 
 def evaluate_batch(
     cards: ArrayLike | Cards,
@@ -78,8 +80,13 @@ def hand_types(strengths: ArrayLike, *, game: Game | None = None) -> NDArray[np.
     from wildhand.ranking import arrays
 
     values = arrays.strength_array(strengths)
+    flat = values.reshape(-1)
     # Clipping lands on strength 0 or on the one past the strongest, and neither has a type.
-    types = np.asarray(np.frombuffer(types_by_strength(game), np.uint8).take(values.astype(np.int64), mode="clip"))
+    table = np.frombuffer(types_by_strength(game), np.uint8)
+    types = np.empty(values.shape, np.uint8)
+    for start in range(0, values.size, _TYPES_AT_ONCE):  # NumPy widens indexes to 64 bits
+        part = slice(start, start + _TYPES_AT_ONCE)
+        table.take(flat[part].astype(np.int64), out=types.reshape(-1)[part], mode="clip")
     if not types.all():
         place = np.argwhere(types == 0)[0].tolist()
         raise GameError(f"strengths{place or ''}: no hand of this game has strength {values[tuple(place)]}")

@@ -7,8 +7,8 @@ from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, joined, no_cards
+from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
 from wildhand.lookup.cpu cimport wants_avx2
-from wildhand.lookup.omaha cimport omaha_strength
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport STRENGTH_SLOTS, RankTable, rank_table
 from wildhand.lookup.strength cimport best_strength
@@ -102,6 +102,7 @@ cdef class RowRanker:
     cdef Py_buffer cards, board, out
     cdef Rules rules
     cdef const RankTable* table
+    cdef Ranker omaha
     cdef RowFormat format
     cdef int own, width
     cdef bint in_place, avx2
@@ -123,6 +124,8 @@ cdef class RowRanker:
         self.in_place = not shared and self.cards.itemsize == 1 and PyBuffer_IsContiguous(&self.cards, c"C")
         self.table = rank_table(self.rules.ranking)
         self.avx2 = wants_avx2() and self.width <= 7 and not self.rules.omaha
+        if self.rules.omaha:
+            find_ranker(&self.omaha, &self.rules)
         if self.avx2:
             self.format.non_flush = &self.table.non_flush[FIRST_RANK_SLOT[self.width]]
             self.format.flush = &self.table.flush[0]
@@ -138,7 +141,9 @@ cdef class RowRanker:
     @property
     def row_nanoseconds(self):
         """Roughly what a row costs, for sizing chunks."""
-        if self.rules.omaha or self.width > 7:
+        if self.rules.omaha:
+            return 100
+        if self.width > 7:
             return 400
         return (1 if self.avx2 else 8) + (0 if self.in_place else 7)
 
@@ -180,7 +185,7 @@ cdef class RowRanker:
             copy_rows(&self.cards, start, count, rows, self.width)
             if self.own < self.width:
                 copy_rows(&self.board, start, count, rows + self.own, self.width)
-            ranked = self.rank_bytes(rows, start, count)
+            ranked = self.rank_omaha(rows, start, count) if self.rules.omaha else self.rank_bytes(rows, start, count)
             start += ranked
             if ranked < count:
                 break
@@ -191,19 +196,39 @@ cdef class RowRanker:
         cdef int16_t* out = <int16_t*>self.out.buf + first
         cdef Py_ssize_t row, start = rank_rows_avx2(&self.format, rows, count, out) if self.avx2 else 0
         cdef CardSet cards
-        cdef uint64_t hole
-        cdef int width = self.width, own = self.own
+        cdef int width = self.width
         for row in range(start, count):
             cards = no_cards()
-            if not add_ids(&cards, rows + row * width, own):
+            if not add_ids(&cards, rows + row * width, width) or not deck_holds(&self.rules, cards.bits):
                 return row
-            hole = cards.bits
-            if not add_ids(&cards, rows + row * width + own, width - own) or not deck_holds(&self.rules, cards.bits):
-                return row
-            if self.rules.omaha:
-                out[row] = omaha_strength(self.table, hole, cards.bits - hole)
-            else:
-                out[row] = best_strength(self.table, cards, width)
+            out[row] = best_strength(self.table, cards, width)
+        return count
+
+    cdef Py_ssize_t rank_omaha(self, const uint8_t* rows, Py_ssize_t first, int count) noexcept nogil:
+        """As `rank_bytes`, for one block of copies, which no other thread can change between the two passes."""
+        cdef int16_t* out = <int16_t*>self.out.buf + first
+        cdef CardSet boards[BLOCK_ROWS]
+        cdef const uint16_t* board_rows[BLOCK_ROWS]
+        cdef CardSet cards
+        cdef Hole hole
+        cdef int ids[6]
+        cdef int row, at, width = self.width, own = self.own
+        for row in range(count):
+            cards = no_cards()
+            if not add_ids(&cards, rows + row * width + own, width - own):
+                count = row
+                break
+            boards[row] = cards
+            if not add_ids(&cards, rows + row * width, own) or not deck_holds(&self.rules, cards.bits):
+                count = row
+                break
+            board_rows[row] = row_of(&self.omaha, boards[row])
+            prefetch_row(board_rows[row])
+        for row in range(count):
+            for at in range(own):
+                ids[at] = rows[row * width + at]
+            set_hole(&hole, ids, own)
+            out[row] = strength_on(&self.omaha, &hole, boards[row], board_rows[row])
         return count
 
 

@@ -138,13 +138,13 @@ cdef class ColumnCounter(Counter):
         cdef RunOut run_outs[MOST_COLUMNS]
         cdef uint64_t hands[HAND_NUMBERS]
         cdef uint64_t hand = 3
-        cdef int at, seat, count = 0
+        cdef int _, at, seat, count = 0
         find_ranker(&self.ranker, &spot.rules)
         self.list_run_outs(run_outs)
         for seat in range(2):
             at = count_bits(spot.free) - 2 + count_bits(spot.seats[1 - seat].known)
             self.blocked_alone[seat] = CHOOSE[at][5 - spot.board_count] - self.boards
-        for at in range(HAND_NUMBERS):
+        for _ in range(HAND_NUMBERS):
             for seat in range(spot.players):
                 if spot.weight_of(seat, hand):
                     hands[count] = hand

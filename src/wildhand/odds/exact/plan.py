@@ -57,7 +57,9 @@ def plans(spot: Spot, range_ways: float, range_steps: float, detail: bool, by_ha
         yield by_holes("matchups", partial(MatchupCounter, spot), 25)
     jokers = _JOKER_FACTOR[game.jokers]
     per_player = (1.2 if detail else 0.08) * (1 if holdem else 4)
-    yield by_holes("classes", partial(ClassCounter, spot), _CLASS_COST[known] * jokers * (1 + per_player * spot.players))
+    yield by_holes(
+        "classes", partial(ClassCounter, spot), _CLASS_COST[known] * jokers * (1 + per_player * spot.players)
+    )
     if not holdem or ways == 1:
         return
     run_outs = comb(free, 5 - known)

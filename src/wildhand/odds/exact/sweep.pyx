@@ -54,13 +54,13 @@ cdef class Sweep:
 
     def __cinit__(self, Spot spot not None):
         cdef uint64_t hand = 3
-        cdef int at, count = 0
+        cdef int _, at, count = 0
         cdef Entry* entry
         cdef Hole hole
         self.spot = spot
         find_ranker(&self.ranker, &spot.rules)
         self.order_count = spot.list_symmetries(self.orders)
-        for at in range(HAND_NUMBERS):
+        for _ in range(HAND_NUMBERS):
             entry = &self.entries[self.entry_count]
             entry.weights[0], entry.weights[1] = spot.weight_of(0, hand), spot.weight_of(1, hand)
             if entry.weights[0] or entry.weights[1]:

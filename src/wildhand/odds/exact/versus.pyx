@@ -9,7 +9,7 @@ from libc.stdlib cimport free as release, malloc
 
 from wildhand.cards.cardset cimport (
     IDS, JOKER, RANKS, SINGLE, count_bits, joined, jokers_in, list_ids, long_suits, lowest_bit, naturals_in, no_cards,
-    rank_cards, suit_length, suit_ranks,
+    rank_cards, suit_length,
 )
 from wildhand.lookup.boards cimport RANK_PAIRS, find_ranker, row_at, set_hole, strength_on
 from wildhand.lookup.matchups cimport matchup_counts
@@ -68,14 +68,14 @@ cdef Standing correct_flushes(
     """`spare` is the suit slot of the cards that the opponent can hold, and `flush` starts at the board's."""
     cdef int ranks[RANKS + 2]
     cdef int16_t others[RANK_LANES]
-    cdef int high, low, count = 0, length = suit_length(board, suit), rest = spare & 8191
+    cdef int _, high, low, count = 0, length = suit_length(board, suit), rest = spare & 8191
     cdef const uint16_t* pairs
     cdef const uint16_t* flushes
     while rest:
         ranks[count] = lowest_bit(rest)
         count += 1
         rest &= rest - 1
-    for high in range(spare >> 13):
+    for _ in range(spare >> 13):
         ranks[count] = RANKS
         count += 1
     for high in range(count):

@@ -52,7 +52,9 @@ def select(word: str, game: Game) -> Selection:
 def _classes(match: re.Match[str], game: Game) -> Selection:
     high, low, kind = _class_at(match, 1)
     if match[4]:
-        ranks = [(rank, rank) for rank in range(low, ACE + 1)] if high == low else [(high, up) for up in range(low, high)]
+        ranks = (
+            [(rank, rank) for rank in range(low, ACE + 1)] if high == low else [(high, up) for up in range(low, high)]
+        )
     elif match[5]:
         ranks = _span((high, low, kind), _class_at(match, 5))
     else:

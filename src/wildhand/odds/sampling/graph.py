@@ -52,7 +52,9 @@ def build_graph(ranges: list[list[tuple[int, float]]]) -> Graph | None:
         hands.append(layer.hands[live])
         chances.append(layer.weights[live])
     first_edges = np.searchsorted(np.concatenate(sources), np.arange(first_node + 1, dtype=np.int32)).astype(np.int32)
-    return Graph(len(layers), first_edges, np.concatenate(targets), np.concatenate(hands), np.concatenate(chances).cumsum())
+    return Graph(
+        len(layers), first_edges, np.concatenate(targets), np.concatenate(hands), np.concatenate(chances).cumsum()
+    )
 
 
 def _grow(ranges: list[list[tuple[int, float]]]) -> tuple[list[_Layer], int]:

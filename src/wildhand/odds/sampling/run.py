@@ -4,8 +4,6 @@ Each chunk has its own generator, from the seed and the chunk's number, and a si
 the threads nor the processor. The limits are tested after each chunk, in order. So a seed decides the result.
 """
 
-import hashlib
-import os
 import time
 from collections.abc import Callable, Iterator
 from functools import reduce
@@ -17,6 +15,7 @@ from typing import NamedTuple
 from wildhand.errors import RangeError
 from wildhand.odds.sampling.dealer import Dealer
 from wildhand.odds.sampling.sampler import Sampler
+from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.odds.spot import Spot
 from wildhand.odds.tally import Tally
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
@@ -36,15 +35,11 @@ class Limits(NamedTuple):
     seed: int | None
 
 
-def _state(seed: int, chunk: int) -> bytes:
-    return hashlib.shake_128(b"%x:%x" % (seed, chunk)).digest(1024)
-
-
 def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
     """A dealer, and about how many tries it needs for a deal. Refuses ranges for which it finds none."""
     seats = [seat for seat, size in enumerate(spot.range_sizes) if size]
     dealer = Dealer(spot, seats, None)
-    deals, tries = dealer.rehearse(_state(0, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
+    deals, tries = dealer.rehearse(generator_state(0, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
     if deals == _REHEARSED_DEALS:
         return dealer, tries / deals
 
@@ -60,7 +55,7 @@ def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
     dealer = Dealer(spot, [seat for seat, _ in narrowest_first], graph)
     deals = tries = 0
     while deals < 5 and tries < MOST_FRUITLESS_TRIES:
-        more_deals, more_tries = dealer.rehearse(_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
+        more_deals, more_tries = dealer.rehearse(generator_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
         deals, tries = deals + more_deals, tries + more_tries
     if not deals:
         raise RangeError(f"players: found no deal in {tries:,} tries; the ranges clash always, or nearly always")
@@ -87,7 +82,7 @@ def run_sample(
 ) -> tuple[Tally, int]:
     """The tally and the seed. `go_on` gets the tally so far, how much is done, and the seed."""
     started = time.monotonic()
-    seed = int.from_bytes(os.urandom(6)) if limits.seed is None else limits.seed  # small enough for JSON's numbers
+    seed = fresh_seed() if limits.seed is None else limits.seed
     dealer, tries_per_deal = prepare_dealer(spot)
     sampler = Sampler(dealer)
     try_cost = 1 + (spot.players - spot.range_sizes.count(0)) * (3 if dealer.graph_depth == 0 else 60)
@@ -120,7 +115,7 @@ def run_sample(
         return not finished
 
     def work(chunk: tuple[int, int]) -> Tally:
-        return sampler.run(_state(seed, chunk[0]), chunk[1], tries, Tally(spot, detail))
+        return sampler.run(generator_state(seed, chunk[0]), chunk[1], tries, Tally(spot, detail))
 
     while not finished:  # again only if a chunk ran out of tries
         run_chunks(work, chunks(limits.trials - total.deals), threads, collect)

@@ -1,0 +1,48 @@
+"""`wildhand deal`: its options and questions."""
+
+import click
+
+from wildhand import Game
+from wildhand.cli.arguments import game_options, json_option
+from wildhand.cli.prompts import PlayerCount, given_or_asked
+from wildhand.dealing.hands import MOST_CARDS, most_players
+from wildhand.rules.game import deck_ids
+
+_DECKS = click.IntRange(1)
+
+
+@click.command("deal")
+@click.option("--shoe", "decks", type=_DECKS, metavar="DECKS", help="Default: 1.")
+@click.option("--cards", type=click.IntRange(5, 52), metavar="5..52", help="In a hand. Default: 5.")
+@click.option("--players", type=PlayerCount(), metavar="N|max", help="Default: max.")
+@game_options(jokers=0)
+@click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat a deal.")
+@click.option("--stats/--no-stats", default=None, help="Add hand types, the full ranking and timings.")
+@json_option
+def deal_command(
+    decks: int | None,
+    cards: int | None,
+    players: int | None,
+    game: Game,
+    seed: int | None,
+    stats: bool | None,
+    as_json: bool,
+) -> None:
+    """Deal hands from a shoe, and show the best and the worst.
+
+    On a terminal it asks for the shoe, cards, players and statistics if they are left out.
+    """
+    from wildhand.cli import deal_report  # imports NumPy, which most commands do without
+
+    if game.variant != "holdem":
+        raise click.UsageError("deal ranks hands without a board, and Omaha needs one")
+    shoe = given_or_asked(decks, "Decks in the shoe", _DECKS, "1")
+    largest = min(52, len(deck_ids(game)))
+    size = given_or_asked(cards, f"Cards in a hand (5 to {largest})", click.IntRange(5, largest), "5")
+    most = most_players(size, shoe, game)
+    allowed = min(most, MOST_CARDS // size)
+    count = given_or_asked(players, f"Players (at most {allowed})", PlayerCount(allowed), "max")
+    stats = given_or_asked(stats, "Show statistics? (y/n)", click.BOOL, "n")
+    # `most` is zero if a hand is larger than the deck; dealing one hand then says so.
+    dealt = deal_report.deal_and_rank(count or most or 1, size, shoe, game, seed)
+    (deal_report.show_as_json if as_json else deal_report.show_as_text)(dealt, bool(stats))
