@@ -20,7 +20,7 @@ class MatchupCounter(Counter):
 
 @final
 class VersusCounter(Counter):
-    def __new__(cls, spot: Spot, seat: int) -> Self: ...
+    def __new__(cls, spot: Spot, seat: int, part: int, parts: int) -> Self: ...
 
 @final
 class ColumnCounter(Counter):

@@ -13,7 +13,7 @@ from wildhand.lookup.store cimport MATCHUP_TABLE, Matchup, table_at
 from wildhand.odds.exact.classes cimport Draw, draw_with_jokers
 from wildhand.odds.exact.holes cimport HoleBatch
 from wildhand.odds.exact.known cimport KnownScratch, count_known_hands
-from wildhand.odds.exact.versus cimport VersusScratch, count_versus_random
+from wildhand.odds.exact.versus cimport Part, VersusScratch, count_versus_random
 from wildhand.odds.spot cimport MOST_PLAYERS, Spot
 from wildhand.odds.tally cimport BLOCKED, MOST_COLUMNS, Counts, Tally, compare_columns, record_columns, record_duel
 
@@ -104,16 +104,18 @@ cdef class VersusCounter(Counter):
     """For a hold'em seat against one random hand, which the batches leave undealt."""
 
     cdef int seat
+    cdef Part part
 
-    def __cinit__(self, Spot spot, int seat):
-        self.seat, self.scratch_size = seat, sizeof(VersusScratch)
+    def __cinit__(self, Spot spot, int seat, int part, int parts):
+        self.seat, self.part, self.scratch_size = seat, Part(part, parts), sizeof(VersusScratch)
         find_ranker(&self.ranker, &spot.rules)
 
     cdef int64_t count(self, const uint64_t* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
         cdef Hole hole
         set_hole_from_mask(&hole, hands[self.seat])
         cdef Duel duel = count_versus_random(
-            &self.ranker, &hole, self.spot.board, self.spot.board_count, self.free_bits(hands), <VersusScratch*>scratch
+            &self.ranker, &hole, self.spot.board, self.spot.board_count, self.free_bits(hands), self.part,
+            <VersusScratch*>scratch,
         )
         return record_counts(counts, self.seat, duel, weight)
 

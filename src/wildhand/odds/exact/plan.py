@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import comb
+from math import ceil, comb
 from typing import NamedTuple
 
 from wildhand.odds.exact.counters import ClassCounter, ColumnCounter, Counter, MatchupCounter, VersusCounter
@@ -16,7 +16,7 @@ Chunk = Callable[[Tally], Tally]
 
 # One count of the boards, by the number of board cards known, without jokers.
 _CLASS_COST = (300_000, 60_000, 15_000, 4_000, 900, 250)
-_VERSUS_COST = (20_000_000, 4_000_000, 600_000, 80_000, 6_000, 800)
+_VERSUS_COST = (35_000_000, 4_000_000, 600_000, 80_000, 6_000, 800)
 _JOKER_FACTOR = (1, 1.8, 2.3)
 _MOST_HANDS_IN_A_BATCH = 200_000
 _LEAST_SWEPT_WEIGHT = 1e-5  # the sweep subtracts weights, which would drown smaller ones
@@ -41,38 +41,41 @@ def plans(spot: Spot, range_ways: float, range_steps: float, detail: bool, by_ha
     holdem = game.variant == "holdem"
     duel = holdem and spot.players == 2 and not detail
 
-    def by_holes(name: str, counter: Callable[[], Counter], each: float, setup: float = 0, skipped: int = -1) -> Plan:
+    def by_holes(name: str, counter: Callable[..., Counter], each: float, setup: float = 0, skipped: int = -1) -> Plan:
         listed = ways if skipped < 0 else ways / comb(left + 2, 2)
         symmetries = spot.symmetry_count() if each > 500 and listed > 1 else 1
         cost = setup + 2 * range_steps + listed * (15 + each / symmetries)
         room = int(min(_chunk_cost(cost) / each, 2 * listed + 100, _MOST_HANDS_IN_A_BATCH / spot.players)) + 1
 
         def chunks() -> Iterator[Chunk]:
-            run = counter().run
-            return (partial(run, batch) for batch in HoleBatches(spot, room, symmetries > 1, skipped))
+            if skipped < 0:
+                counters = [counter(spot)]
+            else:  # before the flop, even one hand against a random one is too long for a chunk
+                parts = ceil(each / CHUNK_NANOSECONDS)
+                counters = [counter(spot, 1 - skipped, part, parts) for part in range(parts)]
+            batches = HoleBatches(spot, room, symmetries > 1, skipped)
+            return (partial(each_counter.run, batch) for batch in batches for each_counter in counters)
 
         return Plan(name, cost, deals, chunks)
 
     if duel and not known and not spot.dead and game.deck == "full" and game.wild == "unique":
-        yield by_holes("matchups", partial(MatchupCounter, spot), 25)
+        yield by_holes("matchups", MatchupCounter, 25)
     jokers = _JOKER_FACTOR[game.jokers]
     per_player = (1.2 if detail else 0.08) * (1 if holdem else 4)
-    yield by_holes(
-        "classes", partial(ClassCounter, spot), _CLASS_COST[known] * jokers * (1 + per_player * spot.players)
-    )
+    yield by_holes("classes", ClassCounter, _CLASS_COST[known] * jokers * (1 + per_player * spot.players))
     if not holdem or ways == 1:
         return
     run_outs = comb(free, 5 - known)
     hands = min(comb(free, 2), sum(size or comb(free, count) for size, count in zip(sizes, unknown, strict=True)))
     if known >= 3:
         each = 20 + run_outs * spot.players * (8 if detail else 0.04 if duel else 0.2)
-        yield by_holes("columns", partial(ColumnCounter, spot), each, setup=20_000 + 2 * hands * run_outs)
+        yield by_holes("columns", ColumnCounter, each, setup=20_000 + 2 * hands * run_outs)
     if duel and 2 in unknown[by_hand:]:  # a count by hand must deal the first seat
         skipped = 1 if unknown[1] == 2 else 0
-        yield by_holes("versus", partial(VersusCounter, spot, 1 - skipped), _VERSUS_COST[known] * jokers, 0, skipped)
+        yield by_holes("versus", VersusCounter, _VERSUS_COST[known] * jokers, 0, skipped)
     if duel:
-        per_board = 20 + (400 + 14 * hands) / spot.symmetry_count()
-        yield Plan("sweep", 50_000 + run_outs * per_board, deals, partial(_sweep_chunks, spot, per_board))
+        cost = 50_000 + run_outs * (20 + (400 + 14 * hands) / spot.symmetry_count())
+        yield Plan("sweep", cost, deals, partial(_sweep_chunks, spot, cost))
 
 
 def cheapest_plan(spot: Spot, range_ways: float, range_steps: float, detail: bool, by_hand: bool = False) -> Plan:
@@ -106,11 +109,9 @@ def _chunk_cost(cost: float) -> float:
     return min(CHUNK_NANOSECONDS, max(cost / 16, 1_000_000))
 
 
-def _sweep_chunks(spot: Spot, per_board: float) -> Iterator[Chunk]:
-    sweep = Sweep(spot)
-    # The boards that stand for others bunch together, so a chunk may hold several times its share of them.
-    step = int(_chunk_cost(sweep.boards * per_board) / per_board / spot.symmetry_count() ** 0.5) + 1
-    return (partial(sweep.run, start, min(start + step, sweep.boards)) for start in range(0, sweep.boards, step))
+def _sweep_chunks(spot: Spot, cost: float) -> Iterator[Chunk]:
+    sweep, parts = Sweep(spot), ceil(cost / _chunk_cost(cost))
+    return (partial(sweep.run, part, parts) for part in range(parts))
 
 
 def hand_equities(spot: Spot, range_ways: float, range_steps: float) -> dict[tuple[int, int], float]:

@@ -20,6 +20,7 @@ from wildhand.rules.shape cimport TOP_STRENGTH
 
 cdef enum:
     STRENGTH_WORDS = (TOP_STRENGTH >> 6) + 1
+    STRETCH = 16
 
 cdef struct Entry:
     uint64_t ids
@@ -49,8 +50,7 @@ cdef class Sweep:
     cdef Entry entries[HAND_NUMBERS]
     cdef int cards[IDS]
     cdef int orders[SUIT_ORDERS]
-    cdef int entry_count, order_count
-    cdef readonly int boards
+    cdef int entry_count, order_count, boards
 
     def __cinit__(self, Spot spot not None):
         cdef uint64_t hand = 3
@@ -74,26 +74,31 @@ cdef class Sweep:
             count += spot.free >> at & 1
         self.boards = CHOOSE[count][5 - spot.board_count]
 
-    def run(self, int start, int stop, Tally tally not None):
-        """Add the boards with these numbers to `tally`, and return that."""
+    def run(self, int part, int parts, Tally tally not None):
+        """Add one of `parts` parts of the boards to `tally`, and return that.
+
+        The boards that stand for others bunch together, so a part takes short stretches from all over.
+        """
         cdef Sums sums[HAND_NUMBERS]
         cdef int16_t first_of[64 * STRENGTH_WORDS]
         cdef int members[5]
-        cdef int _, place, copies, missing = 5 - self.spot.board_count
+        cdef int _, place, copies, start = part * STRETCH, missing = 5 - self.spot.board_count
         cdef uint64_t ids
         with nogil:
             memset(sums, 0, sizeof(sums))
             memset(first_of, -1, sizeof(first_of))
             members[0] = 0
-            combination_at(start, missing, members)
-            for _ in range(start, stop):
-                ids = 0
-                for place in range(missing):
-                    ids |= <uint64_t>1 << self.cards[members[place]]
-                copies = self.copies_of(ids)
-                if copies:
-                    self.sweep(ids, copies, sums, first_of)
-                next_combination(missing, members)
+            while start < self.boards:
+                combination_at(start, missing, members)
+                for _ in range(min(<int>STRETCH, self.boards - start)):
+                    ids = 0
+                    for place in range(missing):
+                        ids |= <uint64_t>1 << self.cards[members[place]]
+                    copies = self.copies_of(ids)
+                    if copies:
+                        self.sweep(ids, copies, sums, first_of)
+                    next_combination(missing, members)
+                start += parts * STRETCH
             self.record(sums, tally)
         return tally
 

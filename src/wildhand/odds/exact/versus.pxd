@@ -11,11 +11,17 @@ cdef struct Standing:
     int32_t below
     int32_t level
 
+# The counts of all parts add up to the whole. The first has the deals and the rank classes; all share the corrections.
+cdef struct Part:
+    int number
+    int count
+
 cdef struct VersusScratch:
     RankClass ranks[MOST_RANK_CLASSES]
     FlushClasses flushes
     Standing unsuited[BOARD_SLOTS]
 
 cdef Duel count_versus_random(
-    const Ranker* ranker, const Hole* hole, CardSet board, int board_count, uint64_t free, VersusScratch* scratch
+    const Ranker* ranker, const Hole* hole, CardSet board, int board_count, uint64_t free, Part part,
+    VersusScratch* scratch,
 ) noexcept nogil

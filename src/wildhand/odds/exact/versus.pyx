@@ -99,7 +99,7 @@ cdef Standing correct_flushes(
 
 
 cdef void add_flush_classes(
-    Duel* duel, const Ranker* ranker, const Hole* hole, const Stock* stock, uint64_t cards, int ways,
+    Duel* duel, const Ranker* ranker, const Hole* hole, const Stock* stock, uint64_t cards, int ways, Part part,
     const VersusScratch* scratch,
 ) noexcept nogil:
     """Replace what these boards added as part of their rank classes. `cards` is `free` plus the known board."""
@@ -111,6 +111,8 @@ cdef void add_flush_classes(
     cdef int at, rest, slot, own, suit
     cdef int64_t boards
     for at in range(classes.suited_count):
+        if at % part.count != part.number:
+            continue
         for rest in range(classes.rest_count):
             board = joined(classes.suited[at], classes.rests[rest].cards)
             slot = rank_slot(board.tally)
@@ -133,12 +135,14 @@ cdef void add_flush_classes(
 
 
 cdef Duel count_versus_random(
-    const Ranker* ranker, const Hole* hole, CardSet board, int board_count, uint64_t free, VersusScratch* scratch
+    const Ranker* ranker, const Hole* hole, CardSet board, int board_count, uint64_t free, Part part,
+    VersusScratch* scratch,
 ) noexcept nogil:
     """`free` is the CardSet bits from which the board is completed and the opponent is dealt."""
     cdef uint64_t cards = free + board.bits
     cdef int rank, jokers, ways, at, missing = 5 - board_count, size = count_bits(naturals_in(free)) + jokers_in(free)
-    cdef Duel duel = Duel(0, 0, <int64_t>CHOOSE[size][missing] * CHOOSE[size - missing][2])
+    cdef int64_t first = part.number == 0
+    cdef Duel duel = Duel(0, 0, first * CHOOSE[size][missing] * CHOOSE[size - missing][2])
     cdef const RankClass* found
     cdef const uint16_t* row
     cdef Stock stock
@@ -155,11 +159,11 @@ cdef Duel count_versus_random(
             found = &scratch.ranks[at]
             row = row_at(ranker, found.slot)
             scratch.unsuited[found.slot] = stand_by_ranks(&stock, found.tally, row, row[hole.pairs[0]])
-            duel.wins += <int64_t>ways * found.boards * scratch.unsuited[found.slot].below
-            duel.ties += <int64_t>ways * found.boards * scratch.unsuited[found.slot].level
+            duel.wins += first * ways * found.boards * scratch.unsuited[found.slot].below
+            duel.ties += first * ways * found.boards * scratch.unsuited[found.slot].level
         start_flush_classes(&scratch.flushes)
         while next_flush_classes(&draw, &scratch.flushes):
-            add_flush_classes(&duel, ranker, hole, &stock, cards, ways, scratch)
+            add_flush_classes(&duel, ranker, hole, &stock, cards, ways, part, scratch)
     return duel
 
 
@@ -196,6 +200,6 @@ def versus_random(uint64_t hole_bits, uint64_t board_bits, int deck_jokers):
     if scratch == NULL:
         raise MemoryError
     with nogil:
-        duel = count_versus_random(&ranker, &hole, board, board_count, free, scratch)
+        duel = count_versus_random(&ranker, &hole, board, board_count, free, Part(0, 1), scratch)
     release(scratch)
     return duel.wins, duel.ties, duel.deals
