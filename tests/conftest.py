@@ -1,6 +1,7 @@
 import pytest
 
 import wildhand
+from wildhand import workers
 from wildhand.cli.main import main
 
 BACKENDS = sorted({"scalar", wildhand.backend()})
@@ -32,6 +33,12 @@ def each_backend(monkeypatch):
             yield name
 
     return switch
+
+
+@pytest.fixture
+def many_cores(monkeypatch):
+    """Lets a call start more threads than this machine has cores."""
+    monkeypatch.setattr(workers, "usable_cores", lambda: 8)
 
 
 @pytest.fixture

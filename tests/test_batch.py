@@ -9,6 +9,8 @@ from wildhand import CardError, Game, GameError, backend, evaluate, evaluate_bat
 
 ROWS = random_rows(1, 1000, 7, crowded=True)
 STRENGTHS = oracle.rank(ROWS)
+ENDLESSLY_NESTED = []
+ENDLESSLY_NESTED += [ENDLESSLY_NESTED] * 2
 
 
 @pytest.mark.usefixtures("backend")
@@ -70,6 +72,7 @@ class TestOnEachBackend:
             with pytest.raises(CardError, match=f"row {bad_row}, .*{message}"):
                 evaluate_batch(rows, game=game)
 
+    @pytest.mark.usefixtures("many_cores")
     def test_threads_agree_and_report_the_first_bad_row(self):
         rows = np.tile(ROWS, (2000, 1))
         for threads in (1, 2, 5, None):
@@ -96,7 +99,8 @@ def test_bad_omaha_rows(column, card, message):
 
 
 def test_lists_text_and_single_hands():
-    assert np.array_equal(evaluate_batch(ROWS.tolist()), STRENGTHS)
+    for rows in (ROWS.tolist(), list(ROWS), list(map(bytes, ROWS)), [set(row) for row in ROWS.tolist()]):
+        assert np.array_equal(evaluate_batch(rows), STRENGTHS)
     assert evaluate_batch([["As", "Ks"], [0, "W"]], "Qs Js Ts").tolist() == [7462, evaluate("2c W Qs Js Ts")]
     assert evaluate_batch(ROWS[0]).shape == ()
     assert evaluate_batch(iter(ROWS[0])) == STRENGTHS[0]
@@ -129,6 +133,10 @@ def test_out():
         ([np.ma.masked_equal(ROWS, 5)], TypeError),
         ([[[2**70, 2, 3, 4, 5]]], CardError),
         ([[[1, 2, 3, 4, 5], [1, 2]]], CardError),
+        ([[range(10**9)]], CardError),
+        ([ENDLESSLY_NESTED], CardError),
+        ([[np.ma.masked_equal(ROWS[0], ROWS[0, 0])]], TypeError),
+        ([[ROWS[0].astype("m8[ns]")]], TypeError),
         ([np.array(5)], CardError),
         ([ROWS[:, :4]], CardError),
         ([np.zeros((3, 55), np.uint8)], CardError),

@@ -51,6 +51,7 @@ def test_card_is_an_int_that_prints_as_a_card():
     assert Card("As") == 51
     assert Card("2c") == 0
     assert (str(Card(51)), f"{Card(51)}", repr(Card(51))) == ("As", "As", "Card('As')")
+    assert (f"{Card(51):>4}", f"{Card(51):3s}", f"{Card(7):02d}") == ("  As", "As ", "07")
     assert Card(53) == Card("鬼") == 52
     assert str(Card(53)) == "W"
     for clone in (copy.deepcopy(Card(7)), *(pickle.loads(pickle.dumps(Card(7), protocol)) for protocol in (0, 2, 5))):

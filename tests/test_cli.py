@@ -22,7 +22,9 @@ FLUSH = {
         ["黑2,黑3", "--board", "方2,方A,黑7,黑5,鬼"],
         ["2s", "3s", "2d", "Ad", "7s", "5s", "W"],
         ["2s", "3s", "--board", "2d", "Ad", "7s", "5s", "W"],
-        ["--board=2d", "Ad", "7s", "5s", "W", "2s", "3s"],
+        ["--board=2d", "Ad", "7s", "5s", "W", "2s3s"],
+        ["--jokers", "2", "--board", "2d Ad 7s 5s W", "2s", "3s"],
+        ["2s3s", "--board", "2dAd7s", "5s", "W"],
         ["--board", "2d Ad 7s", "2s3s", "--board", "5s W"],
     ],
 )
@@ -72,6 +74,8 @@ def test_dump(command):
         ("best As Ks Qs Js W --jokers 0", "pass --jokers 2"),
         ("best As Ks Qs Js Ts --jokers 3", "--jokers"),
         ("showdown AsKs AsQs --board 2c3c4c", "seat 2: As is given twice"),
+        ("showdown --board Ah Kd 2c As Ks Qd Qc Jh Jd", "Missing argument"),
+        ("best hands[3]", "'hands[3]'"),
         ("showdown AsKs --board 2c3c4c", "two hands"),
         ("showdown As Ks Qs --board 2c3c4c", "quote each hand"),
         ("probability As", "expected 2 cards"),
@@ -125,6 +129,10 @@ def test_odds(command):
     first = {"win": 0.4601788, "tie": 0.0039315449, "equity": 0.4621445725, "stderr": 0}
     assert document.pop("players")[0] == pytest.approx(first, abs=1e-9)
     assert document == {"exact": True, "deals": 1712304, "seed": None}
+
+
+def test_a_range_cut_at_a_space_after_a_comma_is_one_player(command):
+    assert command("odds", "As", "Kd", "QQ+,", "AKs") == command("odds", "AsKd,", "QQ+,AKs")
 
 
 def test_sampled_odds(command):

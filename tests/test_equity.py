@@ -9,6 +9,7 @@ import pytest
 
 from support import assert_interruptible
 from wildhand import Card, CardError, Game, GameError, HandType, Range, RangeError, equity
+from wildhand.workers import usable_cores
 
 FLOP = "2c 7d 9h"
 LONG_COUNT = {"players": ["22+,A2+", "22+,K2+", "AhKh"], "method": "exact"}
@@ -147,3 +148,10 @@ def test_bad_options(name, values):
     for value in values:
         with pytest.raises(GameError, match=name):
             equity(["AhKh", "QsQc"], **{name: value})
+
+
+def test_no_call_takes_more_threads_than_there_are_cores():
+    counts = []
+    before = threading.active_count()
+    equity(**LONG_SAMPLE, threads=200, progress=lambda _: counts.append(threading.active_count()) or False)
+    assert counts == [before + usable_cores() - 1]

@@ -140,6 +140,7 @@ def test_the_ways_of_counting_agree_where_suits_are_symmetric(players, board, ga
         assert np.array(tally.moments()) == close(np.array(first.moments())), name
 
 
+@pytest.mark.usefixtures("many_cores")
 def test_seat_order_and_threads_change_nothing():
     players = ["QQ+:0.3,AKs", "JJ,AQo:0.7", "8h*"]
     result = equity(players, "Ah 7d 2c", method="exact", threads=1)

@@ -1,10 +1,12 @@
 import copy
 import pickle
 import random
+import sys
 from collections import Counter
 
 import pytest
 
+from support import run_python
 from wildhand import CardError, Game, GameError, PokerTable, equity, get_max, parse_cards, showdown
 
 
@@ -79,3 +81,18 @@ def test_without_a_seed_it_uses_the_secure_generator(monkeypatch):
     table = PokerTable(2)
     table.next_round()
     assert table.hands == ((51, 50), (49, 48))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+def test_a_child_of_fork_does_not_wait_for_its_parents_call():
+    script = """
+import os, signal, wildhand
+table = wildhand.PokerTable(2)
+with table._lock:
+    if os.fork() == 0:
+        signal.alarm(20)
+        table.next_round()
+        os._exit(0)
+    print(os.wait()[1])
+"""
+    assert run_python("-c", script).stdout == "0\n"

@@ -196,3 +196,8 @@ def test_fuzzed_text_is_refused_or_reads_back():
         assert all(0 < weight <= 1 for _, weight in hands)
         assert Range(str(hands), JOKERS) == hands
     assert read > 1000
+
+
+def test_full_width_letters_and_both_short_decks_read_alike():
+    assert Range("ＴＴ＋，ＡＫｓ") == Range("TT+,AKs")
+    assert Range("TT+", Game(deck="short")) == Range("TT+", Game(deck="short-trips"))

@@ -113,8 +113,9 @@ def test_the_best_five_are_the_preferred_choice_and_have_the_stated_strength(gam
             assert len({card // 4 for card in played}) == 1
         elif len(set(played)) == 5:
             assert oracle.rank([played], game.deck)[0] == hand.strength
-        else:  # only when every suit of a rank is held, which takes Omaha
+        else:  # every suit of the rank is held, and the rule lets a joker repeat the spade
             assert game.variant != "holdem"
+            assert game.wild != "unique"
 
 
 def test_exactly_two_hole_cards_play_in_omaha():
@@ -122,6 +123,12 @@ def test_exactly_two_hole_cards_play_in_omaha():
     assert get_max("Kd Kh Ad Ks", "2d 5c Qh Js", game=omaha).description == "Pair of kings"
     assert get_win_type("Ah 2c 7d 8s", "Kh Qh 4h 5h 9c", game=omaha) == HandType.HIGH_CARD
     assert get_win_type("Ah W 7d 8s", "Kh Qh 4h 5h 9c", game=Game("omaha", jokers=1)) == HandType.FLUSH
+
+
+def test_a_unique_joker_never_repeats_a_card_that_plays():
+    spot = "Ah Ad Ac Th", "As W Js"
+    assert format_cards(get_max(*spot, game=Game("omaha", jokers=2)).substitutes) == "Ac"
+    assert format_cards(get_max(*spot, game=Game("omaha", jokers=2, wild="any")).substitutes) == "As"
 
 
 def test_the_three_joker_rules():
@@ -223,7 +230,7 @@ def test_the_java_calls_take_five_to_seven_cards(call, count):
         ("As Ks", "Qs Js As", None, "As is given twice"),
         ("As W", "Qs Js 2c", Game(), r"deck has none; pass game=Game\(jokers=2\)"),
         ("As W", "Qs Js W", Game(jokers=1), "deck has 1"),
-        ("As Ks", "Qs Js 5c", Game(deck="short"), "5c is not in the short deck"),
+        ("As Ks", "Qs Js 5c", Game(deck="short"), "board: 5c is not in the short deck"),
         ("As Ks", "Qs Js 5c", Game("omaha"), "4 hole cards, not 2"),
         ("As Ks 2c 2d", "Qs Js", Game("omaha"), "3 to 5 board cards, not 2"),
         ("As Ks 2c 2d", "Qs Js 3c 4c 5c 6c", Game("omaha"), "3 to 5 board cards, not 6"),

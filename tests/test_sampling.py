@@ -6,6 +6,7 @@ import pytest
 from plain_equity import random_case
 from support import EVERY_GAME, game_name
 from wildhand import Game, RangeError, equity
+from wildhand.odds.players import read_spot
 from wildhand.odds.sampling import graph, run
 
 
@@ -55,6 +56,7 @@ def test_detail():
     assert sampled.equities == equity(players, trials=300_000, seed=1).equities
 
 
+@pytest.mark.usefixtures("many_cores")
 @pytest.mark.parametrize("limit", [{"trials": 3_000_000}, {"stderr": 0.0004}])
 def test_a_seed_decides_the_result_on_any_number_of_threads(limit):
     players = ["QQ+,AK:0.5", "As*", "random"]
@@ -70,7 +72,7 @@ def test_limits():
     for trials in (1, 255, 257, 10_001, 1e5):
         assert equity(players, trials=trials).deals == trials
     assert equity(players, trials=1).stderr == 0.5
-    assert equity(players, stderr=0.3).deals == 10_000
+    assert equity(players, stderr=0.3).deals == equity(players, stderr=1e155).deals == 10_000
     assert equity(players, stderr=1e-9, trials=30_000).deals == 30_000
     assert 0.0001 < equity(players, method="sample").stderr <= 0.0002
     assert 0 < equity(players, seconds=0.01, trials=10**15).deals < 10**15
@@ -83,14 +85,39 @@ def test_nine_tight_players_get_an_answer():
     assert equity(["TT+"] * 10, trials=50_000, seed=1).equities == pytest.approx([0.1] * 10, abs=0.005)
 
 
-@pytest.mark.parametrize("most_edges", [700_000, 400])
-def test_ranges_that_nearly_always_clash_are_unbiased(monkeypatch, most_edges):
-    monkeypatch.setattr(graph, "_MOST_EDGES", most_edges)
+@pytest.mark.parametrize("players", [["TT+,AQ+"] * 9, ["88+,AT+"] * 9, ["TT+,AQs+,AKo"] * 8])
+def test_tables_of_tight_ranges_take_few_tries(players):
+    dealer, tries_per_deal = run.prepare_dealer(read_spot(players, None, None, Game())[0])
+    assert dealer.walker is not None
+    assert tries_per_deal < 20
+
+
+@pytest.mark.parametrize("tracked", [0, 1, 3, 54])
+@pytest.mark.parametrize("width", [1, 4])
+def test_a_graph_is_unbiased_whatever_it_tracks(monkeypatch, width, tracked):
+    monkeypatch.setattr(run, "_REHEARSED_TRIES", 199)  # too few for plain redrawing to pass
+    monkeypatch.setattr(run, "_STEP_NANOSECONDS", 0)
+    monkeypatch.setattr(graph, "build_graph", lambda ranges: graph._Grouping(ranges, width).graph(tracked))
+    players = ["AA,22:0.1,76s:0.3,AW", "AhKh,KK:0.2,WW,AsQd", "AA,AKs,AQo:0.5,99:0.1", "KK,AA,A7s"]
+    for order in (players, players[::-1]):
+        spot = {"players": order, "board": "Kd 7h 2c", "game": Game(jokers=2)}
+        assert_agrees(equity(**spot, trials=200_000, seed=2), equity(**spot, method="exact"))
+
+
+def test_ranges_that_nearly_always_clash_are_unbiased():
     players = ["AA,22:0.001,76s:0.003", "AA,KK:0.002", "AA,AKs,99:0.001", "KK,AA"]
     for order in (players, players[::-1]):
         assert_agrees(equity(order, "Kd 7h 2c", trials=30_000, seed=2), equity(order, "Kd 7h 2c", method="exact"))
 
 
+def test_tiny_weights_give_a_fair_answer_or_none():
+    fair = equity(["AA,KK:1e-60,QQ:1e-60"] * 4, trials=100_000, seed=1)
+    assert fair.equities == pytest.approx([0.25] * 4, abs=0.006)
+    with pytest.raises(RangeError, match="too small to compute with"):
+        equity(["AA,KK:1e-200,QQ:1e-200"] * 4, trials=1000)
+
+
+@pytest.mark.usefixtures("many_cores")
 def test_chunks_that_run_out_of_tries_are_made_up_for(monkeypatch):
     monkeypatch.setattr(run, "CHUNK_NANOSECONDS", 300)
     results = [equity(["AA,KK"] * 3, trials=2000, seed=1, threads=threads) for threads in (1, 3)]
@@ -100,9 +127,15 @@ def test_chunks_that_run_out_of_tries_are_made_up_for(monkeypatch):
 
 @pytest.mark.parametrize("method", ["auto", "exact", "sample"])
 def test_ranges_that_cannot_be_dealt(method, monkeypatch):
-    for players in (["AA"] * 3, ["TT+"] * 11, ["A*"] * 5, ["AK,AQ,KQ", "AA", "AA", "KK", "KK", "random"]):
+    for players in (
+        ["AA"] * 3,
+        ["TT+"] * 11,
+        ["A*"] * 5,
+        ["A*,K*,Q*"] * 13,
+        ["AK,AQ,KQ", "AA", "AA", "KK", "KK", "random"],
+    ):
         with pytest.raises(RangeError, match="cannot all be dealt"):
             equity(players, method=method)
     monkeypatch.setattr(run, "MOST_FRUITLESS_TRIES", 200_000)
     with pytest.raises(RangeError, match="found no deal in 200,000 tries"):
-        equity(["A*,K*,Q*"] * 13, method=method)
+        equity(["ATs+,KTs+,QTs+,JTs"] * 9, method=method)

@@ -10,10 +10,18 @@ from pathlib import Path
 import click
 
 import wildhand
-from benchmarks import games, interpolation, odds, ranking, resources, timing
+from benchmarks import files, games, interpolation, odds, ranking, resources, server, timing
 from wildhand.workers import usable_cores
 
-SECTIONS = {"ranking": ranking, "odds": odds, "games": games, "resources": resources, "interpolation": interpolation}
+SECTIONS = {
+    "ranking": ranking,
+    "odds": odds,
+    "games": games,
+    "files": files,
+    "server": server,
+    "resources": resources,
+    "interpolation": interpolation,
+}
 PEERS = ("pkrbot", "holdem-hand-evaluator", "pokerfast", "xiapl", "poker-equity", "phevaluator")
 
 

@@ -8,7 +8,7 @@ from wildhand.dealing.table import PokerTable
 from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
 from wildhand.lookup.cpu import backend
 from wildhand.lookup.store import is_loaded, load
-from wildhand.odds.equity import equity, equity_by_hand
+from wildhand.odds.equity import equity, equity_by_hand, equity_many
 from wildhand.odds.probability import hand_probability
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
@@ -40,6 +40,7 @@ __all__ = [
     "deal",
     "equity",
     "equity_by_hand",
+    "equity_many",
     "evaluate",
     "evaluate_batch",
     "format_cards",

@@ -31,9 +31,9 @@ def usable_cores() -> int:
 
 def thread_count(threads: object, nanoseconds: float) -> int:
     """How many threads to use for about this much work, when the `threads` argument allows them."""
-    allowed = None if threads is None else whole_number("threads", threads, 1)
-    useful = int(min(nanoseconds / THREAD_NANOSECONDS, MOST_THREADS))
-    return 1 if useful < 2 else min(useful, allowed or usable_cores())
+    allowed = MOST_THREADS if threads is None else whole_number("threads", threads, 1)
+    useful = int(min(nanoseconds / THREAD_NANOSECONDS, MOST_THREADS, allowed))
+    return 1 if useful < 2 else min(useful, usable_cores())  # more would only delay the caller, who watches for Ctrl-C
 
 
 def run_chunks(

@@ -17,7 +17,7 @@ class Row:
     theirs: str
     ratio: str
     target: str
-    met: bool
+    met: bool | None  # None without a target
 
     def __str__(self) -> str:
         cells = (
@@ -27,7 +27,7 @@ class Row:
             self.theirs,
             self.ratio,
             self.target,
-            "yes" if self.met else "**no**",
+            "" if self.met is None else "yes" if self.met else "**no**",
         )
         return f"| {' | '.join(cells)} |"
 

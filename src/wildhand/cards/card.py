@@ -28,6 +28,10 @@ class Card(int):
     def __str__(self) -> str:
         return ASCII_NAMES[self]
 
+    def __format__(self, spec: str) -> str:
+        """As a card, unless the format asks for a number, as "d" and "02x" do."""
+        return format(int(self) if spec[-1:] in set("bcdeEfFgGnoxX%") else str(self), spec)
+
     def __repr__(self) -> str:
         return f"Card({ASCII_NAMES[self]!r})"
 

@@ -95,6 +95,14 @@ def parse_cards(cards):
     return named_cards(cards, "cards")
 
 
+def count_cards(str text not None):
+    """How many cards a text names; zero if it is not cards."""
+    try:
+        return len(named_cards(text, ""))
+    except CardError:
+        return 0
+
+
 def format_cards(cards, style="ascii"):
     """Write cards as "ascii" (As Th W), "unicode" (A♠ T♥ 🃏) or "chinese" (黑A,红10,鬼)."""
     names, separator = STYLES[one_of("style", style, STYLES)]

@@ -140,7 +140,8 @@ cdef int take_card(Cursor* cursor, bint* chinese) noexcept:
 
 cdef inline bint is_separator(Py_UCS4 character) noexcept:
     return (
-        character in " ,;-()[]{}<>'\"`、､‐‑‒–—―−‘’‚“”„«»‹›「」『』【】〔〕〈〉《》\u200b\u2060\ufeff"
+        character in " ,;-()[]{}<>'\"`\u200b\u2060\ufeff"
+        or character in "、､‐‑‒–—―−‘’‚“”„«»‹›「」『』【】〔〕〈〉《》〖〗｢｣〝〞‟﹐﹔﹣"
         or character.isspace()
     )
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import click
 
-from wildhand import CardError, Game, parse_cards
+from wildhand import Game
+from wildhand.cards.reader import count_cards
 from wildhand.rules.game import HOLE_SIZES, LOWEST_RANKS, WILD_RULES
 
 Callback = Callable[..., None]
 
-# Options that take cards, and how many single cards each may gather.
-_CARD_OPTIONS = {"--board": 5, "--dead": 54}
+_CARD_OPTIONS = ("--board", "--dead")
 
 
 def _joined(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str:
@@ -55,27 +55,30 @@ def game_options(jokers: int) -> Callable[[Callback], Callback]:
 
 
 def is_one_card(word: str) -> bool:
-    try:
-        return len(parse_cards(word)) == 1
-    except CardError:
-        return False
+    return count_cards(word) == 1
 
 
 class CardCommand(click.Command):
-    """A command in which `--board Ah Kd 2c` needs no quotes."""
+    """A command in which `--board Ah Kd 2c` needs no quotes.
+
+    The option takes all the single cards that follow it, so it never guesses where they end. The exception is a
+    quoted value before any argument, as in `--board "Ah Kd 2c" As Ks`.
+    """
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        options = [each for each in self.params if isinstance(each, click.Option) and not each.is_flag]
+        takes_value = {name for option in options for name in option.opts}
         words: list[str] = []
-        room = 0
+        gathering = after_argument = False
         for word in args:
-            if room and is_one_card(word):
+            if gathering and is_one_card(word):
                 words[-1] += " " + word
-                room -= 1
                 continue
-            option, equals, value = word.partition("=")
-            if not equals:
-                option, value = words[-1] if words else "", word
-            room = _CARD_OPTIONS[option] - 1 if option in _CARD_OPTIONS and is_one_card(value) else 0
+            option, _, value = word.partition("=")
+            if words and words[-1] in takes_value:
+                option, value = words[-1], word
+            after_argument |= not option.startswith("-")
+            gathering = option in _CARD_OPTIONS and bool(value) and (after_argument or is_one_card(value))
             words.append(word)
         return super().parse_args(ctx, words)
 

@@ -36,13 +36,17 @@ def deal_command(
 
     if game.variant != "holdem":
         raise click.UsageError("deal ranks hands without a board, and Omaha needs one")
-    shoe = given_or_asked(decks, "Decks in the shoe", _DECKS, "1")
+    shoe = given_or_asked(decks, "Decks in the shoe", "1 or more", _DECKS, "1")
     largest = min(52, len(deck_ids(game)))
-    size = given_or_asked(cards, f"Cards in a hand (5 to {largest})", click.IntRange(5, largest), "5")
+    size = given_or_asked(
+        cards, f"Cards in a hand (5 to {largest})", f"5 to {largest}", click.IntRange(5, largest), "5"
+    )
     most = most_players(size, shoe, game)
     allowed = min(most, MOST_CARDS // size)
-    count = given_or_asked(players, f"Players (at most {allowed})", PlayerCount(allowed), "max")
-    stats = given_or_asked(stats, "Show statistics? (y/n)", click.BOOL, "n")
+    count = given_or_asked(
+        players, f"Players (at most {allowed})", f"1 to {allowed}, or max", PlayerCount(allowed), "max"
+    )
+    stats = given_or_asked(stats, "Show statistics? (y/n)", "y or n", click.BOOL, "n")
     # `most` is zero if a hand is larger than the deck; dealing one hand then says so.
     dealt = deal_report.deal_and_rank(count or most or 1, size, shoe, game, seed)
     (deal_report.show_as_json if as_json else deal_report.show_as_text)(dealt, bool(stats))

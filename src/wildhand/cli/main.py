@@ -1,7 +1,6 @@
 """The command group, and how every command ends."""
 
 import io
-import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -9,8 +8,12 @@ from typing import NoReturn
 import click
 
 from wildhand.cli.deal import deal_command
+from wildhand.cli.files import rank_command
 from wildhand.cli.odds import odds_command, probability_command, range_command
+from wildhand.cli.output import in_command_words
+from wildhand.cli.play import play_command
 from wildhand.cli.ranking import best_command, showdown_command
+from wildhand.cli.serve import serve_command
 from wildhand.cli.tables import tables_group
 from wildhand.errors import WildhandError
 
@@ -34,6 +37,9 @@ for _command in (
     odds_command,
     range_command,
     deal_command,
+    play_command,
+    rank_command,
+    serve_command,
     tables_group,
 ):
     wildhand_group.add_command(_command)
@@ -52,16 +58,13 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
         _fail(error.format_message())
     except WildhandError as error:
         _fail(in_command_words(str(error)))
+    except OSError as error:  # such as a full disk under the output
+        sys.stdout = io.StringIO()  # or the flush at exit fails again
+        _fail(str(error))
     except MemoryError:
         _fail("not enough memory")
     except click.Abort:
         sys.exit(INTERRUPTED)
-
-
-def in_command_words(message: str) -> str:
-    """A library message, with options for keywords, and seats counted from 1 as printed tables count them."""
-    message = re.sub(r"pass (game=Game\(jokers=2\)|jokers=2)", "pass --jokers 2", message)
-    return re.sub(r"\b(?:hands|players)\[(\d+)\]", lambda seat: f"seat {int(seat[1]) + 1}", message)
 
 
 def _fail(message: str) -> NoReturn:

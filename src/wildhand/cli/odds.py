@@ -1,11 +1,13 @@
 """`wildhand probability`, `wildhand odds` and `wildhand range`."""
 
+from functools import partial
 from typing import Any
 
 import click
 from rich.table import Table
 
 from wildhand import Equity, Game, HandType, Range, equity, equity_by_hand, hand_probability, parse_cards
+from wildhand.cards.reader import count_cards
 from wildhand.cli.arguments import (
     CardCommand,
     board_option,
@@ -17,12 +19,16 @@ from wildhand.cli.arguments import (
     json_option,
     threads_option,
 )
+from wildhand.cli.cluster import cluster_executor
+from wildhand.cli.files import INPUT_FILE, file_options, run_job
 from wildhand.cli.grid import class_means, show_equity_grid, show_range_grid
 from wildhand.cli.output import deck_in_words, new_table, progress_bar, show, show_json, show_spot, type_in_words
 from wildhand.documents import by_hand_document, equity_document, probability_document, range_document
 from wildhand.odds.players import read_player
 from wildhand.odds.ranges.classes import class_name
 from wildhand.odds.result import method_in_words, table_rows
+from wildhand.odds.solve import read_limits
+from wildhand.sheets.jobs import odds_job
 
 _OUTCOMES_SHOWN = 12
 
@@ -46,7 +52,7 @@ def probability_command(hole: tuple[str, ...], board: str, jokers: int, exact: b
 
 
 @click.command("odds", cls=CardCommand)
-@click.argument("words", nargs=-1, required=True, metavar="PLAYER...")
+@click.argument("words", nargs=-1, metavar="PLAYER...")
 @board_option
 @cards_option("--dead", "Cards that are out of the deck.")
 @game_options(jokers=0)
@@ -56,6 +62,9 @@ def probability_command(hole: tuple[str, ...], board: str, jokers: int, exact: b
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat a sample.")
 @click.option("--detail", is_flag=True, help="Add each player's hand types, and who wins together.")
 @click.option("--grid", is_flag=True, help="Map the first of two players' exact equity, hand by hand.")
+@click.option("--file", type=INPUT_FILE, help="Read spots from CSV or TSV: player1, player2, ..., board, dead.")
+@file_options
+@click.option("--scheduler", metavar="ADDRESS", help="Share a file's spots out over a Dask cluster.")
 @threads_option
 @json_option
 def odds_command(
@@ -65,6 +74,8 @@ def odds_command(
     game: Game,
     opponents: int | None,
     grid: bool,
+    file: str | None,
+    scheduler: str | None,
     as_json: bool,
     **options: Any,
 ) -> None:
@@ -72,7 +83,21 @@ def odds_command(
 
     A player is cards (AhKh), cards with * for each unknown one (As*), random, or in hold'em a range (QQ+,AKs).
     """
-    players = group_hands(words, game, _is_part_of_a_hand)
+    streaming = {name: options.pop(name) for name in ("output", "keep_going", "encoding")}
+    if file is not None:
+        if words or board or dead or opponents or grid or options.pop("detail"):
+            raise click.UsageError("--file gives the players, board and dead cards, and has no --grid or --detail")
+        read_limits(options["method"], options["trials"], None, None, None)  # once, not as each row's fault
+        seed, given = options.pop("seed"), {name: value for name, value in options.items() if value is not None}
+        with cluster_executor(scheduler) as executor:
+            start = partial(odds_job, executor=executor, seed=seed, options={**given, "game": game})
+            run_job(start, file, as_json=as_json, **streaming)
+        return
+    if scheduler or any(streaming.values()):
+        raise click.UsageError("-o, --keep-going, --encoding and --scheduler go with --file")
+    if not words:
+        raise click.UsageError("give the players, or --file")
+    players = group_hands(_joined_ranges(words), game, _is_part_of_a_hand)
     players += ["random"] * (int(len(players) == 1) if opponents is None else opponents)
     if grid:
         if len(players) != 2 or options["method"] == "sample" or options["trials"] or options["detail"]:
@@ -93,6 +118,17 @@ def odds_command(
     if result.outcomes is not None:
         for part in ("", _types_table(result), "", _outcomes_table(result.outcomes)):
             show(part)
+
+
+def _joined_ranges(words: tuple[str, ...]) -> list[str]:
+    """An unquoted `QQ+, AKs` is one range, which the shell has cut at the space."""
+    joined: list[str] = []
+    for word in words:
+        if joined and joined[-1].endswith(",") and not count_cards(joined[-1]):
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
 
 
 def _is_part_of_a_hand(word: str) -> bool:

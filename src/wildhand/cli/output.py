@@ -1,6 +1,7 @@
 """What the commands print."""
 
 import json
+import re
 from collections.abc import Iterable
 
 import click
@@ -29,11 +30,24 @@ def show_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
-def progress_bar() -> Progress:
+def in_command_words(message: str) -> str:
+    """A library message, with options for keywords, and seats counted from 1 as printed tables count them."""
+    message = re.sub(r"pass (game=Game\(jokers=2\)|jokers=2)$", "pass --jokers 2", message)
+    return re.sub(r"^(?:hands|players)\[(\d+)\]", lambda seat: f"seat {int(seat[1]) + 1}", message)
+
+
+def missing_extra(feature: str, extra: str, packages: str) -> click.ClickException:
+    advice = f"run pip install '.[{extra}]' in wildhand's source, or pip install {packages}"
+    return click.ClickException(f"{feature} needs the extra {extra!r}: {advice}")
+
+
+def progress_bar(hidden: bool = False) -> Progress:
     """Bars on standard error that vanish when done, and show only on a terminal."""
     console = Console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    return Progress(
+        *columns, console=console, transient=True, disable=hidden or not console.is_terminal, redirect_stdout=False
+    )
 
 
 def new_table(*headers: str, numbers: Iterable[str] = ()) -> Table:

@@ -24,10 +24,17 @@ class PlayerCount(click.ParamType[int]):
             self.fail(f"{value!r} is not a number {span}, or max.", param, ctx)
 
 
-def given_or_asked(given: Any, question: str, kind: Any, default: str) -> Any:
+def given_or_asked(given: Any, question: str, wanted: str, kind: Any, default: str) -> Any:
     """An option's value. If it was left out, a terminal is asked until the answer is good; others get the default."""
     if given is not None:
         return given
     if sys.stdin is None or not sys.stdin.isatty():
         return kind.convert(default, None, None)
-    return click.prompt(question, default, type=kind, err=True)
+
+    def checked(answer: str) -> Any:
+        try:
+            return kind.convert(answer, None, None)
+        except click.BadParameter:
+            raise click.UsageError(f"{answer!r} will not do; answer {wanted}.") from None
+
+    return click.prompt(question, default, value_proc=checked, err=True)

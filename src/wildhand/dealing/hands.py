@@ -53,7 +53,9 @@ def prepare_deal(
     deals = 1 if size is None else whole_number("size", size, 0)
     state = generator_state(fresh_seed() if seed is None else whole_number("seed", seed, 0), 0)
     if players > (most := most_players(cards, decks, game)):
-        raise GameError(f"players: the shoe has {cards} cards for at most {shown(most)}, not {shown(players)}")
+        raise GameError(
+            f"players: with {cards} cards each, the shoe serves at most {shown(most)}, not {shown(players)}"
+        )
     if max(deals, 1) * players * cards > MOST_CARDS:
         raise GameError(f"{shown(max(deals, 1) * players * cards)} cards are too many for one deal; the limit is 10^9")
     shoe = Shoe(state, deck_ids(game), min(decks, 1 << 53), players, cards)

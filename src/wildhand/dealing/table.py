@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from _thread import allocate_lock
+import os
+from _thread import LockType, allocate_lock
 
 from wildhand.cards.card import CARDS, Card
 from wildhand.cards.names import JOKER
@@ -13,7 +14,7 @@ from wildhand.odds.result import Equity
 from wildhand.options import whole_number
 from wildhand.ranking.best import showdown
 from wildhand.ranking.hand import Hand, Showdown
-from wildhand.rules.game import HOLE_SIZES, PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
+from wildhand.rules.game import HOLE_SIZES, PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,11 +35,16 @@ class PokerTable:
     def __init__(self, players: int, *, game: Game = PLAIN_GAME, seed: int | None = None) -> None:
         self._game = strict_game(game)
         self._hole_size = HOLE_SIZES[self._game.variant]
-        players = whole_number("players", players, 2, (len(deck_ids(self._game)) - _BOARD_SIZE) // self._hole_size)
+        players = whole_number("players", players, 2, most_seats(self._game))
         self._seed = None if seed is None else whole_number("seed", seed, 0)
         # Each seat's cards, then the board's. It is only ever replaced whole, under the lock.
         self._places: tuple[tuple[Card, ...], ...] = ((),) * (players + 1)
-        self._lock = allocate_lock()
+        self._locks: dict[int, LockType] = {}
+
+    @property
+    def _lock(self) -> LockType:
+        """One for each process: a child of `fork` may inherit its parent's while that is held."""
+        return self._locks.setdefault(os.getpid(), allocate_lock())
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -107,10 +113,7 @@ class PokerTable:
         return f"<PokerTable {'; '.join(str(self).splitlines())}>"
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "_lock"}
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update(state, _lock=allocate_lock())
+        return {**vars(self), "_locks": {}}
 
     def _add(self, place: int, cards: Cards, where: str, most: int) -> None:
         added = named_cards(cards, where)  # before the lock, since it may run the caller's code

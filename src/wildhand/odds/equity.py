@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from wildhand.cards.card import Card
 from wildhand.odds.ranges.range import Range
@@ -11,6 +11,9 @@ from wildhand.rules.game import PLAIN_GAME, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from typing import Any
+
     from wildhand.cards.card import Cards
 
 
@@ -57,3 +60,16 @@ def equity_by_hand(
     from wildhand.odds import solve
 
     return solve.solve_by_hand(hero, villain, board, dead, game)
+
+
+def equity_many(
+    spots: Iterable[Mapping[str, Any]], *, executor: Executor | None = None, seed: int | None = None, **options: Any
+) -> Iterator[Equity]:
+    """The `equity` of each spot, in order and in bounded memory. A spot is a dict of arguments, over `options`.
+
+    `executor` is any `concurrent.futures.Executor`, such as Dask's `client.get_executor()`. One `seed` gives the same
+    results on any of them. A bad spot's error gives its index, and comes after the results before it.
+    """
+    from wildhand.odds import many
+
+    return many.results(many.outcomes(spots, executor, seed, options))

@@ -10,7 +10,7 @@ from wildhand.errors import CardError, GameError, RangeCardError, RangeError
 from wildhand.odds.ranges.range import Range, range_weights
 from wildhand.odds.spot import Spot
 from wildhand.options import iterate, shown
-from wildhand.rules.game import HOLE_SIZES, Game, check_in_deck, deck_ids
+from wildhand.rules.game import HOLE_SIZES, Game, check_in_deck, most_seats
 
 Seat = tuple[int, ...] | dict[int, float]
 
@@ -25,13 +25,15 @@ def read_spot(players: object, board: object, dead: object, game: Game) -> tuple
     removed = () if dead is None else named_cards(dead, "dead", shared)
     entries = list(iterate("players", players, _MOST_ITEMS))
     size = HOLE_SIZES[game.variant]
-    room = max(0, (len(deck_ids(game)) - 5 - len(removed)) // size)
+    room = most_seats(game, len(removed))
     if len(entries) < 2:
         raise GameError(f"players: equity needs at least 2, not {len(entries)}")
     if len(entries) > room:
         raise GameError(f"players: the deck{', less the dead cards,' * bool(removed)} seats {room}, not {len(entries)}")
 
     known = shared + removed
+    check_in_deck(shared, game, "board")
+    check_in_deck(known, game, "dead")
     seats: list[Seat] = []
     labels = []
     for number, entry in enumerate(entries):
@@ -42,10 +44,10 @@ def read_spot(players: object, board: object, dead: object, game: Game) -> tuple
             labels.append(" ".join(entry.split()) if isinstance(entry, str) else str(player))
         else:
             known += named_cards(player, where, known)
+            check_in_deck(known, game, where)
             seats.append(player)
             names = [ASCII_NAMES[card] for card in player] + ["*"] * (size - len(player))
             labels.append(" ".join(names) if player else "random")
-    check_in_deck(known, game)
     return Spot(game, seats, shared, removed), tuple(labels)
 
 

@@ -11,7 +11,7 @@ from wildhand.odds.exact.holes import survey_ranges
 from wildhand.odds.exact.plan import cheapest_plan, hand_equities, run_plan
 from wildhand.odds.players import read_spot
 from wildhand.odds.result import Equity, PlayerEquity, Shares
-from wildhand.odds.sampling.run import NO_DEAL, Limits, prepare_dealer, run_sample, standard_errors
+from wildhand.odds.sampling.run import NO_DEAL, TINY_WEIGHTS, Limits, prepare_dealer, run_sample, standard_errors
 from wildhand.odds.spot import Spot
 from wildhand.odds.tally import Tally
 from wildhand.options import one_of, positive_number, shown, whole_number
@@ -23,6 +23,7 @@ AUTO_EXACT_NANOSECONDS = 250_000_000
 DEFAULT_STDERR = 0.0002
 PROGRESS_SECONDS = 0.1
 _PROBES = 400
+_TOO_LONG = "an exact count would take longer than one request may; sample instead"
 _NO_LIMITS = Limits(inf, 0, inf, None)
 
 
@@ -65,7 +66,7 @@ class _Reporter:
         """Of a sample, or of a count if there is no seed."""
         total = tally.weight
         if not total:
-            raise RangeError("players: the weights of the only deals are too small to compute with")
+            raise RangeError(TINY_WEIGHTS)
         moments = tally.moments()
         exact = seed is None and done == 1
         errors = [0.0 if exact else None] * len(moments) if seed is None else standard_errors(tally)
@@ -102,7 +103,9 @@ def solve(
     detail: bool,
     threads: object,
     progress: Callable[[Equity], object] | None,
+    deadline: float = inf,
 ) -> Equity:
+    """At `deadline`, a time of `time.monotonic`, a sample stops and a count is refused."""
     if progress is not None and not callable(progress):
         raise GameError(f"progress must be a function, not {shown(progress)}")
     spot, seats = read_spot(players, board, dead, strict_game(game))
@@ -117,17 +120,24 @@ def solve(
         plan = cheapest_plan(spot, ways, steps, detail)
         if method == "exact" and plan.deals > MOST_EXACT_DEALS:
             raise GameError(f"about {plan.deals:.1e} deals are too many to count (the limit is 10^13); sample them")
-        if method == "exact" or (plan.cost <= AUTO_EXACT_NANOSECONDS and plan.deals <= MOST_EXACT_DEALS):
+        allowed = 1e9 * (deadline - time.monotonic())
+        if method == "exact" and plan.cost > 2 * allowed:
+            raise GameError(_TOO_LONG)
+        if method == "exact" or (
+            plan.cost <= min(AUTO_EXACT_NANOSECONDS, allowed / 4) and plan.deals <= MOST_EXACT_DEALS
+        ):
 
             def counting_goes_on(tally: Tally) -> bool:
+                if method == "exact" and time.monotonic() > deadline:
+                    raise GameError(_TOO_LONG)
                 return reporter.go_on(tally, min(tally.deals / plan.deals, 0.999), None)
 
             tally = run_plan(plan, partial(Tally, spot, detail), threads, counting_goes_on)
             return reporter.stopped_at or reporter.result(tally, 1.0, None)
 
-    tally, seed = run_sample(
-        spot, limits if limited else limits._replace(stderr=DEFAULT_STDERR), detail, threads, reporter.go_on
-    )
+    seconds = min(limits.seconds, max(deadline - time.monotonic(), 1e-6))
+    limits = limits._replace(seconds=seconds, stderr=limits.stderr if limited else DEFAULT_STDERR)
+    tally, seed = run_sample(spot, limits, detail, threads, reporter.go_on)
     return reporter.stopped_at or reporter.result(tally, 1.0, seed)
 
 

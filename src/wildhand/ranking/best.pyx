@@ -15,12 +15,14 @@ from wildhand.rules.game cimport deck_holds, refuse_cards, rules_of
 from wildhand.rules.shape cimport is_suited, shape_rank, shape_type
 
 from wildhand.cards.card import CARDS
+from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import GameError
 from wildhand.options import iterate
 from wildhand.ranking.hand import Hand, Showdown
 from wildhand.rules.game import RANKINGS
 from wildhand.rules.hand_type import HandType
 
+cdef tuple NAMES = ASCII_NAMES
 cdef tuple HAND_TYPES = (None, *HandType)
 
 
@@ -70,34 +72,64 @@ cdef uint64_t choose_omaha(const Holding* holding, const RankTable* table, int s
     return chosen
 
 
-cdef int unheld_card(int rank, uint64_t held) noexcept nogil:
-    cdef uint64_t free = rank_cards(~held, rank)
+cdef int substitute(int rank, uint64_t held, uint64_t barred) noexcept nogil:
+    """The highest suit that is not held; or else, the highest that is not barred."""
+    cdef uint64_t free = rank_cards(~held, rank) or rank_cards(~barred, rank)
     return id_of_bit(highest_bit(free)) if free else 4 * rank + 3
 
 
-cdef object best_hand(const Holding* holding, const Rules* rules):
+cdef struct BestFive:
+    int strength
+    uint32_t shape
+    int cards[5]
+    int meant[5]  # the same, with each joker's substitute
+
+
+cdef int find_best_five(const Holding* holding, const Rules* rules, BestFive* best) except -1:
     cdef const RankTable* table = rank_table(rules.ranking)
     cdef int strength = holding_strength(holding, rules)
     cdef uint32_t shape = table.shapes[strength]
     cdef uint64_t chosen = choose_omaha(holding, table, strength) if rules.omaha else choose_holdem(holding, shape)
-    cdef uint64_t held = holding.cards.bits
-    cdef int place, rank, card, flush_suit = lowest_bit(chosen | <uint64_t>1 << JOKER_SHIFT) >> 4
-    cdef list cards = [], substitutes = []
+    cdef uint64_t held = holding.cards.bits, barred = chosen * rules.unique
+    cdef int place, rank, flush_suit = lowest_bit(chosen | <uint64_t>1 << JOKER_SHIFT) >> 4
+    best.strength, best.shape = strength, shape
     for place in range(5):
         rank = shape_rank(shape, place)
         if rank_cards(chosen, rank):
-            card = id_of_bit(highest_bit(rank_cards(chosen, rank)))
-            chosen -= SINGLE[card].bits
-            cards.append(CARDS[card])
+            best.cards[place] = best.meant[place] = id_of_bit(highest_bit(rank_cards(chosen, rank)))
+            chosen -= SINGLE[best.cards[place]].bits
         else:
-            card = 4 * rank + flush_suit if is_suited(shape) else unheld_card(rank, held)
-            held |= SINGLE[card].bits
-            cards.append(CARDS[<int>JOKER])
-            substitutes.append(CARDS[card])
+            best.cards[place] = JOKER
+            best.meant[place] = 4 * rank + flush_suit if is_suited(shape) else substitute(rank, held, barred)
+            held |= SINGLE[best.meant[place]].bits
+            barred |= SINGLE[best.meant[place]].bits * rules.unique
+    return 0
+
+
+cdef object best_hand(const Holding* holding, const Rules* rules):
+    cdef BestFive best
+    cdef int place
+    find_best_five(holding, rules, &best)
     return Hand(
-        tuple(cards), tuple(substitutes), strength, HAND_TYPES[shape_type(shape)], RANKINGS[rules.ranking][0],
+        tuple([CARDS[best.cards[place]] for place in range(5)]),
+        tuple([CARDS[best.meant[place]] for place in range(5) if best.cards[place] == JOKER]),
+        best.strength,
+        HAND_TYPES[shape_type(best.shape)],
+        RANKINGS[rules.ranking][0],
         "chinese" if holding.chinese else "ascii",
     )
+
+
+def best_in_words(cards, board, game):
+    """The strength, and the best five as ASCII text: what a file of hands needs, without making a `Hand`."""
+    cdef const Rules* rules = rules_of(game)
+    cdef Holding holding
+    cdef BestFive best
+    cdef int place
+    start_with_board(&holding, board)
+    add_own_cards(&holding, cards, rules, "cards")
+    find_best_five(&holding, rules, &best)
+    return best.strength, " ".join([NAMES[best.cards[place]] for place in range(5)])
 
 
 def get_max(cards, board=None, *, game=None):
@@ -126,7 +158,7 @@ def showdown(hands, board=None, *, game=None):
         add_own_cards(&holding, cards, rules, where)
         add_cards(&dealt, holding.cards.bits - holding.board.bits, holding.chinese, where)
         if not deck_holds(rules, dealt.bits):
-            refuse_cards(rules, dealt.bits)
+            refuse_cards(rules, dealt.bits, where)
         best.append(best_hand(&holding, rules))
     if not best:
         raise GameError("hands: a showdown needs at least one hand")

@@ -37,7 +37,7 @@ cdef inline int add_own_cards(Holding* holding, object cards, const Rules* rules
     cdef int own = read_cards(cards, &holding.cards, &holding.chinese, where)
     holding.count += own
     if not deck_holds(rules, holding.cards.bits):
-        refuse_cards(rules, holding.cards.bits)
+        refuse_cards(rules, holding.cards.bits, where if deck_holds(rules, holding.board.bits) else "board")
     return check_counts(rules, own, holding.board_count, where)
 
 

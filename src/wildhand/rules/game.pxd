@@ -12,6 +12,7 @@ cdef struct Rules:
     int ranking       # which rank table: an index into RANKINGS
     int hole          # the hole cards of a player
     bint omaha        # exactly two of them play
+    bint unique       # a joker may not repeat a card that plays
     int lowest_id
     int jokers
     uint64_t missing  # the CardSet bits of the cards that the deck lacks
@@ -29,8 +30,8 @@ cdef class Game:
 cdef Rules DEFAULT_RULES
 
 cdef int refuse_game(object game) except -1
-cdef int refuse_cards(const Rules* rules, uint64_t bits) except -1
-cdef int refuse_jokers(int held, int deck_jokers, str advice) except -1
+cdef int refuse_cards(const Rules* rules, uint64_t bits, str where) except -1
+cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1
 cdef int read_joker_count(object jokers) except -1
 
 
@@ -49,4 +50,4 @@ cdef inline bint deck_holds(const Rules* rules, uint64_t bits) noexcept nogil:
 
 cdef inline int check_jokers(uint64_t bits, int deck_jokers) except -1:
     """For the calls that take `jokers` in place of a game."""
-    return refuse_jokers(jokers_in(bits), deck_jokers, "jokers=2") if jokers_in(bits) > deck_jokers else 0
+    return refuse_jokers(jokers_in(bits), deck_jokers, "", "jokers=2") if jokers_in(bits) > deck_jokers else 0

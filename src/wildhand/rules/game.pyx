@@ -39,6 +39,7 @@ cdef class Game:
             ranking=RANKINGS.index((self.deck, self.wild)),
             hole=HOLE_SIZES[self.variant],
             omaha=self.variant != "holdem",
+            unique=self.wild == "unique",
             lowest_id=4 * LOWEST_RANKS[self.deck],
             jokers=self.jokers,
             missing=0,
@@ -76,16 +77,17 @@ cdef int refuse_game(object game) except -1:
     raise GameError(f"game must be a Game, such as Game(jokers=2), not {shown(game)}")
 
 
-cdef int refuse_cards(const Rules* rules, uint64_t bits) except -1:
+cdef int refuse_cards(const Rules* rules, uint64_t bits, str where) except -1:
+    place = where and f"{where}: "
     if bits & rules.missing:
         name = ASCII_NAMES[id_of_bit(lowest_bit(bits & rules.missing))]
-        raise CardError(f"{name} is not in the short deck, which runs from six to ace")
-    return refuse_jokers(jokers_in(bits), rules.jokers, "game=Game(jokers=2)")
+        raise CardError(f"{place}{name} is not in the short deck, which runs from six to ace")
+    return refuse_jokers(jokers_in(bits), rules.jokers, place, "game=Game(jokers=2)")
 
 
-cdef int refuse_jokers(int held, int deck_jokers, str advice) except -1:
+cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1:
     given = "a joker is" if held == 1 else f"{held} jokers are"
-    raise CardError(f"{given} given, but the deck has {deck_jokers or 'none'}; pass {advice}")
+    raise CardError(f"{place}{given} given, but the deck has {deck_jokers or 'none'}; pass {advice}")
 
 
 cdef Game DEFAULT_GAME = Game(jokers=2)
@@ -104,7 +106,7 @@ def strict_game(game):
     return PLAIN_GAME if game is None else checked_game(game)
 
 
-def check_in_deck(cards, game):
+def check_in_deck(cards, game, str where not None=""):
     """Refuse ids that the game's deck lacks."""
     cdef const Rules* rules = rules_of(game)
     cdef uint64_t bits = 0
@@ -112,7 +114,12 @@ def check_in_deck(cards, game):
     for card in cards:
         bits += SINGLE[card].bits
     if not deck_holds(rules, bits):
-        refuse_cards(rules, bits)
+        refuse_cards(rules, bits, where)
+
+
+def most_seats(game, int dead=0):
+    """How many players the deck can seat, beside a board and so many dead cards."""
+    return max(0, (len(deck_ids(game)) - 5 - dead) // rules_of(game).hole)
 
 
 def deck_ids(game):

@@ -74,7 +74,7 @@ def hand_mask(first: int, second: int) -> int:
 
 
 def _deck_of(game: Game) -> str:
-    return f"the {game.deck} deck with {game.jokers} joker{'s' * (game.jokers != 1)}"
+    return f"the {game.deck.removesuffix('-trips')} deck with {game.jokers} joker{'s' * (game.jokers != 1)}"
 
 
 def range_weights(hands: Range, game: Game, where: str) -> dict[int, float] | tuple[()]:

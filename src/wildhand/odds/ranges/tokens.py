@@ -17,6 +17,7 @@ from wildhand.rules.game import LOWEST_RANKS, Game, check_in_deck
 Selection = tuple[HandClass | int, ...]
 
 _RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS.lower() + "w")} | {"10": 8}
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _RANK = "(10|[2-9tjqka])"
 _CLASS = f"{_RANK}{_RANK}([so]?)"
 _CLASSES = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
@@ -31,7 +32,8 @@ class Unreadable(Exception):
 
 def select(word: str, game: Game) -> Selection:
     """Raises `Unreadable`, or `CardError` for a card that repeats or that the deck lacks."""
-    plain = word.lower() if word.isascii() else ""
+    plain = word.translate(_FULL_WIDTH)
+    plain = plain.lower() if plain.isascii() else ""
     if match := _CLASSES.fullmatch(plain):
         return _classes(match, game)
     if plain in ("random", "*", "**"):

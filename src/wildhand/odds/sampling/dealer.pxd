@@ -1,8 +1,9 @@
 cimport cython
-from libc.stdint cimport int8_t, int32_t, int64_t, uint64_t
+from libc.stdint cimport int8_t, int64_t, uint64_t
 
 from wildhand.cards.cardset cimport IDS
 from wildhand.odds.sampling.random cimport Random
+from wildhand.odds.sampling.walker cimport Walker
 from wildhand.odds.spot cimport MOST_PLAYERS, Spot
 
 
@@ -41,16 +42,10 @@ cdef class Dealer:
     cdef int range_seats[MOST_PLAYERS]  # range i is in columns 2i and 2i + 1
     cdef Alias* aliases[MOST_PLAYERS]   # none for a range of equal weights
     cdef int alias_bits[MOST_PLAYERS]
-    # The graph of graph.py, which deals the first `graph_depth` ranges:
-    cdef object graph
-    cdef readonly int graph_depth
-    cdef const int32_t* first_edges
-    cdef const int32_t* edge_targets
-    cdef const uint64_t* edge_hands
-    cdef const double* edge_bounds
+    cdef readonly Walker walker         # if there is one, it draws the ranges
 
     cdef int build_aliases(self, int number) except -1
-    cdef void walk_graph(self, Random* random, Tries* tries, int count) noexcept nogil
+    cdef int try_walks(self, Random* random, Tries* tries, int count) noexcept nogil
     cdef void draw_hands(self, Random* random, int number, uint64_t* hands, int count) noexcept nogil
     cdef int try_ranges(self, Random* random, Tries* tries, int count) noexcept nogil
     cdef int draw_ranges(self, Random* random, Column* columns, int wanted, int64_t* tries_left) noexcept nogil

@@ -103,14 +103,11 @@ cdef avx2_copy fill_words_avx2(Random* random, uint64_t* words, int count) noexc
 
 @cython.final
 cdef class Dealer:
-    """Draws the ranges in the order of `range_seats`, the first ones from `graph` if there is one."""
+    """Draws the ranges in the order of `range_seats`."""
 
-    def __cinit__(self, Spot spot not None, range_seats, graph):
-        cdef const int32_t[::1] integers
-        cdef const uint64_t[::1] hands
-        cdef const double[::1] bounds
+    def __cinit__(self, Spot spot not None, range_seats, Walker walker):
         cdef int card, number
-        self.spot, self.graph, self.range_count = spot, graph, len(range_seats)
+        self.spot, self.walker, self.range_count = spot, walker, len(range_seats)
         self.deck.ranged_count, self.deck.lowest_id = 2 * self.range_count, spot.rules.lowest_id
         self.deck.unknown_count = 5 - spot.board_count + sum(spot.unknown_counts)
         self.deck.left = count_bits(spot.free) - self.deck.ranged_count
@@ -120,11 +117,6 @@ cdef class Dealer:
         for number in range(self.range_count):
             self.range_seats[number] = range_seats[number]
             self.build_aliases(number)
-        if graph is not None:
-            integers, hands, bounds = graph.first_edges, graph.edge_hands, graph.edge_bounds
-            self.first_edges, self.edge_hands, self.edge_bounds = &integers[0], &hands[0], &bounds[0]
-            integers = graph.edge_targets
-            self.edge_targets, self.graph_depth = &integers[0], graph.depth
 
     def __dealloc__(self):
         cdef int number
@@ -170,23 +162,16 @@ cdef class Dealer:
                 small_count -= 1
         return 0
 
-    cdef void walk_graph(self, Random* random, Tries* tries, int count) noexcept nogil:
-        cdef int attempt, number, low, high, middle, node
-        cdef double target
-        for attempt in range(count):
-            node = 0
-            for number in range(self.graph_depth):
-                low, high = self.first_edges[node], self.first_edges[node + 1]
-                target = <double>(next_word(random, 0) >> 11) / ALWAYS
-                target = self.edge_bounds[low] + target * (self.edge_bounds[high] - self.edge_bounds[low])
-                while high - low > 1:
-                    middle = (low + high) // 2
-                    if self.edge_bounds[middle] <= target:
-                        low = middle
-                    else:
-                        high = middle
-                tries.hands[number][attempt], node = self.edge_hands[low], self.edge_targets[low]
-                tries.used[attempt] |= self.edge_hands[low]
+    cdef int try_walks(self, Random* random, Tries* tries, int count) noexcept nogil:
+        cdef uint64_t hands[MOST_PLAYERS]
+        cdef int _, number, kept = 0
+        for _ in range(count):
+            if self.walker.walk(self.spot, random, self.range_seats, self.range_count, hands):
+                for number in range(self.range_count):
+                    tries.hands[number][kept] = hands[number]
+                tries.alive[kept] = kept
+                kept += 1
+        return kept
 
     cdef void draw_hands(self, Random* random, int number, uint64_t* hands, int count) noexcept nogil:
         """From one range. Equal weights need no alias table, and only 16 bits for each hand."""
@@ -224,11 +209,11 @@ cdef class Dealer:
         cdef uint64_t hand, used
         cdef Py_ssize_t at, attempt, kept
         cdef int number
+        if self.walker is not None:
+            return self.try_walks(random, tries, count)
         for at in range(count):
-            tries.alive[at], tries.used[at] = at, 0
-        if self.graph_depth:
-            self.walk_graph(random, tries, count)
-        for number in range(self.graph_depth, self.range_count):
+            tries.alive[at] = at
+        for number in range(self.range_count):
             # Drawn apart from the test for clashes, so that where that stores never waits on a table read.
             self.draw_hands(random, number, drawn, count)
             hands = &tries.hands[number][0]

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import count
-from math import inf, sqrt
+from math import fsum, inf, prod, sqrt
 from operator import or_
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from wildhand.errors import RangeError
 from wildhand.odds.sampling.dealer import Dealer
 from wildhand.odds.sampling.sampler import Sampler
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
+from wildhand.odds.sampling.walker import Walker
 from wildhand.odds.spot import Spot
 from wildhand.odds.tally import Tally
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
@@ -23,9 +24,12 @@ from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 LEAST_TRIALS = 10_000  # before a standard error is believed
 MOST_FRUITLESS_TRIES = 2_000_000
 NO_DEAL = "players: the ranges cannot all be dealt; their hands always clash"
+TINY_WEIGHTS = "players: the weights of the only deals are too small to compute with"
 
 _REHEARSED_DEALS = 200
 _REHEARSED_TRIES = 40_000
+_DRAW_NANOSECONDS, _STEP_NANOSECONDS = 3, 60  # for one range in one try, without and with a graph
+_LEAST_TOTAL_WEIGHT = 1e-200  # below it, what underflows could matter
 
 
 class Limits(NamedTuple):
@@ -50,9 +54,11 @@ def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
 
     narrowest_first = sorted(zip(seats, spot.ranges(), strict=True), key=lambda entry: len(entry[1]))
     graph = build_graph([hands for _, hands in narrowest_first])
-    if graph is None:
-        raise RangeError(NO_DEAL)
-    dealer = Dealer(spot, [seat for seat, _ in narrowest_first], graph)
+    if graph.weight < _LEAST_TOTAL_WEIGHT:
+        raise RangeError(TINY_WEIGHTS if graph.weight else NO_DEAL)
+    plain_weight = prod(fsum(weight for _, weight in hands) for _, hands in narrowest_first)
+    if plain_weight * _DRAW_NANOSECONDS > graph.weight * _STEP_NANOSECONDS:
+        dealer = Dealer(spot, [seat for seat, _ in narrowest_first], Walker(graph))
     deals = tries = 0
     while deals < 5 and tries < MOST_FRUITLESS_TRIES:
         more_deals, more_tries = dealer.rehearse(generator_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
@@ -85,11 +91,13 @@ def run_sample(
     seed = fresh_seed() if limits.seed is None else limits.seed
     dealer, tries_per_deal = prepare_dealer(spot)
     sampler = Sampler(dealer)
-    try_cost = 1 + (spot.players - spot.range_sizes.count(0)) * (3 if dealer.graph_depth == 0 else 60)
+    try_cost = 1 + (spot.players - spot.range_sizes.count(0)) * (
+        _DRAW_NANOSECONDS if dealer.walker is None else _STEP_NANOSECONDS
+    )
     player_cost = (5 if spot.game.variant == "holdem" else 40) + 8 * detail
     cost = tries_per_deal * try_cost + spot.players * player_cost
     largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, 2 * CHUNK_NANOSECONDS // try_cost
-    expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / max(limits.stderr, 1e-100) ** 2))
+    expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(limits.stderr, 1e-100), 1) ** 2))
     threads = thread_count(threads, min(expected * cost, limits.seconds * 1e9) / 4)
     total, numbers = Tally(spot, detail), count()
     finished = False

@@ -12,3 +12,8 @@ def fresh_seed() -> int:
 
 def generator_state(seed: int, stream: int) -> bytes:
     return hashlib.shake_128(b"%x:%x" % (seed, stream)).digest(_STATE_BYTES)
+
+
+def derived_seed(seed: int, index: int) -> int:
+    """The seed of one of many questions."""
+    return int.from_bytes(hashlib.shake_128(b"%x/%x" % (seed, index)).digest(6))

@@ -1,0 +1,31 @@
+"""Connects `odds --file` to a Dask cluster."""
+
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager
+
+import click
+
+from wildhand.cli.output import missing_extra
+
+_CONNECT_SECONDS = 10
+
+
+@contextmanager
+def cluster_executor(address: str | None) -> Iterator[Executor | None]:
+    if address is None:
+        yield None
+        return
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise missing_extra("--scheduler", "cluster", "distributed") from None
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise click.ClickException(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        try:
+            yield client.get_executor(pure=False)
+        except (CancelledError, KilledWorker) as error:
+            raise click.ClickException(f"the cluster at {address} failed: {error!r}") from None

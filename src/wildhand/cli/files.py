@@ -1,0 +1,113 @@
+"""`wildhand rank`, and the part of `wildhand odds --file` that it shares: streaming a file through a job."""
+
+import codecs
+import os
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TextIO
+
+import click
+
+from wildhand import Game, TableFileError
+from wildhand.cli.arguments import Callback, game_options
+from wildhand.cli.output import in_command_words, progress_bar
+from wildhand.sheets.decoding import SheetError, read_lines
+from wildhand.sheets.jobs import Job, Start, rank_job
+from wildhand.sheets.writing import finished_output, json_names, write_csv, write_json_lines
+
+INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
+_ROWS_AT_ONCE = 2000
+_SECONDS_UNWRITTEN = 0.5
+
+
+def _text_encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    try:
+        return name and "".encode(name).decode(name) + codecs.lookup(name).name
+    except (LookupError, UnicodeError):
+        raise click.BadParameter(f"{name!r} is no text encoding") from None
+
+
+def file_options(callback: Callback) -> Callback:
+    for option in (
+        click.option("--encoding", callback=_text_encoding, help="Of the file, if it is guessed wrongly."),
+        click.option("--keep-going", is_flag=True, help="Give bad rows an error column, and fail only at the end."),
+        click.option(
+            "-o", "--output", type=click.Path(dir_okay=False, allow_dash=True), metavar="OUT", help="Write here."
+        ),
+    ):
+        callback = option(callback)
+    return callback
+
+
+@click.command("rank")
+@click.argument("file", type=INPUT_FILE)
+@file_options
+@game_options(jokers=2)
+@click.option("--json", "as_json", is_flag=True, help="Write JSON Lines.")
+def rank_command(file: str, game: Game, **options: Any) -> None:
+    """Rank a FILE of hands, and write CSV. - is standard input.
+
+    FILE has a hand on each line, or is CSV or TSV with a cards column, or with hole and board columns.
+    """
+    run_job(partial(rank_job, game=game), file, **options)
+
+
+def run_job(start: Start, path: str, output: str | None, keep_going: bool, encoding: str | None, as_json: bool) -> None:
+    size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else None
+    bars = progress_bar(hidden=output in (None, "-") and sys.stdout.isatty())  # the rows themselves show progress
+    try:
+        with click.open_file(path, "rb") as stream, finished_output(output) as file, bars:
+            task = bars.add_task("Reading", total=size)
+            job = start(read_lines(stream, encoding, partial(bars.advance, task)), as_json)  # type: ignore[arg-type]
+
+            def report(rows: int) -> None:
+                bars.update(task, description=f"{rows:,} rows")
+
+            faults, first_fault = _write_results(job, file, as_json, keep_going, report)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise SheetError(f"{error.filename or output or path}: {error.strerror or error}") from None
+    if faults:
+        raise SheetError(
+            f"{faults:,} bad row{'s' * (faults > 1)}, marked in the error column; the first is {first_fault}"
+        )
+
+
+def _write_results(
+    job: Job, file: TextIO, as_json: bool, keep_going: bool, report: Callable[[int], None]
+) -> tuple[int, str]:
+    """Returns the number of bad rows, and the first one's fault."""
+    header, added = job.sheet.header, job.columns + ["error"] * keep_going
+    names = json_names(header, added)
+    write = write_json_lines if as_json else write_csv
+    pending: list[Any] = [] if as_json else [header + added]
+    no_error = [""] * keep_going
+    count, faults, first_fault = 0, 0, ""
+    due = time.monotonic() + _SECONDS_UNWRITTEN
+    try:
+        for count, ((line, cells), result) in enumerate(job.results, 1):
+            if not isinstance(result, Exception):
+                pending.append(dict(zip(names, cells, strict=True), **result) if as_json else cells + result + no_error)
+            elif isinstance(result, TableFileError):  # no fault of the row
+                raise result
+            else:
+                fault = f"line {line}: {in_command_words(str(result))}"
+                if not keep_going:
+                    raise SheetError(fault)
+                faults, first_fault = faults + 1, first_fault or fault
+                cells = [*cells[: len(header) - 1], ",".join(cells[len(header) - 1 :])]  # surplus cells are kept
+                blanks = [""] * len(job.columns)
+                pending.append(
+                    dict(zip(names, cells, strict=True), error=fault) if as_json else [*cells, *blanks, fault]
+                )
+            if len(pending) >= _ROWS_AT_ONCE or time.monotonic() > due:
+                full, pending = pending, []
+                write(file, full)
+                report(count)
+                due = time.monotonic() + _SECONDS_UNWRITTEN
+    finally:
+        write(file, pending)
+    return faults, first_fault

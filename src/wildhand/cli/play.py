@@ -1,0 +1,164 @@
+"""`wildhand play`: follow a hand at the table."""
+
+import io
+import sys
+from contextlib import suppress
+from typing import NamedTuple
+
+import click
+
+from wildhand import Card, CardError, Equity, Game, GameError, WildhandError, equity, format_cards, get_max
+from wildhand.cards.reader import count_cards, named_cards
+from wildhand.cli.arguments import game_options
+from wildhand.cli.output import deck_in_words, five_cards, in_command_words, show, show_spot
+from wildhand.options import whole_number
+from wildhand.rules.game import HOLE_SIZES, check_in_deck, most_seats
+
+_HELP = """\
+new [CARDS]      start the next hand
+add CARDS        add the flop, turn or river; cards alone do the same
+undo             take back the last change
+players N        set the number of players, you included
+simulate, smlt   sample for longer; Ctrl-C stops it and keeps the figure
+help             show this
+quit             leave"""
+
+# A terminal can stop a long sample, and a pipe cannot.
+_LONG_STDERR = {True: 0.00001, False: 0.0001}
+
+
+class State(NamedTuple):
+    hole: tuple[Card, ...]
+    board: tuple[Card, ...]
+    players: int
+
+
+class Shell:
+    def __init__(self, game: Game, players: int, seed: int | None) -> None:
+        self.game, self.seed = game, seed
+        self.states = [State((), (), self._checked_players(players))]
+        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
+
+    def run(self) -> None:
+        show(f"Game: {deck_in_words(self.game)}; {self.states[-1].players} players. Type help for the commands.")
+        while True:
+            try:
+                prompt = "> " if self.states[-1].hole else "Your hole cards: "
+                if not self.obey(input(prompt if self.interactive else "")):
+                    return
+            except EOFError:
+                click.echo(nl=self.interactive)
+                return
+            except KeyboardInterrupt:
+                if not self.interactive:
+                    raise
+                click.echo()
+            except WildhandError as error:
+                click.echo(f"Error: {in_command_words(str(error))}", err=True)
+
+    def obey(self, line: str) -> bool:
+        """Carry out one line. False means quit."""
+        command, rest = [*line.split(maxsplit=1), "", ""][:2]
+        state = self.states[-1]
+        match command.lower():
+            case "":
+                pass
+            case "quit" | "exit":
+                return False
+            case "help" | "?":
+                show(_HELP)
+            case "new":
+                fresh = State((), (), state.players)
+                self.change(self.with_cards(fresh, rest) if rest else fresh)
+            case "add":
+                self.change(self.with_cards(state, rest))
+            case "players":
+                count = int(rest) if rest.strip().isdecimal() and len(rest) < 10 else rest
+                self.change(state._replace(players=self._checked_players(count)))
+            case "undo":
+                if len(self.states) == 1:
+                    raise GameError("there is nothing to undo")
+                self.states.pop()
+                self.report()
+            case "simulate" | "smlt":
+                if not state.hole:
+                    raise GameError("give your hole cards first")
+                self.show_chance(_LONG_STDERR[self.interactive])
+            case word if word.isascii() and word.isalpha() and len(word) > 2 and not count_cards(word):
+                raise GameError(f"{command!r} is neither a command nor cards; type help for the commands")
+            case _:
+                self.change(self.with_cards(state, line))
+        return True
+
+    def _checked_players(self, players: object) -> int:
+        return whole_number("players", players, 2, most_seats(self.game))
+
+    def with_cards(self, state: State, text: str) -> State:
+        held = state.hole + state.board
+        cards = named_cards(text, "board" if state.hole else "hole", held)
+        check_in_deck(held + cards, self.game)
+        if not state.hole:
+            if len(cards) != HOLE_SIZES[self.game.variant]:
+                raise CardError(f"hole: expected {HOLE_SIZES[self.game.variant]} cards, not {len(cards)}")
+            return state._replace(hole=cards)
+        if not 1 <= len(cards) <= 5 - len(state.board):
+            raise CardError(f"board: it has room for {5 - len(state.board)} more, and that is {len(cards)} cards")
+        return state._replace(board=state.board + cards)
+
+    def change(self, state: State) -> None:
+        self.states.append(state)
+        self.report()
+
+    def report(self) -> None:
+        hole, board, players = self.states[-1]
+        if not hole:
+            show(f"A new hand, for {players} players.")
+            return
+        show_spot(self.game, hole=hole, board=board)
+        if len(board) >= 3:
+            hand = get_max(hole, board, game=self.game)
+            show(f"{hand.description}:", five_cards(hand))
+        self.show_chance(None)
+
+    def show_chance(self, stderr: float | None) -> None:
+        hole, board, players = self.states[-1]
+        latest = None
+
+        def refine(so_far: Equity) -> None:
+            nonlocal latest
+            if so_far.seed is not None:  # part of an exact count is biased
+                latest = so_far
+                if self.interactive:
+                    click.echo(f"\r\x1b[K{_chance(so_far)}", nl=False)
+
+        ending = ""
+        try:
+            seats = [format_cards(hole), *["random"] * (players - 1)]
+            latest = equity(seats, board, game=self.game, stderr=stderr, seed=self.seed, progress=refine)
+        except KeyboardInterrupt:
+            if not self.interactive:
+                raise
+            ending = " Stopped."
+        click.echo("\r\x1b[K" * self.interactive + ((_chance(latest) if latest else "") + ending).strip())
+
+
+def _chance(result: Equity) -> str:
+    """It fits 80 columns, so that it can be rewritten in place."""
+    own = result.players[0]
+    method = "exact" if result.exact else f"+/-{own.stderr:.3%}"
+    return (
+        f"Against {len(result.players) - 1}: equity {own.equity:.2%} ({method}), win {own.win:.2%}, tie {own.tie:.2%}."
+    )
+
+
+@click.command("play")
+@game_options(jokers=0)
+@click.option("--players", type=int, default=2, show_default=True, help="You included.")
+@click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat the samples.")
+def play_command(game: Game, players: int, seed: int | None) -> None:
+    """Follow a hand at the table: your best five, and your chance against the others."""
+    with suppress(ImportError):
+        import readline  # noqa: F401 (it gives `input` line editing and history)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    Shell(game, players, seed).run()

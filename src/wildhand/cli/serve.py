@@ -1,0 +1,41 @@
+"""`wildhand serve`."""
+
+import socket
+
+import click
+from click.core import ParameterSource
+
+from wildhand import Game, load
+from wildhand.cli.arguments import game_options
+from wildhand.cli.output import missing_extra
+from wildhand.options import positive_number
+
+
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
+@click.option("--max-seconds", type=float, default=5, show_default=True, help="The most work for one request.")
+@game_options(jokers=2)
+def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
+    """Serve the HTTP API, with its documentation at /docs.
+
+    The game options are the defaults for a request's game. Without --jokers or --wild, /equity has no jokers.
+    """
+    try:
+        import uvicorn
+
+        from wildhand.server.app import create_app
+    except ImportError:
+        raise missing_extra("serve", "server", "fastapi uvicorn") from None
+    jokers_given = click.get_current_context().get_parameter_source("jokers") != ParameterSource.DEFAULT
+    equity_game = game if jokers_given or game.wild != "unique" else Game(game.variant, game.deck)
+    app = create_app(game, equity_game, positive_number("--max-seconds", max_seconds))
+    load()  # a bad table should stop the start, not a request
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        raise click.ClickException(f"cannot listen on {host} port {port}: {error}") from None
+    with listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio does so only for sockets that it makes
+        click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

@@ -1,0 +1,105 @@
+"""Many equity questions, in order, on any executor."""
+
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Executor, Future
+from typing import Any
+
+from wildhand.errors import GameError, WildhandError
+from wildhand.odds.equity import equity
+from wildhand.odds.result import Equity
+from wildhand.odds.sampling.seeds import derived_seed, fresh_seed
+from wildhand.options import shown, whole_number
+
+CHUNKS_IN_FLIGHT = 64
+MOST_SPOTS_IN_A_CHUNK = 32
+_CHUNK_SECONDS = 0.1
+_ARGUMENTS = {"players", "board", *(equity.__kwdefaults__ or ())}
+
+# A bad spot's error travels as a value, so the results beside it are not lost.
+Outcome = Equity | WildhandError | TypeError
+
+
+def outcomes(
+    spots: Iterable[Mapping[str, Any]], executor: Executor | None, seed: int | None, options: Mapping[str, Any]
+) -> Iterator[Outcome]:
+    """The arguments are checked now, and the spots as they are reached."""
+    seed = fresh_seed() if seed is None else whole_number("seed", seed, 0)
+    _check_names(options)
+    if isinstance(spots, str | Mapping) or not isinstance(spots, Iterable):
+        raise TypeError(f"spots must be an iterable of dicts, not {shown(spots)}")
+    if executor is None:
+        return (_solve(index, spot, seed, options) for index, spot in enumerate(spots))
+    if not isinstance(executor, Executor):
+        raise GameError(f"executor must be an Executor, such as Dask's client.get_executor(), not {shown(executor)}")
+    if options.get("progress") is not None:
+        raise GameError("progress runs on the caller's thread, so it cannot go with an executor")
+    return _on_executor(iter(spots), executor, seed, {"threads": 1, **options})
+
+
+def results(found: Iterator[Outcome]) -> Iterator[Equity]:
+    for index, outcome in enumerate(found):
+        if isinstance(outcome, Exception):
+            del found  # cancels the work in flight now, not when the traceback goes
+            raise type(outcome)(f"spots[{index}]: {outcome}")
+        yield outcome
+
+
+def _check_names(arguments: Mapping[str, Any]) -> None:
+    for name in arguments:
+        if name not in _ARGUMENTS:
+            raise GameError(f"{shown(name)} is no argument of equity")
+
+
+def _solve(index: int, spot: object, seed: int, options: Mapping[str, Any]) -> Outcome:
+    try:
+        if not isinstance(spot, Mapping):
+            raise TypeError(f"a spot is a dict of equity's arguments, not {shown(spot)}")
+        _check_names(spot)
+        arguments = {**options, **spot}
+        if arguments.get("seed") is None:
+            arguments["seed"] = derived_seed(seed, index)
+        if "players" not in arguments:
+            raise GameError("a spot needs players")
+        return equity(**arguments)
+    except (WildhandError, TypeError) as error:
+        return error
+
+
+def _solve_chunk(first: int, spots: list[object], seed: int, options: Mapping[str, Any]) -> tuple[list[Outcome], float]:
+    start = time.perf_counter()
+    found = [_solve(index, spot, seed, options) for index, spot in enumerate(spots, first)]
+    return found, time.perf_counter() - start
+
+
+def _on_executor(
+    spots: Iterator[object], executor: Executor, seed: int, options: Mapping[str, Any]
+) -> Iterator[Outcome]:
+    """Chunks are sized by how long the last one took. No result depends on that, since seeds go by index."""
+    in_flight: deque[Future[tuple[list[Outcome], float]]] = deque()
+    sent, size = 0, 1
+    ended: Exception | None = None  # how `spots` ended; an error waits until the spots before it are answered
+    try:
+        while True:
+            while ended is None and len(in_flight) < CHUNKS_IN_FLIGHT:
+                chunk = []
+                try:
+                    for _ in range(size):
+                        spot = next(spots)
+                        chunk.append(dict(spot) if isinstance(spot, Mapping) else spot)  # the caller may reuse it
+                except Exception as error:
+                    ended = error
+                if chunk:
+                    in_flight.append(executor.submit(_solve_chunk, sent, chunk, seed, options))
+                    sent += len(chunk)
+            if not in_flight:
+                break
+            found, seconds = in_flight.popleft().result()
+            size = max(1, int(min(MOST_SPOTS_IN_A_CHUNK, len(found) * _CHUNK_SECONDS / max(seconds, 1e-9))))
+            yield from found
+    finally:
+        for future in in_flight:
+            future.cancel()
+    if ended is not None and not isinstance(ended, StopIteration):
+        raise ended

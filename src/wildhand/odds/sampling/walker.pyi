@@ -1,0 +1,7 @@
+from typing import Self, final
+
+from wildhand.odds.sampling.graph import Graph
+
+@final
+class Walker:
+    def __new__(cls, graph: Graph) -> Self: ...

@@ -1,0 +1,1 @@
+"""The HTTP API. It needs the `server` extra."""

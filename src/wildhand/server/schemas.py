@@ -1,0 +1,105 @@
+"""The bodies of requests and answers. They check only shapes: values are the library's to refuse, in its own words."""
+
+from typing import Annotated
+
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field
+
+from wildhand import Game
+
+_Cards = Annotated[str | list[str], Field(examples=["As Kd W 7h 2c"])]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class GameFields(_Request):
+    variant: str | None = Field(None, examples=["holdem"])
+    deck: str | None = Field(None, examples=["full"])
+    jokers: int | None = Field(None, examples=[2])
+    wild: str | None = Field(None, examples=["unique"])
+
+
+class _GameRequest(_Request):
+    game: GameFields | None = None
+
+    def game_over(self, default: Game) -> Game:
+        if self.game is None:
+            return default
+        fields = {name: getattr(default, name) for name in GameFields.model_fields}
+        return Game(**{**fields, **self.game.model_dump(exclude_none=True)})
+
+
+class HandRequest(_GameRequest):
+    cards: _Cards
+    board: _Cards | None = None
+
+
+class TableRequest(_GameRequest):
+    river: _Cards = Field(validation_alias=AliasChoices("river", "board"), description="The board; or name it board.")
+    holes: list[_Cards]
+
+
+class ProbabilityRequest(_GameRequest):
+    hole: _Cards
+    board: _Cards | None = None
+    jokers: int | None = None
+    exact: bool = False
+
+
+class EquityRequest(_GameRequest):
+    players: list[_Cards] = Field(examples=[["AhKh", "QQ+,AKs"]])
+    board: _Cards | None = None
+    dead: _Cards | None = None
+    method: str = "auto"
+    trials: int | float | None = None
+    stderr: float | None = None
+    seconds: float | None = None
+    seed: int | None = None
+    detail: bool = False
+
+
+class HandAnswer(BaseModel):
+    score: int = Field(description="The strength.")
+    type: str
+    hand: list[str]
+    substitutes: list[str]
+    description: str
+
+
+class TableAnswer(BaseModel):
+    winners: list[int] = Field(description="Seats, from 0.")
+    winner: int
+    hand: list[str]
+    score: int
+
+
+class ProbabilityAnswer(BaseModel):
+    probability: float
+    exact: bool
+    jokers: int
+
+
+class PlayerAnswer(BaseModel):
+    win: float
+    tie: float
+    equity: float
+    stderr: float
+    hand_types: dict[str, float] | None = None
+
+
+class OutcomeAnswer(BaseModel):
+    winners: list[int]
+    share: float
+
+
+class EquityAnswer(BaseModel):
+    players: list[PlayerAnswer]
+    exact: bool
+    deals: int
+    seed: int | None
+    outcomes: list[OutcomeAnswer] | None = None
+
+
+class Refusal(BaseModel):
+    detail: str

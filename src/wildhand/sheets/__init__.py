@@ -1,0 +1,1 @@
+"""Files of hands and spots, as people and spreadsheets save them."""

@@ -1,0 +1,101 @@
+"""What is computed for each row of a file, and the columns that it adds."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor
+from typing import Any, NamedTuple
+
+from wildhand import CardError, Equity, Game, get_max
+from wildhand.documents import Document, equity_document
+from wildhand.odds.many import outcomes
+from wildhand.ranking.best import best_in_words
+from wildhand.sheets.decoding import SheetError
+from wildhand.sheets.reading import Row, Sheet, read_sheet
+
+
+class Job(NamedTuple):
+    """`results` has each row with its added cells, its JSON fields, or the error that it is."""
+
+    sheet: Sheet
+    columns: list[str]
+    results: Iterator[tuple[Row, Any]]
+
+
+Start = Callable[[Iterator[str], bool], Job]
+
+
+def _too_wide(cells: list[str], sheet: Sheet) -> SheetError:
+    return SheetError(f"{len(cells)} cells under {len(sheet.header)} columns; quote a cell that holds the separator")
+
+
+def rank_job(lines: Iterator[str], as_json: bool, game: Game) -> Job:
+    sheet = read_sheet(lines, lambda header: "cards" in header or "hole" in header)
+    cards, hole, board = map(sheet.column, ("cards", "hole", "board"))
+    if cards is not None and hole is not None:
+        raise SheetError("the header has both cards and hole; rename the one that should not be ranked")
+    own, width = cards or hole or 0, len(sheet.header)
+    words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
+
+    def results() -> Iterator[tuple[Row, Any]]:
+        hint = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
+        for row in sheet.rows:
+            cells = row[1]
+            if len(cells) > width:
+                yield row, _too_wide(cells, sheet)
+                continue
+            shared = None if board is None else cells[board]
+            try:
+                strength, best = best_in_words(cells[own], shared, game)
+            except CardError as error:
+                yield row, CardError(f"{error}{'' if words else hint}")
+                continue
+            if strength not in words:
+                hand = get_max(cells[own], shared, game=game)
+                words[strength] = str(strength), hand.type.name.lower(), hand.description
+            number, kind, description = words[strength]
+            if as_json:
+                yield row, {"strength": strength, "type": kind, "best": best.split(), "description": description}
+            else:
+                yield row, [number, kind, best, description]
+
+    return Job(sheet, ["strength", "type", "best", "description"], results())
+
+
+def odds_job(
+    lines: Iterator[str], as_json: bool, executor: Executor | None, seed: int | None, options: Mapping[str, Any]
+) -> Job:
+    sheet = read_sheet(lines, lambda header: "player1" in header)
+    count = sum(name.startswith("player") and name[6:].isdigit() for name in sheet.header)
+    seats = [seat for number in range(count) if (seat := sheet.column(f"player{number + 1}")) is not None]
+    if len(seats) < max(2, count):
+        raise SheetError(
+            "the file needs a header with player1, player2 and so on, without a gap; board and dead may follow"
+        )
+    others = {name: place for name in ("board", "dead") if (place := sheet.column(name)) is not None}
+    waiting: deque[Row] = deque()
+
+    def spots() -> Iterator[Document]:
+        for row in sheet.rows:
+            waiting.append(row)
+            players = [row[1][seat] for seat in seats]
+            while players and not players[-1].strip():
+                players.pop()
+            too_wide = len(row[1]) > len(sheet.header)
+            yield {} if too_wide else {"players": players, **{name: row[1][place] for name, place in others.items()}}
+
+    def cells_of(result: Equity) -> list[str]:
+        shares = [f"{share:.10f}" for player in result.players for share in (player.win, player.tie, player.equity)]
+        return shares + [""] * (3 * count - len(shares))
+
+    def results() -> Iterator[tuple[Row, Any]]:
+        for outcome in outcomes(spots(), executor, seed, options):
+            row = waiting.popleft()
+            if len(row[1]) > len(sheet.header):
+                yield row, _too_wide(row[1], sheet)
+            elif isinstance(outcome, Exception):
+                yield row, outcome
+            else:
+                yield row, equity_document(outcome) if as_json else cells_of(outcome)
+
+    shares = [f"{share}{seat + 1}" for seat in range(count) for share in ("win", "tie", "equity")]
+    return Job(sheet, ["players", "exact", "deals", "seed"] if as_json else shares, results())

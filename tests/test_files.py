@@ -1,0 +1,217 @@
+"""`wildhand rank` and `wildhand odds --file`."""
+
+import csv
+import io
+import json
+import os
+import re
+import sys
+import tracemalloc
+
+import pytest
+
+from support import random_rows, run_python
+from terminal import Terminal
+from wildhand import Game, equity, format_cards, get_max
+from wildhand.sheets import decoding
+
+ADDED = ["strength", "type", "best", "description"]
+FLUSH = ["6653", "flush", "W 7s 5s 3s 2s", "Flush, ace high"]
+ROYAL = ["7462", "royal_flush", "As Ks Qs Js Ts", "Royal flush"]
+CHINESE = 'name,hole,board\n张三,"黑2,黑3","方2,方A,黑7,黑5,鬼"\n李四,黑A 黑K,黑Q 黑J 黑10\n'
+WESTERN = "name,hole,board\nZoë,2s 3s,2d Ad 7s 5s W\nRené,As Ks,Qs Js Ts\n"
+SPOTS = 'id,player1,player2,player3,board,dead\na,AhKh,QsQc,,,\nb,AhKh,"QQ+,AKs",7d6d,2c 7h 9h,3s\n'
+
+
+@pytest.fixture
+def through(command, tmp_path):
+    """Runs a command on a file of these contents, and returns its status, rows and errors."""
+
+    def run(contents, *options, start=("rank",)):
+        path = tmp_path / "input.csv"
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        status, output, errors = command(*start, path, *options)
+        rows = map(json.loads, output.splitlines()) if "--json" in options else csv.reader(io.StringIO(output, ""))
+        return status, list(rows), errors
+
+    return run
+
+
+def test_every_row_agrees_with_get_max(through):
+    hands = [format_cards(row) for row in random_rows(1, 5000, 7, crowded=True)]
+    _, (header, *rows), _ = through("\n".join(hands))
+    assert header == ["cards", *ADDED]
+    assert rows == [
+        [text, str(hand.strength), hand.type.name.lower(), str(hand), hand.description]
+        for text, hand in zip(hands, map(get_max, hands), strict=True)
+    ]
+
+
+@pytest.mark.parametrize("block_bytes", [7, 1 << 16])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *[(CHINESE, name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030")],
+        (WESTERN, "cp1252"),
+        (WESTERN, "utf-8"),
+    ],
+    ids=lambda value: value[:9],
+)
+def test_encodings(through, monkeypatch, text, encoding, block_bytes):
+    clean = through(text)
+    assert [row[3:] for row in clean[1]] == [ADDED, FLUSH, ROYAL]
+    monkeypatch.setattr(decoding, "_BLOCK_BYTES", block_bytes)
+    assert through(text.encode(encoding)) == clean
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WESTERN.replace("\n", "\r\n"),
+        WESTERN.replace("\n", "\r"),
+        WESTERN.replace(",", ";"),
+        WESTERN.replace(",", "\t"),
+        WESTERN.replace(",", ", "),
+        WESTERN.replace("hole,board", " Hole ,BOARD"),
+        WESTERN.replace("\n", ",,\n"),
+        WESTERN.replace("\n", "\n\n,,\n"),
+        WESTERN.rstrip(),
+        "Friday game,,\n\n" + WESTERN,
+        "sep=;\n" + WESTERN.replace(",", ";"),
+    ],
+    ids=range(11),
+)
+def test_a_file_as_people_save_it(through, text):
+    assert through(text) == through(WESTERN)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])
+@pytest.mark.parametrize("header", ["", "cards\n"])
+def test_a_plain_line_with_commas_is_one_hand(through, header, encoding):
+    line = "黑2,黑3,方2,方A,黑7,黑5,鬼"
+    assert through(f"{header}{line}\n".encode(encoding))[1] == [["cards", *ADDED], [line, *FLUSH]]
+
+
+@pytest.mark.parametrize(
+    ("contents", "message"),
+    [
+        ("As Ks Qs Js Ts\n\nAs Ks Qs Js Tx\n", "line 3: cards: .*'Tx'"),
+        ('note,cards\n"two\nlines",AsKsQsJsTs\nx,AsKs\n', "line 4: "),
+        ("id,cards\n1,As,Ks,Qs,Js,Ts\n", "line 2: 6 cells under 2 columns"),
+        ('id,cards\n1,"As Ks\n', "line 2: a quote"),
+        ("id,hand\n1,AsKsQsJsTs\n", "no header with a cards or hole column"),
+        ("cards,cards\n", "2 columns named cards"),
+        ("cards,hole\n", "both cards and hole"),
+        (b"PK\x03\x04", "workbook"),
+        (CHINESE.encode() + b"x,\xff\xfe,\n", "line 4: it is not utf-8"),
+        ("A" * 3_000_000, "line 1: longer than"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_file_names_the_cause(through, contents, message):
+    status, _, errors = through(contents)
+    assert (status, errors.count("\n")) == (2, 1)
+    assert re.search(message, errors)
+
+
+def test_keep_going(through):
+    status, rows, errors = through("id,cards\n1,AsKs\n2,AsKsQsJsTs\n3,As,Ks\n", "--keep-going")
+    assert status == 2
+    assert "2 bad rows" in errors
+    assert [row[:-1] for row in rows] == [
+        ["id", "cards", *ADDED],
+        ["1", "AsKs", *[""] * 4],
+        ["2", "AsKsQsJsTs", *ROYAL],
+        ["3", "As,Ks", *[""] * 4],
+    ]
+    assert [row[-1][:6] for row in rows] == ["error", "line 2", "", "line 4"]
+    assert through(WESTERN, "--keep-going")[0] == 0
+
+
+def test_output_is_replaced_only_by_a_finished_result(through, command, tmp_path):
+    out = tmp_path / "out.csv"
+    out.write_text("earlier")
+    assert through("AsKsQsJsTs\n" * 5000 + "As\n", "-o", out)[0] == 2
+    assert out.read_text() == "earlier"
+    assert through("AsKsQsJsTs", "-o", out) == (0, [], "")
+    assert out.read_text().splitlines()[1] == ",".join(["AsKsQsJsTs", *ROYAL])
+    assert command("rank", tmp_path / "input.csv", "-o", tmp_path / "input.csv")[0] == 0
+    assert (tmp_path / "input.csv").read_bytes() == out.read_bytes()
+    assert "No such file" in through("AsKsQsJsTs", "-o", tmp_path / "none" / "out.csv")[2]
+    assert sorted(os.listdir(tmp_path)) == ["input.csv", "out.csv"]
+
+
+def test_text_stays_text_in_a_spreadsheet_and_numbers_stay_numbers(through):
+    kept, guarded = ["-5", "+1.5", "-1e-3", "-12%", "a=b"], ["=1+1", "+cmd", "-2+3", "@SUM(A1)", "\t=1"]
+    _, rows, _ = through("=note,cards\n" + "".join(f'"{note}",AsKsQsJsTs\n' for note in kept + guarded))
+    assert [row[0] for row in rows] == ["'=note", *kept, *("'" + note for note in guarded)]
+
+
+def test_json_lines_lose_no_column(through):
+    assert through("type,cards\n=x,AsKsQsJsTs\n", "--json")[1] == [
+        {
+            "input_type": "=x",
+            "cards": "AsKsQsJsTs",
+            "strength": 7462,
+            "type": "royal_flush",
+            "best": ROYAL[2].split(),
+            "description": "Royal flush",
+        }
+    ]
+
+
+def test_game_options_and_standard_input():
+    result = run_python("-m", "wildhand", "rank", "-", "--variant", "omaha", stdin="hole;board\nKdKhAdKs;2c7s9h\n")
+    assert result.stdout.splitlines()[1].split(",")[3] == "one_pair"
+
+
+def test_memory_does_not_grow_with_the_file(command, tmp_path):
+    peaks = []
+    for rows in (10_000, 10_000, 80_000):  # the first run loads the tables
+        (tmp_path / "in").write_text("As Ks Qs Js Ts 2c 3d\n" * rows)
+        tracemalloc.start()
+        assert command("rank", tmp_path / "in", "-o", tmp_path / "out")[0] == 0
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[2] < 1.5 * peaks[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_bar_shows_and_ctrl_c_leaves_no_output(tmp_path):
+    (tmp_path / "in").write_text("player1,player2\n" + "AhKh,random\n" * 100_000)
+    with Terminal("odds", "--file", tmp_path / "in", "-o", tmp_path / "out", "--trials", 10**6) as terminal:
+        terminal.expect(" rows")
+        terminal.type("\x03")
+        assert terminal.finish() == 130
+    assert os.listdir(tmp_path) == ["in"]
+
+
+def test_odds_of_a_file(through):
+    _, (header, *rows), _ = through(SPOTS, "--jokers", 1, start=("odds", "--file"))
+    assert header[6:] == [f"{share}{seat}" for seat in "123" for share in ("win", "tie", "equity")]
+    spots = [(["AhKh", "QsQc"], None, None), (["AhKh", "QQ+,AKs", "7d6d"], "2c7h9h", "3s")]
+    for row, (players, board, dead) in zip(rows, spots, strict=True):
+        result = equity(players, board, dead=dead, game=Game(jokers=1))
+        expected = [share for player in result.players for share in (player.win, player.tie, player.equity)]
+        assert [float(cell) for cell in row[6:] if cell] == pytest.approx(expected, abs=1e-10)
+    documents = through(SPOTS, "--json", "--trials", 1000, "--seed", 1, start=("odds", "--file"))[1]
+    assert [(each["id"], len(each["players"]), each["deals"]) for each in documents] == [("a", 2, 1000), ("b", 3, 1000)]
+
+
+@pytest.mark.parametrize(
+    ("contents", "options", "message"),
+    [
+        ("Player 1;Player 2\nAA;KK\nAsKs;AsQs\n", [], "line 3: seat 2: As is given twice"),
+        ("player1,player2\nAA,QQ+,AK\n", [], "line 2: 3 cells under 2 columns"),
+        ("player1,player2,player3\nAA,,KK\n", [], "line 2: seat 2"),
+        ("player1,player3\n", [], "without a gap"),
+        ("AA,KK\n", [], "needs a header"),
+        (SPOTS, ["AA"], "--file gives the players"),
+        (SPOTS, ["--method", "exact", "--trials", 5], "Error: trials"),
+    ],
+    ids=range(7),
+)
+def test_bad_spots(through, contents, options, message):
+    status, _, errors = through(contents, *options, start=("odds", "--file"))
+    assert status == 2
+    assert message in errors

@@ -1,0 +1,97 @@
+"""`equity_many`: in one process, on the standard executors, and on a real Dask cluster on loopback."""
+
+import itertools
+import multiprocessing
+import os
+import signal
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import pytest
+
+from support import random_rows
+from wildhand import CardError, Game, GameError, Range, equity, equity_many, format_cards
+from wildhand.odds import many
+
+SPOTS = [
+    {"players": [format_cards(row[:2]), "random", Range("22+,A2+")], "board": row[2:]}
+    for row in random_rows(1, 3000, 5, jokers=0).tolist()
+]
+OPTIONS = {"trials": 2000, "seed": 7}
+
+
+@pytest.fixture(scope="module")
+def alone():
+    return list(equity_many(SPOTS, **OPTIONS))
+
+
+@pytest.fixture(scope="module")
+def client():
+    distributed = pytest.importorskip("distributed")
+    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(**options) as cluster, distributed.Client(cluster, set_as_default=False) as client:
+        yield client
+
+
+def test_each_result_is_that_of_equity(alone):
+    assert len({result.seed for result in alone}) == len(SPOTS)
+    for spot, result in list(zip(SPOTS, alone, strict=True))[::100]:
+        assert equity(**spot, trials=2000, seed=result.seed) == result
+    spots = [{"players": ["AsW", "KK"]}, {"players": ["AA", "KK"], "game": Game()}]
+    expected = [equity(["AsW", "KK"], game=Game(jokers=2)), equity(["AA", "KK"])]
+    assert list(equity_many(spots, game=Game(jokers=2))) == expected
+
+
+def test_standard_executors(alone):
+    for executor in ThreadPoolExecutor(3), ProcessPoolExecutor(2, multiprocessing.get_context("spawn")):
+        with executor:
+            assert list(equity_many(SPOTS, executor=executor, **OPTIONS)) == alone
+
+
+def test_an_endless_sweep_is_read_only_so_far_ahead():
+    taken = itertools.count()
+    endless = ({"players": ["AhKh", "QsQc"]} for _ in taken)
+    with ThreadPoolExecutor(2) as executor:
+        assert len(list(itertools.islice(equity_many(endless, executor=executor), 5000))) == 5000
+    assert next(taken) <= 5000 + many.CHUNKS_IN_FLIGHT * many.MOST_SPOTS_IN_A_CHUNK
+
+
+@pytest.mark.parametrize(
+    ("spot", "error", "message"),
+    [
+        ({"players": ["AsKs", "AsQs"]}, CardError, r"spots\[200\]: players\[1\]: As is given twice"),
+        ({"players": ["AA", "KK"], "bord": ""}, GameError, r"spots\[200\]: 'bord' is no argument"),
+        ({}, GameError, r"spots\[200\]: a spot needs players"),
+        (["AA", "KK"], TypeError, r"spots\[200\]: a spot is a dict"),
+    ],
+    ids=range(4),
+)
+def test_a_bad_spot_gives_its_index_after_the_results_before_it(alone, client, spot, error, message):
+    for executor in None, client.get_executor():
+        results = equity_many([*SPOTS[:200], spot, *SPOTS[:50]], executor=executor, **OPTIONS)
+        assert list(itertools.islice(results, 200)) == alone[:200]
+        with pytest.raises(error, match=message):
+            next(results)
+
+
+@pytest.mark.parametrize("options", [{"seed": -1}, {"executor": "dask"}, {"trails": 5}])
+def test_bad_options_are_refused_at_once(options):
+    with pytest.raises(GameError, match=next(iter(options))):
+        equity_many([], **options)
+
+
+def test_the_command_on_a_cluster(client, command, tmp_path):
+    path = tmp_path / "spots.csv"
+    path.write_text("player1,player2\n" + "".join(f"{spot['players'][0]},random\n" for spot in SPOTS[:300]) + "As,AA\n")
+    arguments = ["odds", "--file", path, "--trials", 2000, "--seed", 1, "--keep-going"]
+    status, output, _ = expected = command(*arguments)
+    assert (status, output.count("\n")) == (2, 302)
+    assert command(*arguments, "--scheduler", client.scheduler.address) == expected
+
+
+def test_a_cluster_agrees_also_when_a_worker_dies_midway(alone, client):
+    workers = list(client.run(os.getpid).values())
+    assert len({*workers, os.getpid()}) == 3
+    results = equity_many(SPOTS, executor=client.get_executor(), **OPTIONS)
+    first = list(itertools.islice(results, 100))
+    os.kill(workers[0], getattr(signal, "SIGKILL", signal.SIGTERM))
+    assert first + list(results) == alone
