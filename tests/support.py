@@ -53,13 +53,18 @@ def run_python(*arguments, stdin=None, **environment):
     )
 
 
+def running_threads():
+    """Once those that are ending have gone. `threading` does not know of the package's helpers."""
+    time.sleep(0.1)
+    return len(sys._current_frames())
+
+
 def assert_interruptible(endless_call):
     """The call would outlast the test run, so only Ctrl-C can end it. It must leave no thread behind."""
-    before = threading.active_count()
+    before = running_threads()
     timer = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
     timer.start()
     with pytest.raises(KeyboardInterrupt):
         endless_call()
     timer.join()
-    time.sleep(0.05)
-    assert threading.active_count() == before
+    assert running_threads() <= before

@@ -7,7 +7,7 @@ import threading
 import numpy as np
 import pytest
 
-from support import assert_interruptible
+from support import assert_interruptible, running_threads
 from wildhand import Card, CardError, Game, GameError, HandType, Range, RangeError, equity
 from wildhand.workers import usable_cores
 
@@ -152,6 +152,6 @@ def test_bad_options(name, values):
 
 def test_no_call_takes_more_threads_than_there_are_cores():
     counts = []
-    before = threading.active_count()
-    equity(**LONG_SAMPLE, threads=200, progress=lambda _: counts.append(threading.active_count()) or False)
+    before = running_threads()
+    equity(**LONG_SAMPLE, threads=200, progress=lambda _: counts.append(running_threads()) or False)
     assert counts == [before + usable_cores() - 1]

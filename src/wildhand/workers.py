@@ -6,6 +6,7 @@ the caller, which works too, sees Ctrl-C in time.
 
 from __future__ import annotations
 
+import _thread
 import os
 from collections.abc import Callable, Iterable, Iterator
 
@@ -93,12 +94,19 @@ def _run_on_threads(
             with changed:
                 changed.notify_all()
 
+    def assist(running: threading.Lock) -> None:
+        try:
+            work_until(lambda: closed)
+        finally:
+            running.release()
+
     helpers = []
     try:
         for _ in range(threads - 1):
-            helper = threading.Thread(target=work_until, args=(lambda: closed,), daemon=True)
+            helper = threading.Lock()
+            helper.acquire()
             try:
-                helper.start()
+                _thread.start_new_thread(assist, (helper,))  # `Thread.start` would idle until the helper runs
             except RuntimeError:  # the system allows no more threads: the ones we have do the work
                 break
             helpers.append(helper)
@@ -116,4 +124,4 @@ def _run_on_threads(
             closed = True
             changed.notify_all()
         for helper in helpers:
-            helper.join()
+            helper.acquire()

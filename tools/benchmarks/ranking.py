@@ -74,7 +74,7 @@ def batches() -> Iterator[Row]:
     yield speedup("`evaluate_batch`, 5 million rows of 7", ours, "OMPEval (pokerfast)", theirs, 5)
     ours, reading = race(one, with_jokers.reshape(-1).view(np.uint64).max)
     times = duration(ours), "merely reading the input", duration(reading)
-    yield Row("the same, against the limit", *times, f"{ours / reading:.2f} as long", "", None)
+    yield Row("the same, beside its limit", *times, f"{ours / reading:.2f} as long", "", None)
     alone, together = race(one, two, rounds=101)
     require(out[::50].tolist() == expected, "batch on two threads")
     yield speedup("`evaluate_batch` on two threads", together, "our one thread", alone, 1.7)

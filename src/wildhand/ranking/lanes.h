@@ -11,6 +11,13 @@
 
 typedef __m256i Lanes;
 
+/* For loops over cards, which can stay in registers only if they are unrolled. Clang needs telling. */
+#ifdef __clang__
+#define UNROLLED _Pragma("unroll")
+#else
+#define UNROLLED
+#endif
+
 #define EVERY(byte) _mm256_set1_epi8((char)(byte))
 #define AND _mm256_and_si256
 #define OR _mm256_or_si256
@@ -75,15 +82,45 @@ AVX2_INLINE void sort_lanes(Lanes *cards, int count) {
 #undef ORDER
 }
 
+/* The table reads of a block of 32 hands miss the first-level cache, and use no vector unit. So they are done a block
+   late, in eight runs between the steps of the next block's arithmetic. Flushes are patched a group at a time. */
+#define GROUP_BLOCKS 16
+
+typedef struct {
+    int32_t rank_slots[2][32]; /* of this block and the last */
+    uint16_t suit_slots[32 * GROUP_BLOCKS];
+    uint32_t flushes[GROUP_BLOCKS + 1];
+    int16_t unused[32];
+} Group;
+
+/* The reads that the last block still needs. */
+typedef struct {
+    const uint16_t *middle; /* 2^15 past the first slot of this many cards */
+    const int32_t *slots;
+    int16_t *out;
+} Reads;
+
+/* Plain loads are as fast as a gather. */
+AVX2_INLINE void read_run(Reads reads, int run) {
+    const int32_t *four = reads.slots + 4 * run;
+    uint64_t packed = reads.middle[four[0]] | (uint64_t)reads.middle[four[1]] << 16 |
+                      (uint64_t)reads.middle[four[2]] << 32 | (uint64_t)reads.middle[four[3]] << 48;
+    memcpy(reads.out + 16 * (run & 1) + 4 * (run >> 1), &packed, sizeof packed);
+}
+
 /* Sorted cards to their rank slots, counted from the first slot of that many cards. A slot needs 17 bits, so it is
-   left as `low + top`, where the seventh card's term `top` is signed and 2^15 too small. */
-AVX2_INLINE Words rank_slots(const Lanes *ranks, int count, Words *top) {
+   summed last, from `low` and the seventh card's term `top`, which is signed and 2^15 too small. */
+AVX2_INLINE void rank_slots(const Lanes *ranks, int count, int32_t *slots) {
+    Lanes one = _mm256_set1_epi16(1);
     Lanes smallest = _mm256_add_epi8(ranks[0], _mm256_shuffle_epi8(BY_RANK(TERM_LOW, 1), ranks[1]));
     Words low = add_words(widen(smallest, _mm256_setzero_si256()), TERM(ranks, 2));
     low = add_words(low, add_words(TERM(ranks, 3), TERM(ranks, 4)));
     if (count > 5) low = add_words(low, TERM(ranks, 5));
-    *top = count > 6 ? TERM(ranks, 6) : widen(_mm256_setzero_si256(), EVERY(0x80));
-    return low;
+    Words top = count > 6 ? TERM(ranks, 6) : widen(_mm256_setzero_si256(), EVERY(0x80));
+    STORE(slots, _mm256_madd_epi16(_mm256_unpacklo_epi16(low.first, top.first), one));        /* 0-3, 16-19 */
+    STORE(slots + 8, _mm256_madd_epi16(_mm256_unpackhi_epi16(low.first, top.first), one));    /* 4-7, 20-23 */
+    STORE(slots + 16, _mm256_madd_epi16(_mm256_unpacklo_epi16(low.second, top.second), one)); /* 8-11, 24-27 */
+    STORE(slots + 24, _mm256_madd_epi16(_mm256_unpackhi_epi16(low.second, top.second), one)); /* 12-15, 28-31 */
 }
 
 /* Sorted cards to the suit slot of their only possible flush suit. Returns a bit for each lane with five of it.
@@ -92,62 +129,52 @@ AVX2_INLINE uint32_t suit_slots(const Lanes *cards, const Lanes *ranks, int coun
     Lanes differ = XOR(cards[0], cards[1]);
     Lanes ones = XOR(differ, cards[2]), twos = OR(AND(cards[0], cards[1]), AND(differ, cards[2]));
     Lanes suit = OR(AND(twos, OR(ones, OR(cards[3], cards[4]))), AND(ones, AND(cards[3], cards[4])));
-    Lanes low = _mm256_setzero_si256(), high = low, misses = low;
-    for (int i = 0; i < count; i++) {
-        Lanes off_suit = _mm256_cmpgt_epi8(AND(XOR(cards[i], suit), EVERY(3)), _mm256_setzero_si256());
+    Lanes low = _mm256_setzero_si256(), high = low, spare = EVERY(count - 5);
+    UNROLLED for (int i = 0; i < count; i++) {
+        /* -1 unless the low two bits are zero */
+        Lanes off_suit = _mm256_shuffle_epi8(_mm256_set1_epi32(-256), XOR(cards[i], suit));
         if (i >= count - 2) off_suit = AND(off_suit, _mm256_cmpgt_epi8(EVERY(52), cards[i]));
         Lanes rank = OR(ranks[i], off_suit); /* a shuffle turns an index with its top bit set into zero */
         low = _mm256_add_epi8(low, _mm256_shuffle_epi8(BY_RANK(RANK_BIT, 0), rank));
         high = _mm256_add_epi8(high, _mm256_shuffle_epi8(BY_RANK(RANK_BIT, 1), rank));
-        misses = _mm256_sub_epi8(misses, off_suit);
+        spare = _mm256_add_epi8(spare, off_suit);
     }
     store_words(slots, widen(low, high));
-    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpgt_epi8(EVERY(count - 4), misses));
+    return ~(uint32_t)_mm256_movemask_epi8(spare);
 }
 
-/* Ranking has two passes, so that the table reads, which miss the first-level cache, overlap one another. */
-#define GROUP_HANDS 64
+/* `non_flush` starts at the first slot of this many cards. The reads before the first block go nowhere. */
+AVX2_INLINE Reads start_group(Group *group, const uint16_t *non_flush) {
+    Reads none = {non_flush + 0x8000, group->rank_slots[1], group->unused};
+    for (int i = 0; i < 32; i++) group->rank_slots[1][i] = -0x8000;
+    return none;
+}
 
-typedef struct {
-    int32_t rank_slots[GROUP_HANDS]; /* in the order of `find_slots` */
-    uint16_t suit_slots[GROUP_HANDS];
-    uint32_t flushes[GROUP_HANDS / 32 + 1];
-} Group;
-
-/* The first pass, for hands 32 * block onwards. They must be sorted and valid. */
-AVX2_INLINE void find_slots(Group *group, int block, const Lanes *cards, int count) {
-    Lanes ranks[7], one = _mm256_set1_epi16(1);
-    Words top;
+/* For hands 32 * block onwards, which must be sorted and valid. Does runs 4 to 7 of `reads`, and returns its own. */
+AVX2_INLINE Reads find_slots(Group *group, int block, const Lanes *cards, int count, Reads reads, int16_t *out) {
+    Reads own = {reads.middle, group->rank_slots[block & 1], out + 32 * block};
+    Lanes ranks[7];
+    read_run(reads, 4);
     for (int i = 0; i < count; i++) ranks[i] = AND(_mm256_srli_epi16(cards[i], 2), EVERY(15));
-    Words low = rank_slots(ranks, count, &top);
-    int32_t *slots = group->rank_slots + 32 * block;
-    STORE(slots, _mm256_madd_epi16(_mm256_unpacklo_epi16(low.first, top.first), one));         /* 0-3, 16-19 */
-    STORE(slots + 8, _mm256_madd_epi16(_mm256_unpackhi_epi16(low.first, top.first), one));     /* 4-7, 20-23 */
-    STORE(slots + 16, _mm256_madd_epi16(_mm256_unpacklo_epi16(low.second, top.second), one));  /* 8-11, 24-27 */
-    STORE(slots + 24, _mm256_madd_epi16(_mm256_unpackhi_epi16(low.second, top.second), one));  /* 12-15, 28-31 */
+    read_run(reads, 5);
+    rank_slots(ranks, count, group->rank_slots[block & 1]);
+    read_run(reads, 6);
     group->flushes[block] = suit_slots(cards, ranks, count, group->suit_slots + 32 * block);
+    read_run(reads, 7);
+    return own;
 }
 
-/* The second pass. `non_flush` starts at the first slot of this many cards. Plain loads are as fast as a gather. */
-AVX2_INLINE void look_up(Group *group, int blocks, const uint16_t *non_flush, const uint16_t *flush, int16_t *out) {
-    const uint16_t *middle = non_flush + 0x8000;
-    for (int block = 0; block < blocks; block++) {
-        const int32_t *slots = group->rank_slots + 32 * block;
-        int16_t *strengths = out + 32 * block;
-        for (int run = 0; run < 8; run++) {
-            const int32_t *four = slots + 4 * run;
-            uint64_t packed = middle[four[0]] | (uint64_t)middle[four[1]] << 16 | (uint64_t)middle[four[2]] << 32 |
-                              (uint64_t)middle[four[3]] << 48;
-            memcpy(strengths + 16 * (run & 1) + 4 * (run >> 1), &packed, sizeof packed);
-        }
-    }
+AVX2_INLINE void finish_group(Group *group, int blocks, Reads reads, const uint16_t *flush, int16_t *out) {
+    for (int run = 0; run < 8; run++) read_run(reads, run);
     group->flushes[blocks] = 0;
     for (int block = 0; block < blocks; block += 2) {
+        const uint16_t *slots = group->suit_slots + 32 * block;
+        int16_t *strengths = out + 32 * block;
         uint64_t lanes = group->flushes[block] | (uint64_t)group->flushes[block + 1] << 32;
         for (; lanes; lanes &= lanes - 1) {
-            int hand = 32 * block + lowest_bit(lanes);
-            int16_t suited = (int16_t)flush[group->suit_slots[hand]];
-            out[hand] = suited > out[hand] ? suited : out[hand];
+            size_t hand = (unsigned)lowest_bit(lanes);
+            int16_t suited = (int16_t)flush[slots[hand]];
+            strengths[hand] = suited > strengths[hand] ? suited : strengths[hand];
         }
     }
 }

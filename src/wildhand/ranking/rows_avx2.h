@@ -28,10 +28,10 @@ AVX2_INLINE Lanes load_four_rows(const uint8_t *rows, int count, int i) {
 #undef PAIRED
 }
 
-/* Transposes eight by eight words. */
-AVX2_INLINE void load_lanes(const uint8_t *rows, int count, Lanes *cards) {
+/* Transposes eight by eight words, and does runs 0 and 1 of `reads`. */
+AVX2_INLINE void load_lanes(const uint8_t *rows, int count, Lanes *cards, Reads reads) {
     Lanes quads[2][4];
-    for (int half = 0; half < 2; half++) {
+    UNROLLED for (int half = 0; half < 2; half++) {
         Lanes a = load_four_rows(rows, count, 4 * half), b = load_four_rows(rows, count, 4 * half + 1);
         Lanes c = load_four_rows(rows, count, 4 * half + 2), d = load_four_rows(rows, count, 4 * half + 3);
         Lanes ab_low = _mm256_unpacklo_epi16(a, b), ab_high = _mm256_unpackhi_epi16(a, b);
@@ -40,6 +40,7 @@ AVX2_INLINE void load_lanes(const uint8_t *rows, int count, Lanes *cards) {
         quads[half][1] = _mm256_unpackhi_epi32(ab_low, cd_low);
         quads[half][2] = _mm256_unpacklo_epi32(ab_high, cd_high);
         quads[half][3] = _mm256_unpackhi_epi32(ab_high, cd_high);
+        read_run(reads, half);
     }
     for (int i = 0; i < count; i++)
         cards[i] = i & 1 ? _mm256_unpackhi_epi64(quads[0][i / 2], quads[1][i / 2])
@@ -63,24 +64,27 @@ AVX2_INLINE ptrdiff_t rank_rows_of(RowFormat format, int count, const uint8_t *r
     Group group;
     ptrdiff_t done = 0;
     while (total - done >= 32) {
-        int blocks = (int)(total - done < GROUP_HANDS ? total - done : GROUP_HANDS) / 32;
+        int blocks = total - done < 32 * GROUP_BLOCKS ? (int)(total - done) / 32 : GROUP_BLOCKS;
+        Reads reads = start_group(&group, format.non_flush);
         for (int block = 0; block < blocks; block++) {
             Lanes cards[7];
             const uint8_t *first = rows + (done + 32 * block) * count;
             for (int line = 0; line < 4; line++) /* the table reads crowd out the processor's own prefetching */
                 _mm_prefetch((const char *)((uintptr_t)first + 2048 + 64 * line), _MM_HINT_T0);
-            load_lanes(first, count, cards);
+            load_lanes(first, count, cards, reads);
+            read_run(reads, 2);
             sort_lanes(cards, count);
+            read_run(reads, 3);
             if (!all_valid(cards, count, &format)) return done;
-            find_slots(&group, block, cards, count);
+            reads = find_slots(&group, block, cards, count, reads, out + done);
         }
-        look_up(&group, blocks, format.non_flush, format.flush, out + done);
+        finish_group(&group, blocks, reads, format.flush, out + done);
         done += 32 * blocks;
     }
     return done;
 }
 
-/* Returns how many rows it ranked. It leaves the last few, and those from near a bad one, to the portable kernel. */
+/* Returns how many rows it ranked. It leaves the last few, and a group with a bad one, to the portable kernel. */
 AVX2_FUNCTION ptrdiff_t rank_rows_avx2(const RowFormat *format, const uint8_t *rows, ptrdiff_t total, int16_t *out) {
     if (format->count == 5) return rank_rows_of(*format, 5, rows, total, out);
     if (format->count == 6) return rank_rows_of(*format, 6, rows, total, out);

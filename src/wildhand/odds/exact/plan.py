@@ -74,7 +74,7 @@ def plans(spot: Spot, range_ways: float, range_steps: float, detail: bool, by_ha
         skipped = 1 if unknown[1] == 2 else 0
         yield by_holes("versus", VersusCounter, _VERSUS_COST[known] * jokers, 0, skipped)
     if duel:
-        cost = 50_000 + run_outs * (20 + (400 + 14 * hands) / spot.symmetry_count())
+        cost = 50_000 + run_outs * (20 + (1500 + 6 * hands) / spot.symmetry_count())
         yield Plan("sweep", cost, deals, partial(_sweep_chunks, spot, cost))
 
 

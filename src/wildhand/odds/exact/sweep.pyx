@@ -1,18 +1,19 @@
 """Two wide hold'em ranges, in time linear in their hands.
 
-On each board the hands are ranked once and swept from the weakest, with a running total of the second seat's weight.
-A total for each card takes out the hands that a first-seat hand blocks.
+On each board the hands are swept from the weakest, with a running total of the second seat's weight. A total for each
+card takes out the hands that a first-seat hand blocks. Hands of the same two ranks are equally strong, so they move as
+one group, and only the strays are handled one by one: those that the board blocks, or gives a better flush.
 """
 
 cimport cython
 from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from wildhand.cards.cardset cimport IDS, CardSet, cards_of, highest_bit, joined, long_suits, lowest_bit
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
-from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, flush_strength, row_of, set_hole_from_mask
+from wildhand.lookup.boards cimport RANK_PAIRS, Ranker, find_ranker, flush_strength, row_of
 from wildhand.lookup.combinations cimport combination_at, next_combination
-from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand
+from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand, pair_number
 from wildhand.odds.spot cimport Spot
 from wildhand.odds.tally cimport Tally, record_duel
 from wildhand.rules.shape cimport TOP_STRENGTH
@@ -21,6 +22,11 @@ from wildhand.rules.shape cimport TOP_STRENGTH
 cdef enum:
     STRENGTH_WORDS = (TOP_STRENGTH >> 6) + 1
     STRETCH = 16
+    ITEMS = RANK_PAIRS + HAND_NUMBERS  # what is swept: the groups, then the flushes
+
+    # The second seat's weight that a hand beats, and that it does not lose to.
+    BELOW = 0
+    UP_TO = 1
 
 cdef struct Entry:
     uint64_t ids
@@ -30,17 +36,77 @@ cdef struct Entry:
     int low
     int high
 
-# The second seat's weight that one hand beats, does not lose to, and meets; and how many hands it meets.
+# Of the second seat's hands: all, and those with each card.
+cdef struct Totals:
+    double all
+    double by_card[56]  # four for the jokers too
+
+# The same for the cards of one group: by the suit of its lower card, and of its higher.
+cdef struct GroupTotals:
+    double all
+    double low[4]
+    double high[4]
+
+cdef struct Group:
+    bint used
+    int low_id  # of its lower rank, in clubs
+    int high_id
+
+# Over the boards so far. A hand's sum is that of its group, or of all hands, plus its own correction.
 cdef struct Sums:
-    double below
-    double up_to
-    double met
-    int64_t hands
+    GroupTotals by_group[RANK_PAIRS][2]
+    double by_hand[HAND_NUMBERS][2]
+    Totals weights, hands
+    double blocked_weight[HAND_NUMBERS]
+    double blocked_hands[HAND_NUMBERS]
+    int64_t boards
+    int64_t blocked_boards[HAND_NUMBERS]
+
+# One board. The lists are linked, and end with -1. `first_item` and `present` are empty between boards.
+cdef struct Board:
+    double copies
+    Totals running
+    GroupTotals weights[RANK_PAIRS]  # less those of the strays
+    int16_t first_stray[RANK_PAIRS]
+    int16_t next_stray[HAND_NUMBERS]
+    uint64_t present[STRENGTH_WORDS]
+    int16_t first_item[64 * STRENGTH_WORDS]  # by strength
+    int16_t next_item[ITEMS]
 
 
-cdef inline double unblocked(const double* by_card, double total, const Entry* entry) noexcept nogil:
-    """A hand with both cards is taken out twice, so the caller adds that one back."""
-    return total - by_card[entry.low] - by_card[entry.high]
+cdef inline double unblocked(const Totals* totals, const Entry* entry) noexcept nogil:
+    """A hand with both cards is taken out twice; `record` adds that one back."""
+    return totals.all - totals.by_card[entry.low] - totals.by_card[entry.high]
+
+
+cdef inline void add_hand(Totals* totals, const Entry* entry, double weight) noexcept nogil:
+    totals.all += weight
+    totals.by_card[entry.low] += weight
+    totals.by_card[entry.high] += weight
+
+
+cdef inline void add_totals(Totals* sums, const Totals* totals, double times) noexcept nogil:
+    cdef int card
+    sums.all += times * totals.all
+    for card in range(IDS):
+        sums.by_card[card] += times * totals.by_card[card]
+
+
+cdef inline void add_to_group(GroupTotals* totals, const Entry* entry, double weight) noexcept nogil:
+    totals.all += weight
+    totals.low[entry.low & 3] += weight
+    totals.high[entry.high & 3] += weight
+
+
+cdef inline void add_four(double* sums, const double* values, double times) noexcept nogil:
+    cdef double a = values[0], b = values[1], c = values[2], d = values[3]  # read first, so that compilers vectorize
+    sums[0], sums[1] = sums[0] + times * a, sums[1] + times * b
+    sums[2], sums[3] = sums[2] + times * c, sums[3] + times * d
+
+
+cdef inline void list_item(Board* board, int item, int strength) noexcept nogil:
+    board.next_item[item], board.first_item[strength] = board.first_item[strength], item
+    board.present[strength >> 6] |= <uint64_t>1 << (strength & 63)
 
 
 @cython.final
@@ -48,45 +114,58 @@ cdef class Sweep:
     cdef Spot spot
     cdef Ranker ranker
     cdef Entry entries[HAND_NUMBERS]
+    cdef Group groups[RANK_PAIRS]
+    cdef GroupTotals weights[RANK_PAIRS]
+    cdef int pairs[RANK_PAIRS]  # of the groups in use
+    cdef Totals hands
     cdef int cards[IDS]
     cdef int orders[SUIT_ORDERS]
-    cdef int entry_count, order_count, boards
+    cdef int entry_count, pair_count, order_count, boards
 
     def __cinit__(self, Spot spot not None):
         cdef uint64_t hand = 3
         cdef int _, at, count = 0
-        cdef Entry* entry
-        cdef Hole hole
         self.spot = spot
         find_ranker(&self.ranker, &spot.rules)
         self.order_count = spot.list_symmetries(self.orders)
         for _ in range(HAND_NUMBERS):
-            entry = &self.entries[self.entry_count]
-            entry.weights[0], entry.weights[1] = spot.weight_of(0, hand), spot.weight_of(1, hand)
-            if entry.weights[0] or entry.weights[1]:
-                set_hole_from_mask(&hole, hand)
-                entry.ids, entry.bits, entry.pair = hand, hole.bits, hole.pairs[0]
-                entry.low, entry.high = lowest_bit(hand), highest_bit(hand)
-                self.entry_count += 1
+            if spot.weight_of(0, hand) or spot.weight_of(1, hand):
+                self.add_entry(hand)
             hand = next_hand(hand)
         for at in range(IDS):
             self.cards[count] = at
             count += spot.free >> at & 1
         self.boards = CHOOSE[count][5 - spot.board_count]
 
+    cdef void add_entry(self, uint64_t hand) noexcept:
+        cdef Entry* entry = &self.entries[self.entry_count]
+        self.entry_count += 1
+        entry.ids, entry.bits = hand, cards_of(hand).bits
+        entry.low, entry.high = lowest_bit(hand), highest_bit(hand)
+        entry.weights[0], entry.weights[1] = self.spot.weight_of(0, hand), self.spot.weight_of(1, hand)
+        entry.pair = pair_number(entry.low >> 2, entry.high >> 2)
+        cdef Group* group = &self.groups[entry.pair]
+        if not group.used:
+            group.used, group.low_id, group.high_id = True, entry.low & ~3, entry.high & ~3
+            self.pairs[self.pair_count] = entry.pair
+            self.pair_count += 1
+        add_to_group(&self.weights[entry.pair], entry, entry.weights[1])
+        add_hand(&self.hands, entry, entry.weights[1] != 0)
+
     def run(self, int part, int parts, Tally tally not None):
         """Add one of `parts` parts of the boards to `tally`, and return that.
 
         The boards that stand for others bunch together, so a part takes short stretches from all over.
         """
-        cdef Sums sums[HAND_NUMBERS]
-        cdef int16_t first_of[64 * STRENGTH_WORDS]
+        cdef Sums sums
+        cdef Board board
         cdef int members[5]
         cdef int _, place, copies, start = part * STRETCH, missing = 5 - self.spot.board_count
         cdef uint64_t ids
         with nogil:
-            memset(sums, 0, sizeof(sums))
-            memset(first_of, -1, sizeof(first_of))
+            memset(&sums, 0, sizeof(sums))
+            memset(board.present, 0, sizeof(board.present))
+            memset(board.first_item, -1, sizeof(board.first_item))
             members[0] = 0
             while start < self.boards:
                 combination_at(start, missing, members)
@@ -96,10 +175,10 @@ cdef class Sweep:
                         ids |= <uint64_t>1 << self.cards[members[place]]
                     copies = self.copies_of(ids)
                     if copies:
-                        self.sweep(ids, copies, sums, first_of)
+                        self.count_board(ids, copies, &board, &sums)
                     next_combination(missing, members)
                 start += parts * STRETCH
-            self.record(sums, tally)
+            self.record(&sums, tally)
         return tally
 
     cdef inline int copies_of(self, uint64_t ids) noexcept nogil:
@@ -111,77 +190,117 @@ cdef class Sweep:
             unchanged += renamed(ids, self.orders[at]) == ids
         return self.order_count // unchanged
 
-    cdef void sweep(self, uint64_t drawn, int copies, Sums* sums, int16_t* first_of) noexcept nogil:
-        """`first_of` and `next_of` link the hands of each strength. `first_of` is all -1 before and after."""
-        cdef CardSet board = joined(self.spot.board, cards_of(drawn))
-        cdef const uint16_t* row = row_of(&self.ranker, board)
-        cdef uint64_t word, suits = long_suits(board, 3)
-        cdef uint64_t present[STRENGTH_WORDS]
-        cdef int16_t next_of[HAND_NUMBERS]
-        cdef int16_t live[HAND_NUMBERS]
-        cdef int16_t level[HAND_NUMBERS]
-        cdef int hands_by_card[IDS]
-        cdef double by_card[IDS]
+    cdef void count_board(self, uint64_t drawn, int copies, Board* board, Sums* sums) noexcept nogil:
+        cdef CardSet cards = joined(self.spot.board, cards_of(drawn))
+        cdef const uint16_t* row = row_of(&self.ranker, cards)
+        cdef uint64_t suits = long_suits(cards, 3)
+        cdef int16_t blocked[HAND_NUMBERS]
+        cdef Totals hands = self.hands
         cdef const Entry* entry
-        cdef int at, place, strength, block, held, count = 0, size, hands = 0
-        cdef double weight, total = 0, times = copies
-        memset(present, 0, sizeof(present))
-        memset(hands_by_card, 0, sizeof(hands_by_card))
-        memset(by_card, 0, sizeof(by_card))
+        cdef int at, place, strength, count = 0
+        board.copies = copies
+        memcpy(board.weights, self.weights, sizeof(board.weights))
+        memset(board.first_stray, -1, sizeof(board.first_stray))
+        for at in range(self.pair_count):
+            list_item(board, self.pairs[at], row[self.pairs[at]])
         for at in range(self.entry_count):
-            live[count] = at
-            count += not self.entries[at].ids & drawn
+            blocked[count] = at
+            count += self.entries[at].ids & drawn != 0
         for place in range(count):
-            at = live[place]
+            entry = self.mark_stray(blocked[place], board)
+            add_hand(&hands, entry, -(entry.weights[1] != 0))
+        for at in range(self.entry_count if suits else 0):
             entry = &self.entries[at]
-            strength = max(<int>row[entry.pair], flush_strength(&self.ranker, entry.bits, board.bits, suits))
-            next_of[at], first_of[strength] = first_of[strength], at
-            present[strength >> 6] |= <uint64_t>1 << (strength & 63)
-            held = entry.weights[1] != 0
-            hands += held
-            hands_by_card[entry.low] += held
-            hands_by_card[entry.high] += held
+            strength = 0 if entry.ids & drawn else flush_strength(&self.ranker, entry.bits, cards.bits, suits)
+            if strength > row[entry.pair]:
+                self.mark_stray(at, board)
+                list_item(board, RANK_PAIRS + at, strength)
+
+        self.sweep(board, sums)
+        sums.boards += copies
+        add_totals(&sums.weights, &board.running, copies)
+        add_totals(&sums.hands, &hands, copies)
+        for place in range(count):
+            at = blocked[place]
+            sums.blocked_boards[at] += copies
+            sums.blocked_weight[at] += copies * unblocked(&board.running, &self.entries[at])
+            sums.blocked_hands[at] += copies * unblocked(&hands, &self.entries[at])
+
+    cdef inline const Entry* mark_stray(self, int at, Board* board) noexcept nogil:
+        cdef const Entry* entry = &self.entries[at]
+        add_to_group(&board.weights[entry.pair], entry, -entry.weights[1])
+        board.next_stray[at], board.first_stray[entry.pair] = board.first_stray[entry.pair], at
+        return entry
+
+    cdef inline void sweep(self, Board* board, Sums* sums) noexcept nogil:
+        cdef int block, strength, first, item
+        cdef uint64_t word
+        memset(&board.running, 0, sizeof(Totals))
         for block in range(STRENGTH_WORDS):
-            word = present[block]
+            word, board.present[block] = board.present[block], 0
             while word:
                 strength = 64 * block + lowest_bit(word)
                 word &= word - 1
-                at, first_of[strength], size = first_of[strength], -1, 0
+                first, board.first_item[strength] = board.first_item[strength], -1
+                self.credit(first, BELOW, board, sums)
+                item = first
+                while item >= 0:
+                    self.pass_item(item, board)
+                    item = board.next_item[item]
+                self.credit(first, UP_TO, board, sums)
+
+    cdef inline void pass_item(self, int item, Board* board) noexcept nogil:
+        if item >= RANK_PAIRS:
+            add_hand(&board.running, &self.entries[item - RANK_PAIRS], self.entries[item - RANK_PAIRS].weights[1])
+            return
+        board.running.all += board.weights[item].all
+        add_four(&board.running.by_card[self.groups[item].low_id], board.weights[item].low, 1)
+        add_four(&board.running.by_card[self.groups[item].high_id], board.weights[item].high, 1)
+
+    cdef inline void credit(self, int item, int kind, const Board* board, Sums* sums) noexcept nogil:
+        """Add the running totals to the sums of a list of items. A group's strays give their part back."""
+        cdef GroupTotals* group
+        cdef int at
+        while item >= 0:
+            if item >= RANK_PAIRS:
+                at = item - RANK_PAIRS
+                sums.by_hand[at][kind] += board.copies * unblocked(&board.running, &self.entries[at])
+            else:
+                group = &sums.by_group[item][kind]
+                group.all += board.copies * board.running.all
+                add_four(group.low, &board.running.by_card[self.groups[item].low_id], board.copies)
+                add_four(group.high, &board.running.by_card[self.groups[item].high_id], board.copies)
+                at = board.first_stray[item]
                 while at >= 0:
-                    sums[at].below += times * unblocked(by_card, total, &self.entries[at])
-                    level[size] = at
-                    size += 1
-                    at = next_of[at]
-                for place in range(size):
-                    entry = &self.entries[level[place]]
-                    weight = entry.weights[1]
-                    total += weight
-                    by_card[entry.low] += weight
-                    by_card[entry.high] += weight
-                for place in range(size):
-                    entry = &self.entries[level[place]]
-                    sums[level[place]].up_to += times * (unblocked(by_card, total, entry) + entry.weights[1])
-        for place in range(count):
-            at = live[place]
-            entry = &self.entries[at]
-            sums[at].met += times * (unblocked(by_card, total, entry) + entry.weights[1])
-            held = hands - hands_by_card[entry.low] - hands_by_card[entry.high] + (entry.weights[1] != 0)
-            sums[at].hands += copies * held
+                    sums.by_hand[at][kind] -= board.copies * unblocked(&board.running, &self.entries[at])
+                    at = board.next_stray[at]
+            item = board.next_item[item]
+
+    cdef inline double sum_of(self, const Sums* sums, int at, int kind) noexcept nogil:
+        cdef const Entry* entry = &self.entries[at]
+        cdef const GroupTotals* group = &sums.by_group[entry.pair][kind]
+        return group.all - group.low[entry.low & 3] - group.high[entry.high & 3] + sums.by_hand[at][kind]
 
     cdef void record(self, const Sums* sums, Tally tally) noexcept nogil:
-        cdef double weight, wins, ties, losses
+        cdef double below, up_to, met, wins, ties, losses
+        cdef const Entry* entry
+        cdef int64_t boards, deals
         cdef int at, number
         for at in range(self.entry_count):
-            weight = self.entries[at].weights[0]
-            if not weight or not sums[at].hands:
+            entry, boards = &self.entries[at], sums.boards - sums.blocked_boards[at]
+            deals = <int64_t>(unblocked(&sums.hands, entry) - sums.blocked_hands[at]) + boards * (entry.weights[1] != 0)
+            if not entry.weights[0] or not deals:
                 continue
+            below = self.sum_of(sums, at, BELOW)
+            up_to = self.sum_of(sums, at, UP_TO) + boards * entry.weights[1]
+            met = unblocked(&sums.weights, entry) - sums.blocked_weight[at] + boards * entry.weights[1]
             # Rounding in the subtractions may leave a trace below zero.
-            wins = weight * max(0.0, sums[at].below)
-            ties = weight * max(0.0, sums[at].up_to - sums[at].below)
-            losses = weight * max(0.0, sums[at].met - sums[at].up_to)
-            tally.counts.deals += sums[at].hands
+            wins = entry.weights[0] * max(0.0, below)
+            ties = entry.weights[0] * max(0.0, up_to - below)
+            losses = entry.weights[0] * max(0.0, met - up_to)
+            tally.counts.deals += deals
             record_duel(&tally.counts, 0, wins, ties, losses)
             if tally.by_hand != NULL:
-                number = hand_number(self.entries[at].ids)
+                number = hand_number(entry.ids)
                 tally.by_hand[number].pots += wins + ties / 2
                 tally.by_hand[number].weight += wins + ties + losses

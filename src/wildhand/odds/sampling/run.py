@@ -28,7 +28,7 @@ TINY_WEIGHTS = "players: the weights of the only deals are too small to compute 
 
 _REHEARSED_DEALS = 200
 _REHEARSED_TRIES = 40_000
-_DRAW_NANOSECONDS, _STEP_NANOSECONDS = 3, 60  # for one range in one try, without and with a graph
+_DRAW_NANOSECONDS, _STEP_NANOSECONDS = 1, 40  # for one range in one try, without and with a graph
 _LEAST_TOTAL_WEIGHT = 1e-200  # below it, what underflows could matter
 
 
@@ -43,8 +43,10 @@ def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
     """A dealer, and about how many tries it needs for a deal. Refuses ranges for which it finds none."""
     seats = [seat for seat, size in enumerate(spot.range_sizes) if size]
     dealer = Dealer(spot, seats, None)
+    if not seats:
+        return dealer, 1
     deals, tries = dealer.rehearse(generator_state(0, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
-    if deals == _REHEARSED_DEALS:
+    if deals >= _REHEARSED_DEALS:
         return dealer, tries / deals
 
     if _too_few_cards(spot.ranges()):
@@ -64,7 +66,9 @@ def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
         more_deals, more_tries = dealer.rehearse(generator_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
         deals, tries = deals + more_deals, tries + more_tries
     if not deals:
-        raise RangeError(f"players: found no deal in {tries:,} tries; the ranges clash always, or nearly always")
+        raise RangeError(
+            f"players: found no deal in {MOST_FRUITLESS_TRIES:,} tries; the ranges clash always, or nearly always"
+        )
     return dealer, tries / deals
 
 

@@ -1,4 +1,4 @@
-"""Ranks and tallies the deals that a `Dealer` draws. Both back ends rank the same deals, so they agree exactly."""
+"""Draws, ranks and tallies deals. Both back ends rank the same deals, so they agree exactly."""
 
 cimport cython
 from libc.stdint cimport int8_t, int16_t, int64_t, uint16_t, uint64_t
@@ -8,7 +8,8 @@ from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, joined, lowest_bit, no
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport rank_table
-from wildhand.odds.sampling.dealer cimport LANES, Column, Dealer
+from wildhand.odds.sampling.dealer cimport Dealer, Pool
+from wildhand.odds.sampling.deck cimport LANES, Column, Deck, deal_unknown, set_deck
 from wildhand.odds.sampling.random cimport Random, random_from
 from wildhand.odds.spot cimport MOST_PLAYERS, Spot
 from wildhand.odds.tally cimport Tally, record_columns
@@ -19,7 +20,7 @@ cdef extern from "wildhand/odds/sampling/columns_avx2.h" nogil:
         const uint16_t* non_flush, const uint16_t* flush, const int8_t** columns, int count, int16_t* out
     )
 
-# Which column holds each card. The dealer's columns come first, then one for each known card.
+# Which column holds each card. The dealt columns come first, then one for each known card.
 cdef struct Layout:
     int board[5]
     int holes[MOST_PLAYERS][6]
@@ -43,6 +44,7 @@ cdef void place_cards(Layout* layout, int* places, uint64_t known, int count, in
 @cython.final
 cdef class Sampler:
     cdef Dealer dealer
+    cdef Deck deck
     cdef Spot spot
     cdef Ranker ranker
     cdef Layout layout
@@ -58,7 +60,8 @@ cdef class Sampler:
             self.ranker.table = rank_table(spot.rules.ranking)
         else:
             find_ranker(&self.ranker, &spot.rules)
-        layout.columns = layout.first_known = dealer.deck.ranged_count + dealer.deck.unknown_count
+        set_deck(&self.deck, spot, dealer.range_count)
+        layout.columns = layout.first_known = self.deck.ranged_count + self.deck.unknown_count
         for seat in range(dealer.range_count):
             place_cards(layout, layout.holes[dealer.range_seats[seat]], 0, 2, &dealt)
         place_cards(layout, layout.board, spot.board_ids, 5, &dealt)
@@ -72,16 +75,19 @@ cdef class Sampler:
         cdef int16_t strengths[MOST_PLAYERS][LANES]
         cdef const int16_t* by_seat[MOST_PLAYERS]
         cdef Random random = random_from(state)
+        cdef Pool pool
         cdef int at, count
+        pool.count, pool.tries_left = 0, tries
         with nogil:
             for at in range(self.layout.first_known, self.layout.columns):
                 memset(columns[at], self.layout.known[at], LANES)
             for at in range(self.spot.players):
                 by_seat[at] = strengths[at]
             while trials:
-                count = self.dealer.deal(&random, columns, <int>min(trials, <int64_t>LANES), &tries)
+                count = self.dealer.deal(&random, &pool, columns, <int>min(trials, <int64_t>LANES))
                 if count == 0:
                     break
+                deal_unknown(&self.deck, &random, columns)
                 if self.avx2:
                     self.rank_in_lanes(columns, strengths[0])
                 else:

@@ -1,0 +1,1 @@
+# Exports C names only: see known.pxd.
