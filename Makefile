@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 COMPILED := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
 
-.PHONY: setup demo test test-all lint tables benchmark clean
+.PHONY: setup demo test test-all sanitize lint tables wheels benchmark clean
 
 setup: .venv/built
 
@@ -19,6 +19,9 @@ test: .venv/built .venv/group-test
 test-all: .venv/built .venv/group-test
 	$(BIN)/python -m pytest --exhaustive
 
+sanitize:
+	PYTHON=$(PYTHON) tools/test_build.sh sanitize
+
 lint: .venv/built .venv/group-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -28,6 +31,9 @@ lint: .venv/built .venv/group-lint
 
 tables: .venv/built
 	$(BIN)/python tools/generate_tables.py
+
+wheels: .venv/built .venv/group-wheels
+	$(BIN)/python tools/build_wheels.py
 
 benchmark: .venv/built .venv/group-benchmark
 	$(BIN)/python tools/benchmark.py

@@ -1,6 +1,7 @@
 """Compiles every .pyx under src/, and ships the top-level tables/ as wildhand.tables."""
 
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -22,6 +23,7 @@ DIRECTIVES = {
     "auto_pickle": False,
     "autotestdict": False,
     "annotation_typing": False,
+    "freethreading_compatible": True,
     # Plain built-in functions are the cheapest to call; the clinic format gives them a signature.
     "binding": False,
     "embedsignature": True,
@@ -30,6 +32,7 @@ DIRECTIVES = {
 
 # No -march: the AVX2 kernels are picked at run time. No contraction: every CPU must round alike.
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
+FLAGS += shlex.split(os.environ.get("WILDHAND_CFLAGS", ""))  # these come last, so they win; CFLAGS do not
 
 # Jamming two passes of a loop over seats into one stops GCC from vectorizing the loop over deals inside it.
 GCC_FLAGS = ["-fno-loop-unroll-and-jam"]
@@ -41,7 +44,7 @@ class BuildExtensions(build_ext):
             version = subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True, text=True).stderr
             if "gcc version" in version:
                 for each in self.extensions:
-                    each.extra_compile_args = FLAGS + GCC_FLAGS
+                    each.extra_compile_args = GCC_FLAGS + FLAGS
         super().build_extensions()
 
 

@@ -70,6 +70,11 @@ def test_damaged_files(folder, name):
         path.write_bytes(contents)
         with pytest.raises(TableFileError, match=f"{name}.bin .*{message}.*wildhand tables build"):
             load(folder)
+    places = [*range(0, 64, 5), *np.random.default_rng(len(whole)).integers(64, len(whole), 6)]
+    for contents in [*map(flipped, places), *(whole[:place] for place in places)]:
+        path.write_bytes(contents)
+        with pytest.raises(TableFileError, match=f"{name}.bin"):
+            load(folder)
     path.unlink()
     with pytest.raises(TableFileError, match="missing"):
         load(folder)

@@ -1,7 +1,9 @@
 """Loads tables, on first use or all at once.
 
-There is no lock, so `fork` cannot strand one: files are read and checked aside, then one pointer is set for each.
+Files are read and checked aside, so `fork` cannot strand a lock. Only setting the pointers is a critical section.
 """
+
+cimport cython
 
 from wildhand.cards.cardset cimport ACE
 from wildhand.rules.shape cimport HAND_TYPE_LIMIT, TOP_STRENGTH, shape_rank, shape_type
@@ -83,8 +85,9 @@ cdef const void* keep(bytes payload) except NULL:
 cdef const void* load_one(int index) except NULL:
     folder = files.default_folder()
     cdef const void* table = keep(read_table(index, folder, files.listed_tables(folder)))
-    if LOADED[index] == NULL:  # unless `load` came first
-        LOADED[index] = table
+    with cython.critical_section(kept_payloads):
+        if LOADED[index] == NULL:  # unless `load` came first
+            LOADED[index] = table
     return LOADED[index]
 
 
@@ -93,12 +96,16 @@ def load(directory=None):
 
     The default is the folder that WILDHAND_TABLES names, or else the package's own.
     """
+    cdef const void* tables[TABLE_COUNT]
     cdef int index
     folder = files.default_folder() if directory is None else os.fsdecode(directory)
     listed = files.listed_tables(folder)
     payloads = [read_table(index, folder, listed) for index in range(TABLE_COUNT)]
     for index in range(TABLE_COUNT):
-        LOADED[index] = keep(payloads[index])
+        tables[index] = keep(payloads[index])
+    with cython.critical_section(kept_payloads):
+        for index in range(TABLE_COUNT):
+            LOADED[index] = tables[index]
 
 
 def is_loaded():

@@ -1,12 +1,10 @@
 """The bodies of requests and answers. They check only shapes: values are the library's to refuse, in its own words."""
 
-from typing import Annotated
-
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
 from wildhand import Game
 
-_Cards = Annotated[str | list[str], Field(examples=["As Kd W 7h 2c"])]
+Cards = str | list[str]
 
 
 class _Request(BaseModel):
@@ -31,26 +29,28 @@ class _GameRequest(_Request):
 
 
 class HandRequest(_GameRequest):
-    cards: _Cards
-    board: _Cards | None = None
+    cards: Cards = Field(examples=["As Kd W 7h 2c"])
+    board: Cards | None = None
 
 
 class TableRequest(_GameRequest):
-    river: _Cards = Field(validation_alias=AliasChoices("river", "board"), description="The board; or name it board.")
-    holes: list[_Cards]
+    river: Cards = Field(
+        validation_alias=AliasChoices("river", "board"), description="Or name it board.", examples=["Ah 7d 7c 2d 9s"]
+    )
+    holes: list[Cards] = Field(examples=[["As Kd", "W 2c"]])
 
 
 class ProbabilityRequest(_GameRequest):
-    hole: _Cards
-    board: _Cards | None = None
+    hole: Cards = Field(examples=["3d W"])
+    board: Cards | None = None
     jokers: int | None = None
     exact: bool = False
 
 
 class EquityRequest(_GameRequest):
-    players: list[_Cards] = Field(examples=[["AhKh", "QQ+,AKs"]])
-    board: _Cards | None = None
-    dead: _Cards | None = None
+    players: list[Cards] = Field(examples=[["AhKh", "QQ+,AKs"]])
+    board: Cards | None = None
+    dead: Cards | None = None
     method: str = "auto"
     trials: int | float | None = None
     stderr: float | None = None

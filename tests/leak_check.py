@@ -1,0 +1,88 @@
+"""Makes ten million calls, failing ones among them, and prints as JSON how much more is held after than before."""
+
+import ctypes
+import gc
+import json
+import sys
+
+import numpy as np
+
+import wildhand as w
+
+TEXT, IDS, GAME = "As Kd W 7h 2c 9s Ts", [51, 45, 52, 22, 0, 31, 35], w.Game("omaha", jokers=2)
+ROWS, BAD_ROWS = np.tile(np.array(IDS, np.uint8), (70, 1)), np.zeros((70, 7), np.int32)
+CLASHING = ["AA,22:0.001", "AA,KK:0.002", "AA,99:0.001"]
+
+# How often in a round, the call, and whether it fails.
+CALLS = [
+    (1200, lambda: w.evaluate(TEXT), False),
+    (1200, lambda: w.evaluate(IDS), False),
+    (600, lambda: w.compare(TEXT, IDS), False),
+    (600, lambda: w.hand_probability("3d W", "2s 4s 5s Ks"), False),
+    (300, lambda: w.get_win_type(TEXT), False),
+    (300, lambda: w.get_win_position(IDS), False),
+    (300, lambda: w.get_win_probability(IDS), False),
+    (100, lambda: w.evaluate("黑2,黑3,方2,方A,鬼"), False),
+    (50, lambda: w.get_max("As Ks W 2d", "2c 3c 9h", game=GAME), False),
+    (50, lambda: w.get_win_max(iter(IDS)), False),
+    (20, lambda: w.showdown(["As Kd", "W 2c"], "Ah 7d 7c"), False),
+    (20, lambda: w.format_cards(ROWS[0], "chinese"), False),
+    (80, lambda: w.evaluate(TEXT, IDS), True),
+    (60, lambda: w.evaluate("As Kx"), True),
+    (60, lambda: w.evaluate([1, 2, 3, 4, None]), True),
+    (40, lambda: w.evaluate(IDS, game=GAME), True),
+    (10, lambda: w.Game(jokers=3), True),
+    (1, lambda: w.hand_types(w.evaluate_batch(ROWS)), False),
+    (1, lambda: w.evaluate_batch(ROWS[:, :2], BAD_ROWS), True),
+    (1, lambda: w.hand_probability("3d W", "2s 4s 5s Ks", exact=True), False),
+    (1, lambda: w.equity(["AA,KK:0.5", "As*", "7d6d"], "2c 7h 9h Td", detail=True), False),
+    (1, lambda: w.equity(["AA,KK:0.5", "random"], trials=300, detail=True), False),
+    (1, lambda: w.equity(CLASHING, trials=10), False),
+    (1, lambda: w.equity_by_hand("TT+", "22+,A2+", "2c 7h 9h Td 3s"), False),
+    (1, lambda: w.equity(["KK", "AA"], "As Ah Ad"), True),
+    (1, lambda: w.equity(["AA"] * 3), True),
+    (1, lambda: w.deal(3, 7), False),
+]
+
+
+class MallocInfo(ctypes.Structure):
+    _fields_ = [("counts", ctypes.c_size_t * 10)]
+
+
+def held():
+    """Bytes from malloc, Python's own blocks, and references to objects that the calls touch."""
+    gc.collect()
+    process = ctypes.CDLL(None)
+    if sanitized := getattr(process, "__sanitizer_get_current_allocated_bytes", None):
+        sanitized.restype = ctypes.c_size_t
+        size = sanitized()
+    else:
+        process.mallinfo2.restype = MallocInfo
+        counts = process.mallinfo2().counts
+        size = counts[4] + counts[7]  # mapped, and in the heap
+    references = sum(map(sys.getrefcount, (TEXT, IDS, GAME, ROWS, BAD_ROWS, w.Card(52), w.CardError)))
+    return np.array([size, sys.getallocatedblocks(), references])
+
+
+def run(rounds):
+    for times, call, fails in CALLS:
+        for _ in range(rounds * times):
+            try:
+                call()
+            except (w.WildhandError, TypeError):
+                assert fails
+            else:
+                assert not fails
+    return rounds * sum(times for times, _, _ in CALLS)
+
+
+if __name__ == "__main__":
+    run(100)
+    held()
+    before = held()
+    calls = run(2000)
+    print(
+        json.dumps(
+            {"calls": calls, **dict(zip(("bytes", "blocks", "references"), (held() - before).tolist(), strict=True))}
+        )
+    )

@@ -1,0 +1,125 @@
+"""Memory safety. `make sanitize` runs these, and all other tests, with every access checked."""
+
+import ctypes
+import json
+import mmap
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+import oracle
+from support import HOLE_SIZES, ROOT, random_rows, run_python
+from wildhand import CardError, Game, evaluate, evaluate_batch
+
+
+def fenced_page():
+    """A page of bytes between two that fault when touched."""
+    pages = np.frombuffer(mmap.mmap(-1, 3 * mmap.PAGESIZE), np.uint8).reshape(3, -1)
+    for fence in pages[::2]:
+        assert ctypes.CDLL(None).mprotect(ctypes.c_void_p(fence.ctypes.data), ctypes.c_size_t(mmap.PAGESIZE), 0) == 0
+    return pages[1]
+
+
+def placed(page, array, at_end):
+    space = page[len(page) - array.nbytes :] if at_end else page[: array.nbytes]
+    view = space.view(array.dtype).reshape(array.shape)
+    view[...] = array
+    return view
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs mprotect")
+@pytest.mark.usefixtures("backend")
+@pytest.mark.parametrize("at_end", [False, True])
+@pytest.mark.parametrize(("variant", "size"), [*(("holdem", size) for size in (5, 6, 7, 8)), ("omaha", 9)])
+def test_every_length_at_a_page_boundary(variant, size, at_end):
+    game, own = Game(variant, jokers=2), HOLE_SIZES[variant]
+    rows = random_rows(size, 260, size, crowded=True)
+    expected = oracle.rank_in_game(rows[:, :own], rows[:, own:], game)
+    source, target = fenced_page(), fenced_page()
+    for length in [*range(71), 95, 96, 97, 128, 255, 256, 257]:
+        for dtype in "u1", "i8" if length < 50 else "u1":
+            cards = placed(source, rows[:length].astype(dtype), at_end)
+            cards.flags.writeable = False
+            forms = [(cards[:, :own], cards[:, own:]), (cards[:, own - 1 :: -1], cards[:, : own - 1 : -1])]
+            for arguments in forms + [(cards,)] * (variant == "holdem"):
+                out = placed(target, np.zeros(length, np.int16), at_end)
+                assert np.array_equal(evaluate_batch(*arguments, game=game, out=out), expected[:length])
+
+
+@pytest.mark.usefixtures("backend")
+@pytest.mark.parametrize("offset", [0, 1, 2, 64, 700, 6998])
+def test_out_may_overlap_the_input_and_be_unaligned(offset):
+    rows = random_rows(1, 1000, 7)
+    for split in (False, True):
+        memory = np.concatenate([rows.ravel(), np.zeros(2000, np.uint8)])
+        cards, out = memory[:7000].reshape(1000, 7), memory[offset : offset + 2000].view(np.int16)
+        evaluate_batch(*((rows[:, :2], cards[:, 2:]) if split else (cards,)), out=out)
+        assert np.array_equal(out, oracle.rank(rows))
+
+
+def while_changing(change, call, times):
+    """The results of the calls that were not refused."""
+    done, results = threading.Event(), []
+
+    def keep_changing():
+        while not done.is_set():
+            change()
+
+    thread = threading.Thread(target=keep_changing)
+    thread.start()
+    try:
+        for _ in range(times):
+            try:
+                results.append(call())
+            except CardError:
+                continue
+    finally:
+        done.set()
+        thread.join()
+    return results
+
+
+@pytest.mark.usefixtures("backend")
+@pytest.mark.parametrize(("variant", "dtype"), [("holdem", "u1"), ("holdem", "i4"), ("omaha", "u1")])
+def test_an_array_changed_during_a_call_gets_a_true_answer_or_an_error(variant, dtype):
+    """One card of each row flips between two good ids, and sometimes in the last rows to a bad one."""
+    game, own = Game(variant, jokers=2), HOLE_SIZES[variant]
+    dealt = random_rows(1, 30_000, own + 6)
+    states = [np.delete(dealt, dropped, axis=1) for dropped in (0, 1)]
+    truths = [oracle.rank_in_game(state[:, :own], state[:, own:], game) for state in states]
+    rows = states[0].astype(dtype, order="C")
+    arguments = (rows,) if variant == "holdem" else (rows[:, :own], rows[:, own:])
+
+    def change():
+        for state, bad in zip(states * 2, (255, 54, 128, rows[-99:, 1]), strict=True):
+            rows[-99:, 0] = bad
+            rows[::-1, 0] = state[::-1, 0]
+            rows[:, 0] = state[:, 0]
+
+    results = while_changing(change, lambda: evaluate_batch(*arguments, game=game), 100)
+    assert results
+    assert all(((result == truths[0]) | (result == truths[1])).all() for result in results)
+
+
+def test_a_list_resized_during_a_call():
+    cards = [51, 47, 43, 39, 35]
+
+    def change():
+        cards.extend(range(30))
+        del cards[5:]
+
+    assert set(while_changing(change, lambda: evaluate(cards), 100_000)) == {7462}
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not hasattr(ctypes.CDLL(None), "mallinfo2"), reason="needs glibc 2.33")
+def test_ten_million_calls_leak_nothing():
+    """The rarest call runs 2,000 times, so the least leak would be 2,000 blocks or 32,000 bytes."""
+    result = run_python(ROOT / "tests/leak_check.py")
+    assert result.returncode == 0, result.stderr
+    growth = json.loads(result.stdout)
+    assert growth["calls"] >= 10**7
+    assert growth["bytes"] < 30_000
+    assert growth["blocks"] < 500
+    assert abs(growth["references"]) < 10

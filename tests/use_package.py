@@ -1,0 +1,22 @@
+"""Does each main job once with the installed package, and checks known answers. It needs no compiler and no pytest."""
+
+import json
+import subprocess
+import sys
+
+import wildhand
+from wildhand import Game
+
+wildhand.load()
+assert wildhand.get_max("黑2,黑3", "方2,方A,黑7,黑5,鬼").strength == 6653
+assert wildhand.get_win_position("方4,方A,黑2,黑A,黑3,黑5,黑6") == 4010
+assert round(wildhand.hand_probability("方3,鬼", "黑2,黑4,黑5,黑K"), 4) == 0.8912
+assert round(wildhand.equity(["AA,22", "AA"]).equities[0], 6) == 0.223857
+assert abs(wildhand.equity(["AA,22", "AA"], trials=10**6, seed=1).equities[0] - 0.223857) < 0.002
+for game, cards in (Game(jokers=2), 2), (Game("omaha", "short", 2, "bug"), 4):
+    rows = wildhand.deal(1, cards + 5, size=20_000, game=game, seed=1)[:, 0]
+    one_by_one = [wildhand.evaluate(row[:cards], row[cards:], game=game) for row in rows]
+    assert wildhand.evaluate_batch(rows[:, :cards], rows[:, cards:], game=game).tolist() == one_by_one
+ranked = subprocess.check_output([sys.executable, "-m", "wildhand", "rank", "-", "--json"], input=b"As Ks Qs Js W")
+assert json.loads(ranked)["type"] == "royal_flush"
+print(f"wildhand works, on the {wildhand.backend()} back end")
