@@ -1,21 +1,16 @@
 """`wildhand serve`, as a real process on loopback."""
 
-import http.client
 import json
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
 
 import numpy as np
 import pytest
 
+from serving import serving
 from support import run_python
 from wildhand import Game, equity
 from wildhand.documents import equity_document
-
-pytest.importorskip("fastapi")
 
 ENDLESS = {"players": ["AhKh", "random"], "trials": 10**15}
 GOOD = {
@@ -24,29 +19,6 @@ GOOD = {
     "/probability": {"hole": "方3,鬼", "board": "黑2,黑4,黑5,黑K", "jokers": 2, "exact": False},
     "/equity": {"players": ["AhKh", "QQ+"], "dead": "2c", "trials": 1000, "stderr": 0.1, "seconds": 9, "seed": 1},
 }
-
-
-@contextmanager
-def serving(*options):
-    """Gives a function that makes one request, and returns its status and document."""
-    arguments = [sys.executable, "-m", "wildhand", "serve", "--port", "0", *options]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            port = int(process.stdout.readline().rpartition(":")[2])
-
-            def ask(route, body=None):
-                with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-                    data = json.dumps(body) if isinstance(body, dict) else body
-                    connection.request(
-                        "GET" if body is None else "POST", route, data, {"Content-Type": "application/json"}
-                    )
-                    response = connection.getresponse()
-                    return response.status, json.load(response)
-
-            ask.port = port
-            yield ask
-        finally:
-            process.kill()
 
 
 @pytest.fixture(scope="module")

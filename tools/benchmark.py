@@ -4,13 +4,14 @@ Needs the `benchmark` dependency group: `make benchmark` installs it.
 """
 
 import platform
+from collections.abc import Iterable, Iterator
 from importlib.metadata import version
 from pathlib import Path
 
 import click
 
 import wildhand
-from benchmarks import files, games, interpolation, odds, ranking, resources, server, timing
+from benchmarks import chart, files, games, interpolation, odds, ranking, resources, server, timing
 from wildhand.workers import usable_cores
 
 SECTIONS = {
@@ -22,6 +23,7 @@ SECTIONS = {
     "resources": resources,
     "interpolation": interpolation,
 }
+DOCS = Path(__file__).resolve().parent.parent / "docs"
 PEERS = ("pkrbot", "holdem-hand-evaluator", "pokerfast", "xiapl", "poker-equity", "phevaluator")
 
 
@@ -31,16 +33,30 @@ def processor() -> str:
     return next((line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine())
 
 
+def output_lines(sections: Iterable[str]) -> Iterator[str]:
+    yield f"{processor()}, {usable_cores()} cores, {wildhand.backend()}; Python {platform.python_version()};"
+    yield ", ".join(f"{peer} {version(peer)}" for peer in PEERS) + "."
+    for name in sections:
+        yield f"\n### {name.title()}\n\n{getattr(SECTIONS[name], 'HEADER', timing.HEADER)}"
+        yield from map(str, SECTIONS[name].rows())
+
+
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
-def benchmark(sections: tuple[str, ...]) -> None:
+@click.option("--write", is_flag=True, help="Also rewrite the results in docs/benchmarks.md, and the chart.")
+def benchmark(sections: tuple[str, ...], write: bool) -> None:
     """Run the named SECTIONS, or all of them."""
-    print(f"{processor()}, {usable_cores()} cores, {wildhand.backend()}; Python {platform.python_version()};")
-    print(", ".join(f"{peer} {version(peer)}" for peer in PEERS) + ".")
-    for name in sections or SECTIONS:
-        print(f"\n### {name.title()}\n\n{getattr(SECTIONS[name], 'HEADER', timing.HEADER)}")
-        for row in SECTIONS[name].rows():
-            print(row, flush=True)
+    if write and sections:
+        raise click.UsageError("--write needs a run of all sections")
+    output = ""
+    for line in output_lines(sections or SECTIONS):
+        print(line, flush=True)
+        output += line + "\n"
+    if write:
+        page = DOCS / "benchmarks.md"
+        method, heading, _ = page.read_text(encoding="utf-8").partition("## Results\n\n")
+        page.write_text(method + heading + output, encoding="utf-8")
+        chart.draw_chart(output, DOCS / "speed.svg")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from wildhand.cards.card import Card
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity, PlayerEquity
 from wildhand.ranking.hand import Hand, Showdown
+from wildhand.rules.hand_type import HandType
 
 Document = dict[str, object]
 
@@ -14,12 +15,16 @@ def _names(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
+def type_name(hand_type: HandType) -> str:
+    return hand_type.name.lower()
+
+
 def hand_document(hand: Hand) -> Document:
     return {
         "cards": _names(hand.cards),
         "substitutes": _names(hand.substitutes),
         "strength": hand.strength,
-        "type": hand.type.name.lower(),
+        "type": type_name(hand.type),
         "description": hand.description,
     }
 
@@ -35,7 +40,7 @@ def probability_document(probability: float, exact: bool, jokers: int) -> Docume
 def _player_document(player: PlayerEquity) -> Document:
     document: Document = {"win": player.win, "tie": player.tie, "equity": player.equity, "stderr": player.stderr}
     if player.hand_types is not None:
-        document["hand_types"] = {kind.name.lower(): share for kind, share in player.hand_types.items()}
+        document["hand_types"] = {type_name(kind): share for kind, share in player.hand_types.items()}
     return document
 
 

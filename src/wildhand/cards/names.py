@@ -1,6 +1,7 @@
 """How each card is written, by id."""
 
-JOKER = 52
+ACE = 12  # a rank
+JOKER = 52  # an id
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"
 

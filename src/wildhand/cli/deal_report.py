@@ -13,7 +13,7 @@ from rich.text import Text
 from wildhand import Game, GameError, HandType, evaluate_batch, format_cards, get_max, hand_types, parse_cards
 from wildhand.cli.output import coloured, deck_in_words, five_cards, new_table, show, show_json, type_in_words
 from wildhand.dealing.hands import prepare_deal
-from wildhand.documents import Document, hand_document
+from wildhand.documents import Document, hand_document, type_name
 from wildhand.odds.sampling.seeds import fresh_seed
 
 _TIES_SHOWN = 10
@@ -93,10 +93,10 @@ def show_as_json(dealt: Dealt, stats: bool) -> None:
         ]
     if stats:
         mean, mean_type = dealt.average()
-        document["average"] = {"strength": mean, "type": mean_type.name.lower()}
-        document["hand_types"] = {kind.name.lower(): count / players for kind, count in dealt.type_counts().items()}
+        document["average"] = {"strength": mean, "type": type_name(mean_type)}
+        document["hand_types"] = {type_name(kind): count / players for kind, count in dealt.type_counts().items()}
         document["ranking"] = [
-            {"place": place, "seat": seat, "strength": strength, "type": kind.name.lower(), "dealt": cards.split()}
+            {"place": place, "seat": seat, "strength": strength, "type": type_name(kind), "dealt": cards.split()}
             for place, seat, strength, kind, cards in dealt.ranking()
         ]
         document["seconds"] = dealt.seconds

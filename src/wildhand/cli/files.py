@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TextIO
+from typing import IO, Any
 
 import click
 
@@ -77,7 +77,7 @@ def run_job(start: Start, path: str, output: str | None, keep_going: bool, encod
 
 
 def _write_results(
-    job: Job, file: TextIO, as_json: bool, keep_going: bool, report: Callable[[int], None]
+    job: Job, file: IO[str], as_json: bool, keep_going: bool, report: Callable[[int], None]
 ) -> tuple[int, str]:
     """Returns the number of bad rows, and the first one's fault."""
     header, added = job.sheet.header, job.columns + ["error"] * keep_going

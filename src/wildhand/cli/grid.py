@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping
 from rich.text import Text
 
 from wildhand import Card, Game, Range
+from wildhand.cards.names import ACE
 from wildhand.cli.output import show
-from wildhand.odds.ranges.classes import ACE, HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
+from wildhand.odds.ranges.classes import HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
 from wildhand.rules.game import LOWEST_RANKS
 
 Hand = tuple[Card, Card]

@@ -9,9 +9,11 @@ import click
 
 from wildhand.cli.deal import deal_command
 from wildhand.cli.files import rank_command
-from wildhand.cli.odds import odds_command, probability_command, range_command
+from wildhand.cli.odds import odds_command
 from wildhand.cli.output import in_command_words
 from wildhand.cli.play import play_command
+from wildhand.cli.probability import probability_command
+from wildhand.cli.ranges import range_command
 from wildhand.cli.ranking import best_command, showdown_command
 from wildhand.cli.serve import serve_command
 from wildhand.cli.tables import tables_group

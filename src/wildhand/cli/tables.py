@@ -10,6 +10,7 @@ from rich.progress import TaskID
 from wildhand import format_cards, get_max, get_win_position
 from wildhand.cli.arguments import threads_option
 from wildhand.cli.output import progress_bar, show
+from wildhand.documents import type_name
 from wildhand.generate.listing import normalized_hands
 from wildhand.lookup.files import default_folder
 
@@ -75,5 +76,5 @@ def dump_command(cards: int) -> None:
     sys.stdout.write("cards\tposition\ttype\tbest\n")
     for hand in hands:
         best = get_max(hand)
-        sys.stdout.write(f"{format_cards(hand)}\t{get_win_position(hand)}\t{best.type.name.lower()}\t{best}\n")
+        sys.stdout.write(f"{format_cards(hand)}\t{get_win_position(hand)}\t{type_name(best.type)}\t{best}\n")
     sys.stdout.flush()  # while a closed pipe can still end quietly

@@ -1,12 +1,12 @@
 """Generates every table, and writes or checks a folder of them."""
 
 import os
-import uuid
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack
 from functools import partial
 from math import comb, inf
 
+from wildhand.drafts import draft_of, to_disk
 from wildhand.errors import TableFileError
 from wildhand.generate.completions import class_examples, probability_payload
 from wildhand.generate.matchups import MATCHUPS, MatchupMaker
@@ -75,21 +75,14 @@ def build(folder: str, threads: int | None = None, progress: Progress = quiet) -
 def write_folder(folder: str, payloads: dict[str, bytes]) -> None:
     """Every file is on the disk before the first replaces an old one, and the manifest goes last."""
     payloads = {**payloads, files.MANIFEST: files.manifest_payload(payloads)}
-    drafts = {name: f"{files.table_path(folder, name)}.{uuid.uuid4().hex}.tmp" for name in payloads}
     try:
-        for name, payload in payloads.items():
-            with open(drafts[name], "xb") as file:
-                file.write(files.encode(name, payload))
-                file.flush()
-                os.fsync(file.fileno())
-        for name, draft in drafts.items():
-            os.replace(draft, files.table_path(folder, name))
+        with ExitStack() as drafts:
+            for name, payload in reversed(payloads.items()):  # the stack unwinds backwards
+                draft = drafts.enter_context(draft_of(files.table_path(folder, name), "xb"))
+                draft.write(files.encode(name, payload))
+                to_disk(draft)
     except OSError as error:
         raise TableFileError(f"cannot write tables to {folder} ({error.strerror}); no old one is damaged") from error
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                os.remove(draft)
 
 
 def check(folder: str, threads: int | None = None, progress: Progress = quiet, complete: bool = False) -> int:

@@ -42,10 +42,10 @@ def equity(
     detail: adds each player's `.hand_types`, and the result's `.outcomes`.
     progress: is called about ten times a second with the result so far. If it returns False, that is returned.
     """
-    from wildhand.odds import solve
+    from wildhand.odds import limits, solve
 
-    limits = solve.read_limits(method, trials, stderr, seconds, seed)
-    return solve.solve(players, board, dead, game, method, limits, bool(detail), threads, progress)
+    ends = limits.read_limits(method, trials, stderr, seconds, seed)
+    return solve.solve(players, board, dead, game, method, ends, bool(detail), threads, progress)
 
 
 def equity_by_hand(

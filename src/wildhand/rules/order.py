@@ -3,10 +3,9 @@
 from collections import Counter
 from itertools import combinations_with_replacement
 
+from wildhand.cards.names import ACE
 from wildhand.rules.game import LOWEST_RANKS
 from wildhand.rules.hand_type import HandType
-
-ACE = 12
 
 # A hand without its suits: its type, and its five ranks from the most significant.
 Shape = tuple[HandType, tuple[int, ...]]

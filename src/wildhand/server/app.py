@@ -10,7 +10,8 @@ from starlette.concurrency import run_in_threadpool
 
 from wildhand import Game, GameError, backend, get_max, hand_probability, showdown
 from wildhand.documents import equity_document, hand_document, probability_document
-from wildhand.odds.solve import read_limits, solve
+from wildhand.odds.limits import read_limits
+from wildhand.odds.solve import solve
 from wildhand.server import schemas
 from wildhand.server.guards import add_guards, answer
 from wildhand.workers import usable_cores

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
 from wildhand import CardError, Equity, Game, get_max
-from wildhand.documents import Document, equity_document
+from wildhand.documents import Document, equity_document, type_name
 from wildhand.odds.many import outcomes
 from wildhand.ranking.best import best_in_words
 from wildhand.sheets.decoding import SheetError
@@ -51,7 +51,7 @@ def rank_job(lines: Iterator[str], as_json: bool, game: Game) -> Job:
                 continue
             if strength not in words:
                 hand = get_max(cells[own], shared, game=game)
-                words[strength] = str(strength), hand.type.name.lower(), hand.description
+                words[strength] = str(strength), type_name(hand.type), hand.description
             number, kind, description = words[strength]
             if as_json:
                 yield row, {"strength": strength, "type": kind, "best": best.split(), "description": description}

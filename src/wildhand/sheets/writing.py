@@ -5,22 +5,21 @@ import io
 import json
 import os
 import re
-import shutil
 import sys
-import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import chain
-from typing import TextIO
+from typing import IO
 
 from wildhand.documents import Document
+from wildhand.drafts import draft_of
 
 _FORMULA_SIGNS = "=+-@"
 _NUMBER = re.compile(r"\s*[-+](?:[0-9][0-9.,]*|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?%?\s*")
 
 
 @contextmanager
-def finished_output(path: str | None) -> Iterator[TextIO]:
+def finished_output(path: str | None) -> Iterator[IO[str]]:
     if path in (None, "-"):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
@@ -32,22 +31,8 @@ def finished_output(path: str | None) -> Iterator[TextIO]:
         with open(path, "w", encoding="utf-8", newline="") as file:
             yield file
         return
-    target = os.path.realpath(path)
-    draft = os.path.join(os.path.dirname(target), f".wildhand-{uuid.uuid4().hex}.tmp")
-    try:
-        with open(draft, "x", encoding="utf-8", newline="") as file:
-            if os.path.exists(target):
-                shutil.copymode(target, draft)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    except OSError as error:
-        error.filename = path if error.filename == draft else error.filename
-        raise
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
+    with draft_of(path, "x", encoding="utf-8", newline="") as draft:
+        yield draft
 
 
 def as_text(cell: str) -> str:
@@ -56,7 +41,7 @@ def as_text(cell: str) -> str:
     return "'" + cell if start and start in _FORMULA_SIGNS and not _NUMBER.fullmatch(cell) else cell
 
 
-def write_csv(file: TextIO, rows: Sequence[Sequence[str]]) -> None:
+def write_csv(file: IO[str], rows: Sequence[Sequence[str]]) -> None:
     everything = "".join(chain.from_iterable(rows))
     if any(sign in everything for sign in _FORMULA_SIGNS):
         rows = [[as_text(cell) for cell in row] for row in rows]
@@ -79,6 +64,6 @@ def json_names(header: Sequence[str], results: Sequence[str]) -> list[str]:
     return names
 
 
-def write_json_lines(file: TextIO, documents: Sequence[Document]) -> None:
+def write_json_lines(file: IO[str], documents: Sequence[Document]) -> None:
     file.write("".join([json.dumps(document) + "\n" for document in documents]))
     file.flush()

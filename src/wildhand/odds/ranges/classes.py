@@ -9,7 +9,6 @@ from wildhand.odds.ranges.range import hand_mask
 from wildhand.odds.spot import Spot
 from wildhand.rules.game import LOWEST_RANKS, Game
 
-ACE = 12
 JOKER_RANK = 13
 
 # The higher rank, the lower rank, and "s" (suited), "o" (offsuit) or "" (a pair, or a hand with a joker).

@@ -6,79 +6,18 @@ the threads nor the processor. The limits are tested after each chunk, in order.
 
 import time
 from collections.abc import Callable, Iterator
-from functools import reduce
 from itertools import count
-from math import fsum, inf, prod, sqrt
-from operator import or_
-from typing import NamedTuple
+from math import inf, sqrt
 
-from wildhand.errors import RangeError
-from wildhand.odds.sampling.dealer import Dealer
+from wildhand.odds.limits import Limits
+from wildhand.odds.sampling.rehearsal import DRAW_NANOSECONDS, STEP_NANOSECONDS, prepare_dealer
 from wildhand.odds.sampling.sampler import Sampler
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
-from wildhand.odds.sampling.walker import Walker
 from wildhand.odds.spot import Spot
 from wildhand.odds.tally import Tally
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 LEAST_TRIALS = 10_000  # before a standard error is believed
-MOST_FRUITLESS_TRIES = 2_000_000
-NO_DEAL = "players: the ranges cannot all be dealt; their hands always clash"
-TINY_WEIGHTS = "players: the weights of the only deals are too small to compute with"
-
-_REHEARSED_DEALS = 200
-_REHEARSED_TRIES = 40_000
-_DRAW_NANOSECONDS, _STEP_NANOSECONDS = 1, 40  # for one range in one try, without and with a graph
-_LEAST_TOTAL_WEIGHT = 1e-200  # below it, what underflows could matter
-
-
-class Limits(NamedTuple):
-    trials: float  # infinite if none
-    stderr: float  # zero if none
-    seconds: float
-    seed: int | None
-
-
-def prepare_dealer(spot: Spot) -> tuple[Dealer, float]:
-    """A dealer, and about how many tries it needs for a deal. Refuses ranges for which it finds none."""
-    seats = [seat for seat, size in enumerate(spot.range_sizes) if size]
-    dealer = Dealer(spot, seats, None)
-    if not seats:
-        return dealer, 1
-    deals, tries = dealer.rehearse(generator_state(0, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
-    if deals >= _REHEARSED_DEALS:
-        return dealer, tries / deals
-
-    if _too_few_cards(spot.ranges()):
-        raise RangeError(NO_DEAL)
-
-    from wildhand.odds.sampling.graph import build_graph  # needs NumPy
-
-    narrowest_first = sorted(zip(seats, spot.ranges(), strict=True), key=lambda entry: len(entry[1]))
-    graph = build_graph([hands for _, hands in narrowest_first])
-    if graph.weight < _LEAST_TOTAL_WEIGHT:
-        raise RangeError(TINY_WEIGHTS if graph.weight else NO_DEAL)
-    plain_weight = prod(fsum(weight for _, weight in hands) for _, hands in narrowest_first)
-    if plain_weight * _DRAW_NANOSECONDS > graph.weight * _STEP_NANOSECONDS:
-        dealer = Dealer(spot, [seat for seat, _ in narrowest_first], Walker(graph))
-    deals = tries = 0
-    while deals < 5 and tries < MOST_FRUITLESS_TRIES:
-        more_deals, more_tries = dealer.rehearse(generator_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
-        deals, tries = deals + more_deals, tries + more_tries
-    if not deals:
-        raise RangeError(
-            f"players: found no deal in {MOST_FRUITLESS_TRIES:,} tries; the ranges clash always, or nearly always"
-        )
-    return dealer, tries / deals
-
-
-def _too_few_cards(ranges: list[list[tuple[int, float]]]) -> bool:
-    """Whether the ranges need more cards than there are, of all that they name or of one rank."""
-    named = reduce(or_, (hand for hands in ranges for hand, _ in hands))
-    return any(
-        sum(min((hand & cards).bit_count() for hand, _ in hands) for hands in ranges) > cards.bit_count()
-        for cards in (named, *(named & 15 << 4 * rank for rank in range(14)))
-    )
 
 
 def standard_errors(tally: Tally) -> list[float]:
@@ -96,7 +35,7 @@ def run_sample(
     dealer, tries_per_deal = prepare_dealer(spot)
     sampler = Sampler(dealer)
     try_cost = 1 + (spot.players - spot.range_sizes.count(0)) * (
-        _DRAW_NANOSECONDS if dealer.walker is None else _STEP_NANOSECONDS
+        DRAW_NANOSECONDS if dealer.walker is None else STEP_NANOSECONDS
     )
     player_cost = (5 if spot.game.variant == "holdem" else 40) + 8 * detail
     cost = tries_per_deal * try_cost + spot.players * player_cost

@@ -1,0 +1,82 @@
+"""`wildhand odds` for one spot: the work, and what it prints."""
+
+from typing import Any
+
+from rich.table import Table
+
+from wildhand import Equity, Game, HandType, Range, equity, equity_by_hand, parse_cards
+from wildhand.cli.grid import class_means, show_equity_grid
+from wildhand.cli.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
+from wildhand.documents import by_hand_document, equity_document
+from wildhand.odds.players import read_player
+from wildhand.odds.ranges.classes import class_name
+from wildhand.odds.result import method_in_words, table_rows
+
+_OUTCOMES_SHOWN = 12
+
+
+def show_odds(players: list[str], board: str, dead: str, game: Game, as_json: bool, **options: Any) -> None:
+    result = _equity_with_progress(players, board, dead=dead, game=game, **options)
+    if as_json:
+        show_json(equity_document(result))
+        return
+    show_spot(game, board=parse_cards(board), dead=parse_cards(dead))
+    header, *rows = table_rows(result)
+    table = new_table(*header, numbers=set(header) - {"Hand"})
+    for row in rows:
+        table.add_row(*row)
+    show(table)
+    show(method_in_words(result))
+    if result.outcomes is not None:
+        for part in ("", _types_table(result), "", _outcomes_table(result.outcomes)):
+            show(part)
+
+
+def _equity_with_progress(players: list[str], board: str, **options: Any) -> Equity:
+    bars = progress_bar()
+    task = bars.add_task("", total=1)
+
+    def report(so_far: Equity) -> None:
+        doing = "Counting" if so_far.seed is None else f"Sampling, seat 1 at {so_far.equities[0]:.2%}"
+        bars.update(task, description=doing, completed=so_far.done)
+        bars.start()  # so short work shows no bar
+
+    try:
+        return equity(players, board, progress=None if bars.disable else report, **options)
+    finally:
+        if not bars.disable:
+            bars.stop()
+
+
+def _types_table(result: Equity) -> Table:
+    seats = [f"Seat {seat + 1}" for seat in range(len(result.players))]
+    table = new_table("Hand type", *seats, numbers=seats)
+    for hand_type in reversed(HandType):
+        shares = [(player.hand_types or {}).get(hand_type, 0) for player in result.players]
+        if any(shares):
+            table.add_row(type_in_words(hand_type), *(f"{share:.2%}" for share in shares))
+    return table
+
+
+def _outcomes_table(outcomes: dict[tuple[int, ...], float]) -> Table:
+    table = new_table("Winning seats", "Share", numbers=["Share"])
+    listed = list(outcomes.items())
+    for winners, share in listed[:_OUTCOMES_SHOWN]:
+        table.add_row(", ".join(str(seat + 1) for seat in winners), f"{share:.2%}")
+    if rarer := listed[_OUTCOMES_SHOWN:]:
+        table.add_row(f"{len(rarer):,} others", f"{sum(share for _, share in rarer):.2%}")
+    return table
+
+
+def show_by_hand(players: list[str], board: str, dead: str, game: Game, as_json: bool) -> None:
+    with progress_bar() as bars:
+        bars.add_task("Counting", total=None)
+        equities = equity_by_hand(players[0], players[1], board, dead=dead, game=game)
+    hero = read_player(players[0], game, "players[0]")
+    means = class_means(equities, dict(hero) if isinstance(hero, Range) else {})
+    if as_json:
+        show_json(by_hand_document(equities, {class_name(each): mean for each, mean in means.items()}))
+        return
+    show_spot(game, board=parse_cards(board), dead=parse_cards(dead))
+    show(f"Exact equity of {players[0]} against {players[1]}, in percent")
+    show_equity_grid(means, game)

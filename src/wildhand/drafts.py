@@ -1,0 +1,33 @@
+"""Replaces a file only with a finished one."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, Any
+
+
+@contextmanager
+def draft_of(path: str, mode: str, **options: Any) -> Iterator[IO[Any]]:
+    """A new file, opened with `mode` "x" or "xb", that replaces `path` if the block ends well."""
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), f".wildhand-{uuid.uuid4().hex}.tmp")
+    try:
+        with open(draft, mode, **options) as file:
+            if os.path.exists(target):
+                shutil.copymode(target, draft)
+            yield file
+            to_disk(file)
+        os.replace(draft, target)
+    except OSError as error:
+        error.filename = path if error.filename == draft else error.filename
+        raise
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+def to_disk(file: IO[Any]) -> None:
+    file.flush()
+    os.fsync(file.fileno())

@@ -1,0 +1,37 @@
+"""The options that end a sample, and its seed."""
+
+from math import inf
+from typing import NamedTuple
+
+from wildhand.errors import GameError
+from wildhand.options import one_of, positive_number, whole_number
+
+
+class Limits(NamedTuple):
+    trials: float  # infinite if none
+    stderr: float  # zero if none
+    seconds: float
+    seed: int | None
+
+    @property
+    def end_a_sample(self) -> bool:
+        return self[:3] != _NO_LIMITS[:3]
+
+
+_NO_LIMITS = Limits(inf, 0, inf, None)
+
+
+def read_limits(method: str, trials: object, stderr: object, seconds: object, seed: object) -> Limits:
+    one_of("method", method, ("auto", "exact", "sample"))
+    if trials is stderr is seconds is seed is None:
+        return _NO_LIMITS
+    if method == "exact" and not (trials is stderr is seconds is None):
+        raise GameError("trials, stderr and seconds end a sample, so they cannot go with method 'exact'")
+    if isinstance(trials, float) and trials.is_integer():  # such as 1e6
+        trials = int(trials)
+    return Limits(
+        inf if trials is None else min(whole_number("trials", trials, 1), 1 << 62),
+        0 if stderr is None else positive_number("stderr", stderr),
+        inf if seconds is None else positive_number("seconds", seconds),
+        None if seed is None else whole_number("seed", seed, 0),
+    )

@@ -1,0 +1,39 @@
+"""Draws the README's chart from the benchmark's Markdown output."""
+
+from pathlib import Path
+
+from matplotlib import rc_context
+from matplotlib.figure import Figure
+
+# The start of a row's work, and a label that can stand alone.
+LABELS = {
+    "`evaluate`, a list": "one hand, from a list",
+    "`evaluate`, a 14": "one hand, from a string",
+    "`evaluate_batch`, 5": "a batch of 5 million hands",
+    "Omaha `evaluate_batch`": "a batch of Omaha hands",
+    "exact `AhKh`, `QsQc`": "exact, two hands",
+    "the same, six players": "exact, six hands",
+    "exact `QQ+": "exact, two ranges before the flop",
+    "the same on `Ah7d2c`": "exact, two ranges on a flop",
+    "exact Omaha": "exact, two Omaha hands",
+    "exact short deck": "exact, three short-deck hands",
+    "a trial of `AhKh` against 5": "sampling, six players",
+    "a trial of those two ranges": "sampling, three ranges",
+    "a trial of `AsKsQdJd`": "sampling, Omaha",
+}
+
+
+def draw_chart(output: str, path: Path) -> None:
+    rows = [[cell.strip() for cell in line.split("|")[1:]] for line in output.splitlines() if line.startswith("|")]
+    chosen = [next(row for row in rows if row[0].startswith(start)) for start in LABELS]
+    figure = Figure(figsize=(8.5, 4.6), layout="constrained")
+    axes = figure.subplots()
+    ratios = [float(row[4].replace(",", "")) for row in chosen]
+    bars = axes.barh(list(LABELS.values()), [ratio - 1 for ratio in ratios], left=1, color="#2a7f62", height=0.65)
+    axes.bar_label(bars, [f"{row[4]}× {row[2]}" for row in chosen], padding=4, fontsize=9)
+    axes.set(xscale="log", xlim=(1, 40 * max(ratios)), xlabel="times as fast as the peer, on one thread (log scale)")
+    axes.xaxis.set_major_formatter("{x:,.0f}")
+    axes.invert_yaxis()
+    axes.spines[["top", "right"]].set_visible(False)
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "wildhand"}):
+        figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
