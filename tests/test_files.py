@@ -2,10 +2,13 @@
 
 import csv
 import io
+import itertools
 import json
 import os
 import re
+import subprocess
 import sys
+import time
 import tracemalloc
 
 import pytest
@@ -51,9 +54,14 @@ def test_every_row_agrees_with_get_max(through):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        *[(CHINESE, name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030")],
+        *[
+            (CHINESE, name)
+            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "gb18030")
+        ],
         (WESTERN, "cp1252"),
         (WESTERN, "utf-8"),
+        *[(WESTERN.replace("Zoë", name).replace("é", "e"), "cp1252") for name in ("5\xa0€", "Pää", "«\xa0Al\xa0»")],
+        (WESTERN.replace("Zoë", "张三").replace("René", "王鑫"), "gb18030"),
     ],
     ids=lambda value: value[:9],
 )
@@ -78,8 +86,13 @@ def test_encodings(through, monkeypatch, text, encoding, block_bytes):
         WESTERN.rstrip(),
         "Friday game,,\n\n" + WESTERN,
         "sep=;\n" + WESTERN.replace(",", ";"),
+        "Cards\n" + WESTERN,
+        "Cards, week 3\n\n" + WESTERN,
+        '"Friday\n' + WESTERN,
+        WESTERN.replace("hole,board", '"Hole\ncards",Board Cards'),
+        WESTERN.replace("Zoë", '"Zo"ë'),
     ],
-    ids=range(11),
+    ids=itertools.count(),
 )
 def test_a_file_as_people_save_it(through, text):
     assert through(text) == through(WESTERN)
@@ -97,16 +110,17 @@ def test_a_plain_line_with_commas_is_one_hand(through, header, encoding):
     [
         ("As Ks Qs Js Ts\n\nAs Ks Qs Js Tx\n", "line 3: cards: .*'Tx'"),
         ('note,cards\n"two\nlines",AsKsQsJsTs\nx,AsKs\n', "line 4: "),
-        ("id,cards\n1,As,Ks,Qs,Js,Ts\n", "line 2: 6 cells under 2 columns"),
+        ("id,cards\n1,As,Ks,Qs,Js,Ts\n", "line 2: 6 cells under 2 named columns"),
         ('id,cards\n1,"As Ks\n', "line 2: a quote"),
         ("id,hand\n1,AsKsQsJsTs\n", "no header with a cards or hole column"),
+        ('cards,note\nAsKsQsJsTs,"a\nAsKsQsJs9s,"b"\n', "line 2: a quote"),
         ("cards,cards\n", "2 columns named cards"),
         ("cards,hole\n", "both cards and hole"),
         (b"PK\x03\x04", "workbook"),
         (CHINESE.encode() + b"x,\xff\xfe,\n", "line 4: it is not utf-8"),
         ("A" * 3_000_000, "line 1: longer than"),
     ],
-    ids=range(10),
+    ids=itertools.count(),
 )
 def test_a_bad_file_names_the_cause(through, contents, message):
     status, _, errors = through(contents)
@@ -139,6 +153,22 @@ def test_output_is_replaced_only_by_a_finished_result(through, command, tmp_path
     assert (tmp_path / "input.csv").read_bytes() == out.read_bytes()
     assert "No such file" in through("AsKsQsJsTs", "-o", tmp_path / "none" / "out.csv")[2]
     assert sorted(os.listdir(tmp_path)) == ["input.csv", "out.csv"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdout and signals")
+def test_being_ended_leaves_no_draft_and_appending_loses_nothing(tmp_path):
+    rank = [sys.executable, "-m", "wildhand", "rank", "-", "-o"]
+    with subprocess.Popen([*rank, tmp_path / "log"], stdin=subprocess.PIPE) as process:
+        while not os.listdir(tmp_path):
+            assert process.poll() is None
+            time.sleep(0.02)
+        process.terminate()
+        assert process.wait() == 143
+    assert not os.listdir(tmp_path)
+    (tmp_path / "log").write_text("kept\n")
+    with open(tmp_path / "log", "a") as log:
+        subprocess.run([*rank, "/dev/stdout"], input=b"AsKsQsJsTs", stdout=log, check=True)
+    assert (tmp_path / "log").read_text().startswith("kept\ncards,")
 
 
 def test_text_stays_text_in_a_spreadsheet_and_numbers_stay_numbers(through):
@@ -186,6 +216,11 @@ def test_a_bar_shows_and_ctrl_c_leaves_no_output(tmp_path):
     assert os.listdir(tmp_path) == ["in"]
 
 
+def test_a_long_range_fits_in_a_cell(through):
+    _, (_, document), _ = through(f"player1,player2\nAA,KK\n{'AA ' * 100_000},KK\n", "--json", start=("odds", "--file"))
+    assert document["players"][0]["equity"] == equity(["AA", "KK"]).equities[0]
+
+
 def test_odds_of_a_file(through):
     _, (header, *rows), _ = through(SPOTS, "--jokers", 1, start=("odds", "--file"))
     assert header[6:] == [f"{share}{seat}" for seat in "123" for share in ("win", "tie", "equity")]
@@ -202,14 +237,18 @@ def test_odds_of_a_file(through):
     ("contents", "options", "message"),
     [
         ("Player 1;Player 2\nAA;KK\nAsKs;AsQs\n", [], "line 3: seat 2: As is given twice"),
-        ("player1,player2\nAA,QQ+,AK\n", [], "line 2: 3 cells under 2 columns"),
+        ("player1,player2\nAA,QQ+,AK\n", [], "line 2: 3 cells under 2 named columns"),
         ("player1,player2,player3\nAA,,KK\n", [], "line 2: seat 2"),
         ("player1,player3\n", [], "without a gap"),
+        ("player1,player2,Flop,Turn\n", [], "'Flop' would not be read; name it board"),
+        ("player1,player2,Player 3 range\n", [], "name it player3"),
+        ("AhKh\nplayer1,player2,player 1 name\nAA,Kx,Al\n", [], "line 3: seat 2"),
+        (SPOTS, ["-o", "folder/"], "no file name"),
         ("AA,KK\n", [], "needs a header"),
         (SPOTS, ["AA"], "--file gives the players"),
         (SPOTS, ["--method", "exact", "--trials", 5], "Error: trials"),
     ],
-    ids=range(7),
+    ids=itertools.count(),
 )
 def test_bad_spots(through, contents, options, message):
     status, _, errors = through(contents, *options, start=("odds", "--file"))

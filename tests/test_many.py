@@ -3,12 +3,13 @@
 import itertools
 import multiprocessing
 import os
+import re
 import signal
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
-from support import random_rows
+from support import random_rows, run_python
 from wildhand import CardError, Game, GameError, Range, equity, equity_many, format_cards
 from wildhand.odds import many
 
@@ -45,6 +46,26 @@ def test_standard_executors(alone):
     for executor in ThreadPoolExecutor(3), ProcessPoolExecutor(2, multiprocessing.get_context("spawn")):
         with executor:
             assert list(equity_many(SPOTS, executor=executor, **OPTIONS)) == alone
+
+
+def test_lists_that_change_later_and_iterators_are_read_when_given():
+    def streets():
+        board = []
+        for card in "2c", "7d", "Qh", "Ah":
+            board.append(card)
+            yield {"players": iter(["AsKs", iter([41, 43])]), "board": board}
+
+    expected = [equity(**spot, dead="Kd") for spot in streets()]
+    with ThreadPoolExecutor(1) as pool:
+        for executor in None, pool:
+            assert list(equity_many(streets(), executor=executor, dead=iter(["Kd"]))) == expected
+
+
+def test_abandoning_a_sweep_does_not_cancel_its_twin(client):
+    first, second = (equity_many(SPOTS[:80], executor=client.get_executor(), trials=10**6, seed=0) for _ in range(2))
+    assert next(first) == next(second)
+    del first
+    assert len(list(second)) == 79
 
 
 def test_an_endless_sweep_is_read_only_so_far_ahead():
@@ -86,6 +107,10 @@ def test_the_command_on_a_cluster(client, command, tmp_path):
     status, output, _ = expected = command(*arguments)
     assert (status, output.count("\n")) == (2, 302)
     assert command(*arguments, "--scheduler", client.scheduler.address) == expected
+    assert "such as tcp://" in command(*arguments, "--scheduler", client.dashboard_link)[2]
+    path.write_text("player1,player2\n" + "AA,KK\n" * 30 + "x,y\n" + "AA,random\n" * 300)
+    stopped = run_python("-m", "wildhand", *arguments[:3], "--trials", 10**6, "--scheduler", client.scheduler.address)
+    assert re.fullmatch("Error: line 32: .*\n", stopped.stderr)
 
 
 def test_a_cluster_agrees_also_when_a_worker_dies_midway(alone, client):

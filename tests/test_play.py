@@ -54,7 +54,7 @@ def test_a_mistake_loses_nothing(mistake, message):
 
 
 def test_undo_new_and_help():
-    lines, errors = piped("undo\nsmlt\nAhKh\nQh Jh 2c\nnew 7c 2d\nundo\nundo\nhelp")
+    lines, errors = piped("\ufeffundo\nsmlt\nAhKh\nQh Jh 2c\nnew 7c 2d\nundo\nundo\nhelp")
     assert errors == ["Error: there is nothing to undo", "Error: give your hole cards first"]
     spots = [("AhKh", ""), ("AhKh", "QhJh2c"), ("7c2d", ""), ("AhKh", "QhJh2c"), ("AhKh", "")]
     assert [line for line in lines if line.startswith("Against")] == [exact_line(*spot) for spot in spots]

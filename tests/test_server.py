@@ -69,6 +69,8 @@ def test_health_and_openapi(ask):
         ("/rank-hand", b"{", "JSON"),
         ("/rank-hand", b'{"cards": "\xff"}', "JSON"),
         ("/rank-hand", b"[" * 100_000, "JSON"),
+        ("/equity", {"players": [[1] * 300_000]}, "more than 2,000 values"),
+        ("/rank-table", {"river": "2c3c4c", "board": "2c3c4c", "holes": ["AsKs"]}, "not both"),
         ("/rank-table", {"river": "2c3c4c", "holes": []}, "at least one hand"),
         ("/probability", {"hole": "AsKs", "game": {"deck": "short"}}, "ask /equity"),
         ("/equity", {"players": ["AsW", "KK"]}, "the deck has none"),
@@ -77,7 +79,7 @@ def test_health_and_openapi(ask):
         ("/equity", b'{"players": ["AA", "KK"], "seconds": NaN}', "seconds"),
         ("/equity", {"players": ["22+,A2+", "22+,K2+", "22+"], "method": "exact"}, "longer than one request may"),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_bad_input_is_a_422_with_the_cause(ask, route, body, message):
     status, document = ask(route, body)

@@ -2,9 +2,11 @@
 
 import codecs
 import os
+import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from typing import IO, Any
 
@@ -29,12 +31,23 @@ def _text_encoding(context: click.Context, option: click.Parameter, name: str | 
         raise click.BadParameter(f"{name!r} is no text encoding") from None
 
 
+def _file_name(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
+    if path is not None and not os.path.basename(path):
+        raise click.BadParameter(f"{path!r} is no file name")
+    return path
+
+
 def file_options(callback: Callback) -> Callback:
     for option in (
         click.option("--encoding", callback=_text_encoding, help="Of the file, if it is guessed wrongly."),
         click.option("--keep-going", is_flag=True, help="Give bad rows an error column, and fail only at the end."),
         click.option(
-            "-o", "--output", type=click.Path(dir_okay=False, allow_dash=True), metavar="OUT", help="Write here."
+            "-o",
+            "--output",
+            type=click.Path(dir_okay=False, allow_dash=True),
+            callback=_file_name,
+            metavar="OUT",
+            help="Write here.",
         ),
     ):
         callback = option(callback)
@@ -54,18 +67,33 @@ def rank_command(file: str, game: Game, **options: Any) -> None:
     run_job(partial(rank_job, game=game), file, **options)
 
 
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """So that being told to end, like Ctrl-C, leaves no draft behind."""
+    ending = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    ending = [number for number in ending if signal.getsignal(number) == signal.SIG_DFL]  # nohup ignores one
+    for number in ending:
+        signal.signal(number, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for number in ending:
+            signal.signal(number, signal.SIG_DFL)
+
+
 def run_job(start: Start, path: str, output: str | None, keep_going: bool, encoding: str | None, as_json: bool) -> None:
     size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else None
     bars = progress_bar(hidden=output in (None, "-") and sys.stdout.isatty())  # the rows themselves show progress
     try:
-        with click.open_file(path, "rb") as stream, finished_output(output) as file, bars:
+        with _unwinding_on_signals(), click.open_file(path, "rb") as stream, finished_output(output) as file, bars:
             task = bars.add_task("Reading", total=size)
             job = start(read_lines(stream, encoding, partial(bars.advance, task)), as_json)  # type: ignore[arg-type]
 
             def report(rows: int) -> None:
                 bars.update(task, description=f"{rows:,} rows")
 
-            faults, first_fault = _write_results(job, file, as_json, keep_going, report)
+            with closing(job.results):  # cancels the work in flight
+                faults, first_fault = _write_results(job, file, as_json, keep_going, report)
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -49,6 +49,7 @@ for _command in (
 
 def run(command: click.Command, arguments: Sequence[str] | None = None, name: str | None = None) -> NoReturn:
     """Run a command, turning bad input into one line and exit status 2. Click ends a closed pipe quietly."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed one is empty
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal need not have Chinese
     try:

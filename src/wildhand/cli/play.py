@@ -37,6 +37,7 @@ class Shell:
     def __init__(self, game: Game, players: int, seed: int | None) -> None:
         self.game, self.seed = game, seed
         self.states = [State((), (), self._checked_players(players))]
+        self.latest: Equity | None = None
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
 
     def run(self) -> None:
@@ -58,7 +59,7 @@ class Shell:
 
     def obey(self, line: str) -> bool:
         """Carry out one line. False means quit."""
-        command, rest = [*line.split(maxsplit=1), "", ""][:2]
+        command, rest = [*line.lstrip("\ufeff").split(maxsplit=1), "", ""][:2]
         state = self.states[-1]
         match command.lower():
             case "":
@@ -122,7 +123,7 @@ class Shell:
 
     def show_chance(self, stderr: float | None) -> None:
         hole, board, players = self.states[-1]
-        latest = None
+        latest = self.latest if stderr else None  # a longer sample that is stopped at once keeps the last figure
 
         def refine(so_far: Equity) -> None:
             nonlocal latest
@@ -139,6 +140,7 @@ class Shell:
             if not self.interactive:
                 raise
             ending = " Stopped."
+        self.latest = latest
         click.echo("\r\x1b[K" * self.interactive + ((_chance(latest) if latest else "") + ending).strip())
 
 

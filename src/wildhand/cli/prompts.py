@@ -28,7 +28,7 @@ def given_or_asked(given: Any, question: str, wanted: str, kind: Any, default: s
     """An option's value. If it was left out, a terminal is asked until the answer is good; others get the default."""
     if given is not None:
         return given
-    if sys.stdin is None or not sys.stdin.isatty():
+    if not sys.stdin.isatty():
         return kind.convert(default, None, None)
 
     def checked(answer: str) -> Any:

@@ -4,10 +4,13 @@ import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor, Future
+from copy import copy
+from itertools import islice
 from typing import Any
 
 from wildhand.errors import GameError, WildhandError
 from wildhand.odds.equity import equity
+from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed
 from wildhand.options import shown, whole_number
@@ -15,6 +18,8 @@ from wildhand.options import shown, whole_number
 CHUNKS_IN_FLIGHT = 64
 MOST_SPOTS_IN_A_CHUNK = 32
 _CHUNK_SECONDS = 0.1
+_CARD_DEPTHS = {"players": 2, "board": 1, "dead": 1}
+_TOO_MANY = 1001  # enough to be refused, as cards or as players
 _ARGUMENTS = {"players", "board", *(equity.__kwdefaults__ or ())}
 
 # A bad spot's error travels as a value, so the results beside it are not lost.
@@ -27,6 +32,7 @@ def outcomes(
     """The arguments are checked now, and the spots as they are reached."""
     seed = fresh_seed() if seed is None else whole_number("seed", seed, 0)
     _check_names(options)
+    options = _snapshot(options)
     if isinstance(spots, str | Mapping) or not isinstance(spots, Iterable):
         raise TypeError(f"spots must be an iterable of dicts, not {shown(spots)}")
     if executor is None:
@@ -52,6 +58,19 @@ def _check_names(arguments: Mapping[str, Any]) -> None:
             raise GameError(f"{shown(name)} is no argument of equity")
 
 
+def _snapshot(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """With the cards as they are now: the caller may go on to change a list, and an iterator can be read only once."""
+    return {name: _copied(value, _CARD_DEPTHS.get(name, 0)) for name, value in arguments.items()}
+
+
+def _copied(value: Any, depth: int) -> object:
+    if not depth or isinstance(value, str | Range) or not isinstance(value, Iterable):
+        return value
+    if hasattr(value, "dtype"):
+        return copy(value)
+    return [_copied(item, depth - 1) for item in islice(value, _TOO_MANY)]
+
+
 def _solve(index: int, spot: object, seed: int, options: Mapping[str, Any]) -> Outcome:
     try:
         if not isinstance(spot, Mapping):
@@ -67,7 +86,10 @@ def _solve(index: int, spot: object, seed: int, options: Mapping[str, Any]) -> O
         return error
 
 
-def _solve_chunk(first: int, spots: list[object], seed: int, options: Mapping[str, Any]) -> tuple[list[Outcome], float]:
+def _solve_chunk(
+    first: int, spots: list[object], seed: int, options: Mapping[str, Any], sweep: int
+) -> tuple[list[Outcome], float]:
+    """`sweep` only tells sweeps apart: Dask merges equal calls, so cancelling one would cancel the other."""
     start = time.perf_counter()
     found = [_solve(index, spot, seed, options) for index, spot in enumerate(spots, first)]
     return found, time.perf_counter() - start
@@ -78,7 +100,7 @@ def _on_executor(
 ) -> Iterator[Outcome]:
     """Chunks are sized by how long the last one took. No result depends on that, since seeds go by index."""
     in_flight: deque[Future[tuple[list[Outcome], float]]] = deque()
-    sent, size = 0, 1
+    sent, size, sweep = 0, 1, fresh_seed()
     ended: Exception | None = None  # how `spots` ended; an error waits until the spots before it are answered
     try:
         while True:
@@ -87,11 +109,11 @@ def _on_executor(
                 try:
                     for _ in range(size):
                         spot = next(spots)
-                        chunk.append(dict(spot) if isinstance(spot, Mapping) else spot)  # the caller may reuse it
+                        chunk.append(_snapshot(spot) if isinstance(spot, Mapping) else spot)
                 except Exception as error:
                     ended = error
                 if chunk:
-                    in_flight.append(executor.submit(_solve_chunk, sent, chunk, seed, options))
+                    in_flight.append(executor.submit(_solve_chunk, sent, chunk, seed, options, sweep))
                     sent += len(chunk)
             if not in_flight:
                 break

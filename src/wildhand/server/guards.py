@@ -52,6 +52,8 @@ async def _bad_value(request: Request, error: Exception) -> Response:
 async def _bad_shape(request: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
     first = error.errors()[0]
+    if first["type"] == "value_error":
+        return answer({"detail": str(first["ctx"]["error"])}, 422)
     if first["type"] == "json_invalid" or len(first["loc"]) < 2:
         return answer({"detail": "the body must be a JSON object, sent as application/json"}, 422)
     # After a field's name come indexes and names, and for a union the member that was tried.

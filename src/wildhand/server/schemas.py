@@ -1,14 +1,30 @@
 """The bodies of requests and answers. They check only shapes: values are the library's to refuse, in its own words."""
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
 from wildhand import Game
 
 Cards = str | list[str]
 
+_MOST_VALUES = 2000
+
 
 class _Request(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_small(cls, body: object) -> object:
+        """Pydantic describes every wrong item, which for a megabyte of them takes seconds."""
+        values = [body]
+        for value in values:
+            if isinstance(value, list | dict):
+                values += value.values() if isinstance(value, dict) else value
+            if len(values) > _MOST_VALUES:
+                raise ValueError(f"the body has more than {_MOST_VALUES:,} values")
+        if isinstance(body, dict) and "river" in body and "board" in body:
+            raise ValueError("give river or board, not both")
+        return body
 
 
 class GameFields(_Request):

@@ -9,7 +9,7 @@ from itertools import chain
 from wildhand.errors import WildhandError
 
 _BLOCK_BYTES = 1 << 16
-_LONGEST_LINE = 2_000_000
+LONGEST_LINE = 2_000_000
 
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -24,8 +24,9 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "compressed with gzip; unpack it first",
 }
 _CHINESE_CARD = re.compile("[黑红紅方梅桃心块片花♠♥♦♣][1-9TJQKA]|[1-9TJQKA0][♠♥♦♣]|鬼", re.IGNORECASE)
-# Chinese has its high bytes in pairs, and not in the middle of Latin words.
-_CHINESE_RUN = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}|[\x80-\xff]{2,}(?![A-Za-z\x80-\xff])")
+# GB2312's punctuation and common characters, and not in the middle of Latin words.
+_COMMON = rb"(?:[\xa1-\xa3\xb0-\xd7][\xa1-\xfe])"
+_CHINESE_RUN = re.compile(rb"(?<![A-Za-z\x80-\xff])%s|%s(?![A-Za-z\x80-\xff])" % (_COMMON + b"+", _COMMON + b"+"))
 
 
 class SheetError(WildhandError):
@@ -71,10 +72,12 @@ def _text_blocks(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]
 
 
 def _evident_encoding(start: bytes) -> str | None:
-    """From a byte-order mark, or from the zero bytes of UTF-16 without one."""
+    """From a byte-order mark, or from the zero bytes of UTF-16 or UTF-32 without one."""
     for mark, encoding in _MARKS:
         if start.startswith(mark):
             return encoding
+    if start.count(0) > len(start) * 5 // 8:
+        return "utf-32-le" if start[0] else "utf-32-be"
     if start.count(0) > len(start) // 8:
         return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
     return None
@@ -96,7 +99,7 @@ def _likely_encoding(sample: bytes) -> str:
     if 5 * lenient.count("\ufffd") < sum(not character.isascii() for character in lenient) and not cards:
         return "utf-8"
     in_runs = sum(map(len, _CHINESE_RUN.findall(sample)))
-    return "gb18030" if as_chinese and (cards or 2 * in_runs > sum(byte > 127 for byte in sample)) else "cp1252"
+    return "gb18030" if as_chinese and (cards or 3 * in_runs > sum(byte > 127 for byte in sample)) else "cp1252"
 
 
 def _line_blocks(blocks: Iterator[str]) -> Iterator[list[str]]:
@@ -107,8 +110,8 @@ def _line_blocks(blocks: Iterator[str]) -> Iterator[list[str]]:
             rest = lines.pop() if lines and not lines[-1].endswith("\n") else ""  # a last CR may be half of CRLF
             count += len(lines)
             yield lines
-            if len(rest) > _LONGEST_LINE:
-                raise SheetError(f"line {count + 1}: longer than {_LONGEST_LINE:,} characters")
+            if len(rest) > LONGEST_LINE:
+                raise SheetError(f"line {count + 1}: longer than {LONGEST_LINE:,} characters")
     except UnicodeError as error:
         raise SheetError(f"line {count + 1}: {error}") from None
     yield [rest] if rest else []

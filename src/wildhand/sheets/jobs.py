@@ -1,7 +1,8 @@
 """What is computed for each row of a file, and the columns that it adds."""
 
+import re
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Generator, Iterator, Mapping
 from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
@@ -18,25 +19,29 @@ class Job(NamedTuple):
 
     sheet: Sheet
     columns: list[str]
-    results: Iterator[tuple[Row, Any]]
+    results: Generator[tuple[Row, Any]]
 
+
+_HINTS = {"board": {"board", "flop", "river", "community"}, "dead": {"dead", "muck", "mucked"}}
 
 Start = Callable[[Iterator[str], bool], Job]
 
 
 def _too_wide(cells: list[str], sheet: Sheet) -> SheetError:
-    return SheetError(f"{len(cells)} cells under {len(sheet.header)} columns; quote a cell that holds the separator")
+    return SheetError(
+        f"{len(cells)} cells under {len(sheet.header)} named columns; quote a cell that holds the separator"
+    )
 
 
 def rank_job(lines: Iterator[str], as_json: bool, game: Game) -> Job:
-    sheet = read_sheet(lines, lambda header: "cards" in header or "hole" in header)
+    sheet = read_sheet(lines, lambda header: "cards" in header or "hole" in header, plain_allowed=True)
     cards, hole, board = map(sheet.column, ("cards", "hole", "board"))
     if cards is not None and hole is not None:
         raise SheetError("the header has both cards and hole; rename the one that should not be ranked")
     own, width = cards or hole or 0, len(sheet.header)
     words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
 
-    def results() -> Iterator[tuple[Row, Any]]:
+    def results() -> Generator[tuple[Row, Any]]:
         hint = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
         for row in sheet.rows:
             cells = row[1]
@@ -61,10 +66,21 @@ def rank_job(lines: Iterator[str], as_json: bool, game: Game) -> Job:
     return Job(sheet, ["strength", "type", "best", "description"], results())
 
 
+def _refuse_near_misses(sheet: Sheet, seats: int, found: Container[str]) -> None:
+    """A column of cards that is only copied would give the odds of another spot."""
+    for name in sheet.header:
+        words = set(re.findall("[a-z]+", name.lower()))
+        seat = re.match(r"player[\s_#-]*([0-9]{1,2})(?![0-9])", name.lower())
+        meant = [column for column, hints in _HINTS.items() if words & hints]
+        for column in [f"player{int(seat[1])}"] * (int(seat[1]) > seats) if seat else meant:
+            if column not in found:
+                raise SheetError(f"the column {name!r} would not be read; name it {column}, or add a column {column}")
+
+
 def odds_job(
     lines: Iterator[str], as_json: bool, executor: Executor | None, seed: int | None, options: Mapping[str, Any]
 ) -> Job:
-    sheet = read_sheet(lines, lambda header: "player1" in header)
+    sheet = read_sheet(lines, lambda header: "player1" in header, plain_allowed=False)
     count = sum(name.startswith("player") and name[6:].isdigit() for name in sheet.header)
     seats = [seat for number in range(count) if (seat := sheet.column(f"player{number + 1}")) is not None]
     if len(seats) < max(2, count):
@@ -72,6 +88,7 @@ def odds_job(
             "the file needs a header with player1, player2 and so on, without a gap; board and dead may follow"
         )
     others = {name: place for name in ("board", "dead") if (place := sheet.column(name)) is not None}
+    _refuse_near_misses(sheet, count, others)
     waiting: deque[Row] = deque()
 
     def spots() -> Iterator[Document]:
@@ -87,7 +104,7 @@ def odds_job(
         shares = [f"{share:.10f}" for player in result.players for share in (player.win, player.tie, player.equity)]
         return shares + [""] * (3 * count - len(shares))
 
-    def results() -> Iterator[tuple[Row, Any]]:
+    def results() -> Generator[tuple[Row, Any]]:
         for outcome in outcomes(spots(), executor, seed, options):
             row = waiting.popleft()
             if len(row[1]) > len(sheet.header):

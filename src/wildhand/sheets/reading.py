@@ -3,16 +3,19 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from functools import partial
+from itertools import islice, tee
 from typing import NamedTuple
 
 from wildhand.cards.reader import count_cards
-from wildhand.sheets.decoding import SheetError
+from wildhand.sheets.decoding import LONGEST_LINE, SheetError
 
 _DELIMITERS = ",\t;|"
-_MOST_LINES_ABOVE_THE_HEADER = 100
+_MOST_TITLE_LINES = 100
+_MOST_LINES_SEARCHED = 100_000  # empty ones included
+_MOST_HEADER_LINES = 20  # a name may have a line break in it
 _BLANK = ' \t\r\n,;|"\u00a0\u3000'
-_KNOWN_COLUMN = re.compile("cards|hole|board|dead|player[1-9][0-9]?")
+_KNOWN_COLUMN = re.compile("(cards|hole|board|dead|player[1-9][0-9]?)(?:cards)?")
 
 # The number of its first line, and its cells. It has at least as many as the header; any more are a fault.
 Row = tuple[int, list[str]]
@@ -29,33 +32,44 @@ class Sheet(NamedTuple):
         return self.header.index(name) if name in self.header else None
 
 
-def read_sheet(lines: Iterator[str], is_header: Callable[[list[str]], bool]) -> Sheet:
-    """If cards come before any header, or there is none, each line is one cell of a `cards` column."""
-    above: list[str] = []
+def read_sheet(lines: Iterator[str], is_header: Callable[[list[str]], bool], plain_allowed: bool) -> Sheet:
+    """Without a header each line is one cell of a `cards` column, and if `plain_allowed`, a hand ends the search."""
+    lines, searched = tee(lines)
+    found: tuple[list[str], str, int] | None = None  # the header, its delimiter, and its last line
     filled = 0
-    for line in lines:
-        above.append(line)
-        for delimiter in _DELIMITERS:
-            header = _header_in(line, delimiter)
-            if is_header(header):
-                return Sheet(header, _rows(lines, delimiter, len(header), len(above)), plain=False)
-        filled += bool(line.strip(_BLANK))
-        if filled > _MOST_LINES_ABOVE_THE_HEADER or len(above) > 100_000 or count_cards(line) >= 2:
+    for number in range(_MOST_LINES_SEARCHED):
+        ahead, searched = tee(searched)
+        line = next(searched, None)
+        if line is None or filled > _MOST_TITLE_LINES:
             break
-    return Sheet(["cards"], _plain_rows(chain(above, lines), 0), plain=True)
+        if not line.strip(_BLANK) or (found and number < found[2]):
+            continue
+        filled += 1
+        readings = zip(_DELIMITERS, tee(islice(ahead, _MOST_HEADER_LINES), len(_DELIMITERS)), strict=True)
+        headers = [(*_header_in(text, delimiter), delimiter) for delimiter, text in readings]
+        header, length, delimiter = next((each for each in headers if is_header(each[0])), ([], 0, ""))
+        # A title such as "Cards" looks like a header, so one right below it wins.
+        if header and not (found and any(count_cards(cell) >= 2 for cell in header)):
+            found = header, delimiter, number + length
+        elif found or (plain_allowed and count_cards(line) >= 2):
+            break
+    if found is None:
+        return Sheet(["cards"], _plain_rows(lines, 0), plain=True)
+    header, delimiter, above = found
+    return Sheet(header, _rows(islice(lines, above, None), delimiter, len(header), above), plain=False)
 
 
-def _header_in(line: str, delimiter: str) -> list[str]:
+def _header_in(lines: Iterator[str], delimiter: str) -> tuple[list[str], int]:
+    """The names in the first row, and its number of lines."""
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+        cells = next(reader, [])
     except csv.Error:
-        return []
+        return [], 0
     while cells and not cells[-1].strip():
         cells.pop()
-    plain_names = (re.sub(r"[\s_-]", "", cell).lower() for cell in cells)
-    return [
-        name if _KNOWN_COLUMN.fullmatch(name) else cell.strip() for name, cell in zip(plain_names, cells, strict=True)
-    ]
+    known = (_KNOWN_COLUMN.fullmatch(re.sub(r"[\s_-]", "", cell).lower()) for cell in cells)
+    return [name[1] if name else cell.strip() for name, cell in zip(known, cells, strict=True)], reader.line_num
 
 
 def _plain_rows(lines: Iterable[str], above: int) -> Iterator[Row]:
@@ -68,16 +82,35 @@ def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Itera
     if width == 1:  # then a comma can only separate cards
         yield from _plain_rows(lines, above)
         return
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=True)
-    number = above + 1
-    try:
-        for cells in reader:
-            if len(cells) != width:
-                while len(cells) > width and not cells[-1].strip():
-                    cells.pop()
-                cells += [""] * (width - len(cells))
-            if cells[0].strip() or "".join(cells).strip():
-                yield number, cells
-            number = above + reader.line_num + 1
-    except csv.Error as error:
-        raise SheetError(f"line {number}: a quote is misplaced or never closed ({error})") from None
+    for number, cells in _records(lines, delimiter, above):
+        if len(cells) != width:
+            while len(cells) > width and not cells[-1].strip():
+                cells.pop()
+            cells += [""] * (width - len(cells))
+        if cells[0].strip() or "".join(cells).strip():
+            yield number, cells
+
+
+def _records(lines: Iterator[str], delimiter: str, above: int) -> Iterator[Row]:
+    """A stray quote is read as a spreadsheet reads it, unless it would swallow other lines."""
+    csv.field_size_limit(LONGEST_LINE)
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    lines, copies = tee(lines)
+    reader = read(lines, strict=True)
+    done = 0
+    while True:
+        try:
+            for cells in reader:
+                yield above + done + 1, cells
+                while done < reader.line_num:
+                    done += 1
+                    next(copies)
+            return
+        except csv.Error as error:
+            done += 1
+            if reader.line_num > done or "expected after" not in str(error):
+                raise SheetError(f"line {above + done}: a quote is misplaced or never closed ({error})") from None
+            cells = next(read([next(copies)]))
+            if cells[-1].endswith(("\r", "\n")):
+                raise SheetError(f"line {above + done}: a quote is misplaced") from None
+            yield above + done, cells

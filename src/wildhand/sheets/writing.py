@@ -20,19 +20,26 @@ _NUMBER = re.compile(r"\s*[-+](?:[0-9][0-9.,]*|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?%?
 
 @contextmanager
 def finished_output(path: str | None) -> Iterator[IO[str]]:
-    if path in (None, "-"):
+    if path is None or path == "-" or _is_standard_output(path):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         yield sys.stdout
         sys.stdout.flush()
         return
-    assert path is not None
     if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
         with open(path, "w", encoding="utf-8", newline="") as file:
             yield file
         return
     with draft_of(path, "x", encoding="utf-8", newline="") as draft:
         yield draft
+
+
+def _is_standard_output(path: str) -> bool:
+    """Replacing /dev/stdout's file would lose what the shell was appending to."""
+    try:
+        return os.path.samestat(os.stat(path), os.fstat(sys.stdout.fileno()))
+    except (OSError, ValueError):
+        return False
 
 
 def as_text(cell: str) -> str:
