@@ -51,6 +51,7 @@ class MallocInfo(ctypes.Structure):
 
 def held():
     """Bytes from malloc, Python's own blocks, and references to objects that the calls touch."""
+    (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()  # it fills slowly, with names
     gc.collect()
     process = ctypes.CDLL(None)
     if sanitized := getattr(process, "__sanitizer_get_current_allocated_bytes", None):

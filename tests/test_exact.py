@@ -165,3 +165,8 @@ def test_equity_by_hand():
     assert list(equity_by_hand("AA", "AsAh")) == [(Card("Ad"), Card("Ac"))]
     with pytest.raises(GameError, match="hold'em"):
         equity_by_hand("random", game=Game("omaha"))
+
+
+def test_rounding_leaves_no_trace_on_a_sure_winner():
+    found = equity_by_hand("random", "22+:0.3,A2+:0.7,K2+", "As Ks Qs 2d")
+    assert found[39, 35] == 1

@@ -80,11 +80,11 @@ def interpreters(named: tuple[str, ...]) -> dict[str, str]:
 
 def run_module(*arguments: object) -> None:
     environment = {
-        **os.environ,
+        # No flags of the builder's, such as -march=native.
+        **{name: value for name, value in os.environ.items() if not re.match("WILDHAND_|(C|CPP|LD)FLAGS", name)},
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",  # for patchelf
         "CC": "gcc",
-        "WILDHAND_CFLAGS": "",
-        "WILDHAND_BOUNDS_CHECKS": "",
+        "WILDHAND_CFLAGS": "-march=x86-64 -mtune=generic",
         "LDSHARED": "gcc -shared",  # the interpreter's own command may add a RUNPATH of the build machine
     }
     command = [sys.executable, "-m", *map(str, arguments)]
@@ -134,9 +134,9 @@ def main(check: bool, named: tuple[str, ...]) -> None:
     if not check:
         build_wheels(interpreters(named), digest)
     found = faults(WHEELS, digest)
-    if found and check:
-        raise click.ClickException("; ".join(found) + ". Run `make wheels`")
-    click.echo("\n".join(found) or "The wheels match the source.")
+    if found:
+        raise click.ClickException("; ".join(found) + ". Run `make wheels`" * check)
+    click.echo("The wheels match the source.")
 
 
 if __name__ == "__main__":

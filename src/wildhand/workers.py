@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import _thread
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from wildhand.options import whole_number
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 MOST_THREADS = 256
 CHUNK_NANOSECONDS = 15_000_000
 THREAD_NANOSECONDS = 400_000  # the least work that repays starting a thread
+_LOOK_AHEAD = 4  # chunks for each thread, which bounds the results held in memory
 
 
 def usable_cores() -> int:
@@ -44,7 +46,7 @@ def run_chunks(
 
     `collect` runs on the caller's thread and in order, errors included, so no result depends on `threads`.
     """
-    if threads > 1:
+    if threads > 1 and not sys.is_finalizing():  # a thread started at exit may never run
         _run_on_threads(work, iter(chunks), threads, collect)
         return
     for chunk in chunks:
@@ -55,73 +57,63 @@ def run_chunks(
 def _run_on_threads(
     work: Callable[[_Chunk], _Result], chunks: Iterator[_Chunk], threads: int, collect: Callable[[_Result], object]
 ) -> None:
-    import threading
+    """The threads share only two queues. Those are written in C, so Ctrl-C cannot leave one locked."""
+    from queue import Empty, SimpleQueue
 
-    changed = threading.Condition()
-    results: dict[int, _Result] = {}
-    errors: dict[int, Exception] = {}
-    claimed = collected = 0
-    closed = False  # no more chunks will be claimed
+    waiting: SimpleQueue[tuple[int, _Chunk] | None] = SimpleQueue()
+    finished: SimpleQueue[tuple[int, _Result | Exception]] = SimpleQueue()
+    outcomes: dict[int, _Result | Exception] = {}
+    process, ended = os.getpid(), False
 
-    def may_claim() -> bool:
-        # The look-ahead bounds the results held in memory.
-        return not closed and claimed < collected + 4 * threads
-
-    def caller_is_needed() -> bool:
-        return collected in results or collected in errors or (closed and collected == claimed)
-
-    def work_until(done: Callable[[], bool]) -> None:
-        nonlocal claimed, closed
-        while True:
-            with changed:
-                changed.wait_for(lambda: done() or may_claim())
-                if done():
-                    return
-                number = claimed
-                try:
-                    chunk = next(chunks)
-                except Exception as error:
-                    if not isinstance(error, StopIteration):
-                        errors[number] = error
-                    closed = True
-                    changed.notify_all()
-                    continue
-                claimed += 1
-            try:
-                results[number] = work(chunk)
-            except Exception as error:
-                errors[number] = error
-            with changed:
-                changed.notify_all()
-
-    def assist(running: threading.Lock) -> None:
+    def attempt(number: int, chunk: _Chunk) -> None:
         try:
-            work_until(lambda: closed)
-        finally:
-            running.release()
+            finished.put((number, work(chunk)))
+        except Exception as error:
+            finished.put((number, error))
+
+    def assist(running: _thread.LockType) -> None:
+        while (job := waiting.get()) is not None and not ended:
+            attempt(*job)
+        waiting.put(None)  # for the next helper
+        running.release()
 
     helpers = []
     try:
         for _ in range(threads - 1):
-            helper = threading.Lock()
+            helper = _thread.allocate_lock()
             helper.acquire()
             try:
                 _thread.start_new_thread(assist, (helper,))  # `Thread.start` would idle until the helper runs
             except RuntimeError:  # the system allows no more threads: the ones we have do the work
                 break
             helpers.append(helper)
+        sent = collected = 0
         while True:
-            work_until(caller_is_needed)
-            if collected in errors:
-                raise errors[collected]
-            if collected not in results or collect(results.pop(collected)) is False:
+            while sent < collected + _LOOK_AHEAD * threads:
+                try:
+                    waiting.put((sent, next(chunks)))
+                except Exception as error:  # the end too takes its turn
+                    outcomes[sent] = error
+                sent += 1
+            while collected not in outcomes:
+                try:
+                    if finished.empty() and (job := waiting.get_nowait()):
+                        attempt(*job)
+                except Empty:
+                    pass
+                number, outcomes[number] = finished.get()
+            outcome = outcomes.pop(collected)
+            if isinstance(outcome, StopIteration):
                 return
-            with changed:
-                collected += 1
-                changed.notify_all()
+            if isinstance(outcome, Exception):
+                raise outcome
+            if collect(outcome) is False:
+                return
+            if os.getpid() != process:
+                raise RuntimeError("a call on several threads cannot go on in a child that its callback forked")
+            collected += 1
     finally:
-        with changed:
-            closed = True
-            changed.notify_all()
-        for helper in helpers:
+        ended = True
+        waiting.put(None)
+        for helper in helpers if os.getpid() == process else ():
             helper.acquire()

@@ -72,6 +72,7 @@ cdef class Sweep:
     cdef GroupTotals weights[RANK_PAIRS]
     cdef int pairs[RANK_PAIRS]  # of the groups in use
     cdef Totals hands
+    cdef double least_weight
     cdef int cards[IDS]
     cdef int orders[SUIT_ORDERS]
     cdef int entry_count, pair_count, order_count, boards
@@ -79,7 +80,7 @@ cdef class Sweep:
     def __cinit__(self, Spot spot not None):
         cdef uint64_t hand = 3
         cdef int _, at, count = 0
-        self.spot = spot
+        self.spot, self.least_weight = spot, 1
         find_ranker(&self.ranker, &spot.rules)
         self.order_count = spot.list_symmetries(self.orders)
         for _ in range(HAND_NUMBERS):
@@ -103,6 +104,7 @@ cdef class Sweep:
             group.used, group.low_id, group.high_id = True, entry.low & ~3, entry.high & ~3
             self.pairs[self.pair_count] = entry.pair
             self.pair_count += 1
+        self.least_weight = min(self.least_weight, entry.weights[1] or 1)
         add_to_group(&self.weights[entry.pair], entry, entry.weights[1])
         add_hand(&self.hands, entry, entry.weights[1] != 0)
 
@@ -111,14 +113,13 @@ cdef class Sweep:
 
         The boards that stand for others bunch together, so a part takes short stretches from all over.
         """
-        cdef Sums sums
-        cdef Board board
+        scratch = bytearray(sizeof(Sums) + sizeof(Board))  # too large for a small thread's stack
+        cdef Sums* sums = <Sums*><char*>scratch
+        cdef Board* board = <Board*>(sums + 1)
         cdef int members[5]
         cdef int _, place, copies, start = part * STRETCH, missing = 5 - self.spot.board_count
         cdef uint64_t ids
         with nogil:
-            memset(&sums, 0, sizeof(sums))
-            memset(board.present, 0, sizeof(board.present))
             memset(board.first_item, -1, sizeof(board.first_item))
             members[0] = 0
             while start < self.boards:
@@ -129,10 +130,10 @@ cdef class Sweep:
                         ids |= <uint64_t>1 << self.cards[members[place]]
                     copies = self.copies_of(ids)
                     if copies:
-                        self.count_board(ids, copies, &board, &sums)
+                        self.count_board(ids, copies, board, sums)
                     next_combination(missing, members)
                 start += parts * STRETCH
-            self.record(&sums, tally)
+            self.record(sums, tally)
         return tally
 
     cdef inline int copies_of(self, uint64_t ids) noexcept nogil:
@@ -235,6 +236,10 @@ cdef class Sweep:
         cdef const GroupTotals* group = &sums.by_group[entry.pair][kind]
         return group.all - group.low[entry.low & 3] - group.high[entry.high & 3] + sums.by_hand[at][kind]
 
+    cdef inline double without_trace(self, double weight) noexcept nogil:
+        """Less than any one hand weighs is only what rounding left of a subtraction."""
+        return weight if 2 * weight > self.least_weight else 0
+
     cdef void record(self, const Sums* sums, Tally tally) noexcept nogil:
         cdef double below, up_to, met, wins, ties, losses
         cdef const Entry* entry
@@ -248,10 +253,9 @@ cdef class Sweep:
             below = self.sum_of(sums, at, BELOW)
             up_to = self.sum_of(sums, at, UP_TO) + boards * entry.weights[1]
             met = unblocked(&sums.weights, entry) - sums.blocked_weight[at] + boards * entry.weights[1]
-            # Rounding in the subtractions may leave a trace below zero.
-            wins = entry.weights[0] * max(0.0, below)
-            ties = entry.weights[0] * max(0.0, up_to - below)
-            losses = entry.weights[0] * max(0.0, met - up_to)
+            wins = entry.weights[0] * self.without_trace(below)
+            ties = entry.weights[0] * self.without_trace(up_to - below)
+            losses = entry.weights[0] * self.without_trace(met - up_to)
             tally.counts.deals += deals
             record_duel(&tally.counts, 0, wins, ties, losses)
             if tally.by_hand != NULL:
