@@ -5,6 +5,7 @@ import io
 import itertools
 import json
 import os
+import random
 import re
 import subprocess
 import sys
@@ -177,6 +178,14 @@ def test_text_stays_text_in_a_spreadsheet_and_numbers_stay_numbers(through):
     assert [row[0] for row in rows] == ["'=note", *kept, *("'" + note for note in guarded)]
 
 
+def test_any_text_comes_back_as_it_went_in(through):
+    generator = random.Random(1)
+    notes = ["x" + "".join(generator.choices('a ,;"\r\n\t=黑', k=generator.randrange(6))) for _ in range(3000)]
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([["cards", "note"], *(["AsKsQsJsTs", note] for note in notes)])
+    assert [row[1] for row in through(text.getvalue() + 'AsKsQsJsTs,"Big" Al')[1]] == ["note", *notes, "Big Al"]
+
+
 def test_json_lines_lose_no_column(through):
     assert through("type,cards\n=x,AsKsQsJsTs\n", "--json")[1] == [
         {
@@ -254,3 +263,11 @@ def test_bad_spots(through, contents, options, message):
     status, _, errors = through(contents, *options, start=("odds", "--file"))
     assert status == 2
     assert message in errors
+
+
+def test_rows_before_a_fault_are_written_and_a_pipe_is_answered_at_once(through):
+    assert len(through("id,cards\n" + "1,AsKsQsJsTs\n" * 10 + '2,"As\n')[1]) == 11
+    arguments = [sys.executable, "-m", "wildhand", "rank", "-", "--json"]
+    with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        process.stdin.write(b"As Ks Qs Js Ts\n")
+        assert json.loads(process.stdout.readline())["strength"] == 7462

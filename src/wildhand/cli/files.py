@@ -4,8 +4,7 @@ import codecs
 import os
 import signal
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from typing import IO, Any
@@ -17,11 +16,10 @@ from wildhand.cli.arguments import Callback, game_options
 from wildhand.cli.output import in_command_words, progress_bar
 from wildhand.sheets.decoding import SheetError, read_lines
 from wildhand.sheets.jobs import Job, Start, rank_job
+from wildhand.sheets.reading import Row
 from wildhand.sheets.writing import finished_output, json_names, write_csv, write_json_lines
 
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
-_ROWS_AT_ONCE = 2000
-_SECONDS_UNWRITTEN = 0.5
 
 
 def _text_encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
@@ -110,32 +108,39 @@ def _write_results(
     """Returns the number of bad rows, and the first one's fault."""
     header, added = job.sheet.header, job.columns + ["error"] * keep_going
     names = json_names(header, added)
-    write = write_json_lines if as_json else write_csv
-    pending: list[Any] = [] if as_json else [header + added]
-    no_error = [""] * keep_going
     count, faults, first_fault = 0, 0, ""
-    due = time.monotonic() + _SECONDS_UNWRITTEN
-    try:
-        for count, ((line, cells), result) in enumerate(job.results, 1):
-            if not isinstance(result, Exception):
-                pending.append(dict(zip(names, cells, strict=True), **result) if as_json else cells + result + no_error)
-            elif isinstance(result, TableFileError):  # no fault of the row
-                raise result
-            else:
-                fault = f"line {line}: {in_command_words(str(result))}"
-                if not keep_going:
-                    raise SheetError(fault)
-                faults, first_fault = faults + 1, first_fault or fault
-                cells = [*cells[: len(header) - 1], ",".join(cells[len(header) - 1 :])]  # surplus cells are kept
-                blanks = [""] * len(job.columns)
-                pending.append(
-                    dict(zip(names, cells, strict=True), error=fault) if as_json else [*cells, *blanks, fault]
-                )
-            if len(pending) >= _ROWS_AT_ONCE or time.monotonic() > due:
-                full, pending = pending, []
-                write(file, full)
-                report(count)
-                due = time.monotonic() + _SECONDS_UNWRITTEN
-    finally:
-        write(file, pending)
+
+    def write(rows: Sequence[Row], results: Sequence[Any]) -> None:
+        """Good rows."""
+        if as_json:
+            inputs = (dict(zip(names, cells, strict=True)) for _, cells in rows)
+            write_json_lines(file, [own | result for own, result in zip(inputs, results, strict=True)])
+        elif rows:
+            columns = [*zip(*[cells for _, cells in rows], strict=True), *zip(*results, strict=True)]
+            write_csv(file, columns + [("",) * len(rows)] * keep_going)
+
+    def write_fault(cells: list[str], fault: str) -> None:
+        cells = [*cells[: len(header) - 1], ",".join(cells[len(header) - 1 :])]  # surplus cells are kept
+        if as_json:
+            write_json_lines(file, [dict(zip(names, cells, strict=True), error=fault)])
+        else:
+            write_csv(file, [[cell] for cell in (*cells, *[""] * len(job.columns), fault)])
+
+    if not as_json:
+        write_csv(file, [[name] for name in header + added])
+    for rows, results in job.results:
+        start = 0
+        for place in [place for place, result in enumerate(results) if isinstance(result, Exception)]:
+            write(rows[start:place], results[start:place])
+            (line, cells), error, start = rows[place], results[place], place + 1
+            if isinstance(error, TableFileError):  # no fault of the row
+                raise error
+            fault = f"line {line}: {in_command_words(str(error))}"
+            if not keep_going:
+                raise SheetError(fault)
+            faults, first_fault = faults + 1, first_fault or fault
+            write_fault(cells, fault)
+        write(rows[start:], results[start:])
+        count += len(rows)
+        report(count)
     return faults, first_fault

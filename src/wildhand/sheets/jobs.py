@@ -1,9 +1,11 @@
 """What is computed for each row of a file, and the columns that it adds."""
 
 import re
+import time
 from collections import deque
 from collections.abc import Callable, Container, Generator, Iterator, Mapping
 from concurrent.futures import Executor
+from itertools import islice
 from typing import Any, NamedTuple
 
 from wildhand import CardError, Equity, Game, get_max
@@ -15,13 +17,15 @@ from wildhand.sheets.reading import Row, Sheet, read_sheet
 
 
 class Job(NamedTuple):
-    """`results` has each row with its added cells, its JSON fields, or the error that it is."""
+    """`results` has batches of rows, and for each row its added cells, its JSON fields, or the error that it is."""
 
     sheet: Sheet
     columns: list[str]
-    results: Generator[tuple[Row, Any]]
+    results: Generator[tuple[list[Row], list[Any]]]
 
 
+_MOST_ROWS_AT_ONCE = 256
+_SLOW_SECONDS = 0.05
 _HINTS = {"board": {"board", "flop", "river", "community"}, "dead": {"dead", "muck", "mucked"}}
 
 Start = Callable[[Iterator[str], bool], Job]
@@ -33,6 +37,23 @@ def _too_wide(cells: list[str], sheet: Sheet) -> SheetError:
     )
 
 
+def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
+    """They grow while rows come quickly, so that a slow pipe is still answered line by line."""
+    size = 1
+    while True:
+        batch: list[Row] = []
+        start = time.monotonic()
+        try:
+            batch += islice(rows, size)
+        except SheetError:
+            yield batch  # the rows before the fault
+            raise
+        if not batch:
+            return
+        size = min(2 * size, _MOST_ROWS_AT_ONCE) if time.monotonic() - start < _SLOW_SECONDS else 1
+        yield batch
+
+
 def rank_job(lines: Iterator[str], as_json: bool, game: Game) -> Job:
     sheet = read_sheet(lines, lambda header: "cards" in header or "hole" in header, plain_allowed=True)
     cards, hole, board = map(sheet.column, ("cards", "hole", "board"))
@@ -40,30 +61,27 @@ def rank_job(lines: Iterator[str], as_json: bool, game: Game) -> Job:
         raise SheetError("the header has both cards and hole; rename the one that should not be ranked")
     own, width = cards or hole or 0, len(sheet.header)
     words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
+    hint = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
-    def results() -> Generator[tuple[Row, Any]]:
-        hint = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
-        for row in sheet.rows:
-            cells = row[1]
-            if len(cells) > width:
-                yield row, _too_wide(cells, sheet)
-                continue
-            shared = None if board is None else cells[board]
-            try:
-                strength, best = best_in_words(cells[own], shared, game)
-            except CardError as error:
-                yield row, CardError(f"{error}{'' if words else hint}")
-                continue
-            if strength not in words:
-                hand = get_max(cells[own], shared, game=game)
-                words[strength] = str(strength), type_name(hand.type), hand.description
-            number, kind, description = words[strength]
-            if as_json:
-                yield row, {"strength": strength, "type": kind, "best": best.split(), "description": description}
-            else:
-                yield row, [number, kind, best, description]
+    def ranked(row: Row) -> Any:
+        cells = row[1]
+        if len(cells) > width:
+            return _too_wide(cells, sheet)
+        shared = None if board is None else cells[board]
+        try:
+            strength, best = best_in_words(cells[own], shared, game)
+        except CardError as error:
+            return CardError(f"{error}{'' if words else hint}")
+        if strength not in words:
+            hand = get_max(cells[own], shared, game=game)
+            words[strength] = str(strength), type_name(hand.type), hand.description
+        number, kind, description = words[strength]
+        if as_json:
+            return {"strength": strength, "type": kind, "best": best.split(), "description": description}
+        return number, kind, best, description
 
-    return Job(sheet, ["strength", "type", "best", "description"], results())
+    results = ((rows, [ranked(row) for row in rows]) for rows in _batches(sheet.rows))
+    return Job(sheet, ["strength", "type", "best", "description"], results)
 
 
 def _refuse_near_misses(sheet: Sheet, seats: int, found: Container[str]) -> None:
@@ -104,15 +122,15 @@ def odds_job(
         shares = [f"{share:.10f}" for player in result.players for share in (player.win, player.tie, player.equity)]
         return shares + [""] * (3 * count - len(shares))
 
-    def results() -> Generator[tuple[Row, Any]]:
+    def results() -> Generator[tuple[list[Row], list[Any]]]:
         for outcome in outcomes(spots(), executor, seed, options):
             row = waiting.popleft()
             if len(row[1]) > len(sheet.header):
-                yield row, _too_wide(row[1], sheet)
+                yield [row], [_too_wide(row[1], sheet)]
             elif isinstance(outcome, Exception):
-                yield row, outcome
+                yield [row], [outcome]
             else:
-                yield row, equity_document(outcome) if as_json else cells_of(outcome)
+                yield [row], [equity_document(outcome) if as_json else cells_of(outcome)]
 
     shares = [f"{share}{seat + 1}" for seat in range(count) for share in ("win", "tie", "equity")]
     return Job(sheet, ["players", "exact", "deals", "seed"] if as_json else shares, results())

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice, tee
@@ -14,6 +15,7 @@ _DELIMITERS = ",\t;|"
 _MOST_TITLE_LINES = 100
 _MOST_LINES_SEARCHED = 100_000  # empty ones included
 _MOST_HEADER_LINES = 20  # a name may have a line break in it
+_LINES_KEPT = 100
 _BLANK = ' \t\r\n,;|"\u00a0\u3000'
 _KNOWN_COLUMN = re.compile("(cards|hole|board|dead|player[1-9][0-9]?)(?:cards)?")
 
@@ -56,7 +58,10 @@ def read_sheet(lines: Iterator[str], is_header: Callable[[list[str]], bool], pla
     if found is None:
         return Sheet(["cards"], _plain_rows(lines, 0), plain=True)
     header, delimiter, above = found
-    return Sheet(header, _rows(islice(lines, above, None), delimiter, len(header), above), plain=False)
+    below = islice(lines, above, None)
+    # Under one column, a comma can only separate cards.
+    rows = _plain_rows(below, above) if len(header) == 1 else _rows(below, delimiter, len(header), above)
+    return Sheet(header, rows, plain=False)
 
 
 def _header_in(lines: Iterator[str], delimiter: str) -> tuple[list[str], int]:
@@ -79,38 +84,28 @@ def _plain_rows(lines: Iterable[str], above: int) -> Iterator[Row]:
 
 
 def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Iterator[Row]:
-    if width == 1:  # then a comma can only separate cards
-        yield from _plain_rows(lines, above)
-        return
-    for number, cells in _records(lines, delimiter, above):
+    csv.field_size_limit(LONGEST_LINE)
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    lines, copies = tee(lines)  # `copies` trails behind, for a second look at a line
+    reader = read(lines, strict=True)
+    done = dropped = 0
+    while True:
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            # A stray quote is read as a spreadsheet reads it, unless it would swallow other lines.
+            cells, dropped = next(read([next(islice(copies, done - dropped, None))])), done + 1
+            if reader.line_num > dropped or "expected after" not in str(error) or cells[-1].endswith(("\r", "\n")):
+                raise SheetError(f"line {above + dropped}: a quote is misplaced or never closed") from None
         if len(cells) != width:
             while len(cells) > width and not cells[-1].strip():
                 cells.pop()
             cells += [""] * (width - len(cells))
         if cells[0].strip() or "".join(cells).strip():
-            yield number, cells
-
-
-def _records(lines: Iterator[str], delimiter: str, above: int) -> Iterator[Row]:
-    """A stray quote is read as a spreadsheet reads it, unless it would swallow other lines."""
-    csv.field_size_limit(LONGEST_LINE)
-    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != "\t")
-    lines, copies = tee(lines)
-    reader = read(lines, strict=True)
-    done = 0
-    while True:
-        try:
-            for cells in reader:
-                yield above + done + 1, cells
-                while done < reader.line_num:
-                    done += 1
-                    next(copies)
-            return
-        except csv.Error as error:
-            done += 1
-            if reader.line_num > done or "expected after" not in str(error):
-                raise SheetError(f"line {above + done}: a quote is misplaced or never closed ({error})") from None
-            cells = next(read([next(copies)]))
-            if cells[-1].endswith(("\r", "\n")):
-                raise SheetError(f"line {above + done}: a quote is misplaced") from None
-            yield above + done, cells
+            yield above + done + 1, cells
+        done = reader.line_num
+        if done - dropped > _LINES_KEPT:
+            deque(islice(copies, done - dropped), 0)
+            dropped = done

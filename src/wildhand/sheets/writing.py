@@ -1,20 +1,19 @@
 """Writes rows with their results, as CSV or JSON Lines, to a file that only a finished result replaces."""
 
-import csv
 import io
 import json
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
 from typing import IO
 
 from wildhand.documents import Document
 from wildhand.drafts import draft_of
 
 _FORMULA_SIGNS = "=+-@"
+_QUOTED_SIGNS = ',"\r\n'
 _NUMBER = re.compile(r"\s*[-+](?:[0-9][0-9.,]*|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?%?\s*")
 
 
@@ -48,17 +47,22 @@ def as_text(cell: str) -> str:
     return "'" + cell if start and start in _FORMULA_SIGNS and not _NUMBER.fullmatch(cell) else cell
 
 
-def write_csv(file: IO[str], rows: Sequence[Sequence[str]]) -> None:
-    everything = "".join(chain.from_iterable(rows))
-    if any(sign in everything for sign in _FORMULA_SIGNS):
-        rows = [[as_text(cell) for cell in row] for row in rows]
-    text = io.StringIO()
-    # The csv module does not quote a lone CR unless lines end with one.
-    csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL if "\r" in everything else csv.QUOTE_MINIMAL).writerows(
-        rows
-    )
-    file.write(text.getvalue())
+def write_csv(file: IO[str], columns: Sequence[Sequence[str]]) -> None:
+    """Two or more columns. Most need no quotes, and finding that out by column is much faster than `csv.writer`."""
+    file.write("\n".join([*map(",".join, zip(*map(_escaped, columns), strict=True)), ""]))
     file.flush()
+
+
+def _escaped(column: Sequence[str]) -> Iterable[str]:
+    everything = "".join(column)
+    signs = {sign for sign in _FORMULA_SIGNS + _QUOTED_SIGNS if sign in everything}
+    if not signs:
+        return column
+    forms = {cell: as_text(cell) for cell in set(column)} if signs & set(_FORMULA_SIGNS) else {}
+    needs_quotes = re.compile(f"[{_QUOTED_SIGNS}]").search
+    for cell in filter(needs_quotes, set(column)):
+        forms[cell] = '"' + forms.get(cell, cell).replace('"', '""') + '"'
+    return map(forms.get, column, column)
 
 
 def json_names(header: Sequence[str], results: Sequence[str]) -> list[str]:
