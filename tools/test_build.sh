@@ -3,7 +3,7 @@
 # Usage: tools/test_build.sh KIND [pytest arguments]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-kind=${1:?sanitize, clang, python, no-avx2 or aarch64}
+kind=${1:?sanitize, clang, python, wheel, oldest, no-avx2 or aarch64}
 shift
 place=$PWD/build/$kind
 python=$place/venv/bin/python
@@ -20,6 +20,11 @@ prepare() {
     "${PYTHON:-python3}" -m venv "$place/venv"
     pip install 'pip>=25.1'
     pip install --group "$1"
+}
+
+install_wheel() {
+    pip install --no-index --no-deps --find-links wheels wildhand
+    pip install wildhand # it is there now, so this only adds what it needs
 }
 
 case $kind in
@@ -41,10 +46,17 @@ python)
     prepare test
     pip install "$place/source"
     ;;
+wheel)
+    prepare test
+    install_wheel
+    ;;
+oldest)
+    prepare oldest
+    install_wheel
+    ;;
 no-avx2)
     prepare test
-    pip install --no-index --no-deps --find-links wheels wildhand
-    pip install click numpy rich
+    install_wheel
     runner=(qemu-x86_64 -cpu Nehalem "$python")
     [[ $("${runner[@]}" -c 'import wildhand; print(wildhand.backend())') == scalar ]]
     ;;

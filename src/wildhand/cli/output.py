@@ -44,10 +44,9 @@ def missing_extra(feature: str, extra: str, packages: str) -> click.ClickExcepti
 def progress_bar(hidden: bool = False) -> Progress:
     """Bars on standard error that vanish when done, and show only on a terminal."""
     console = Console(stderr=True)
+    console.quiet = hidden or not console.is_terminal  # or an older rich ends even a disabled bar with a newline
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-    return Progress(
-        *columns, console=console, transient=True, disable=hidden or not console.is_terminal, redirect_stdout=False
-    )
+    return Progress(*columns, console=console, transient=True, disable=console.quiet, redirect_stdout=False)
 
 
 def new_table(*headers: str, numbers: Iterable[str] = ()) -> Table:

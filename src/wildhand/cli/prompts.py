@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 
-class PlayerCount(click.ParamType[int]):
+class PlayerCount(click.ParamType):  # type: ignore[type-arg]  # click 8.2's is not generic
     """A number of players, or a word for as many as possible, which reads as 0."""
 
     name = "N|max"
