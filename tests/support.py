@@ -62,6 +62,7 @@ def running_threads():
 def assert_interruptible(endless_call):
     """The call would outlast the test run, so only Ctrl-C can end it. It must leave no thread behind."""
     before = running_threads()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts background jobs with it ignored
     timer = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
     timer.start()
     with pytest.raises(KeyboardInterrupt):
