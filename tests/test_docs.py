@@ -15,6 +15,8 @@ from support import ROOT
 
 PAGES = [path for pattern in ("*.md", "docs/*.md", "tables/*.md", "wheels/*.md") for path in sorted(ROOT.glob(pattern))]
 TEXTS = {path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8") for path in PAGES}
+# curl hangs under a preloaded sanitizer.
+FUNCTIONS = 'wildhand() { "$PYTHON" -m wildhand "$@"; }; curl() { env -u LD_PRELOAD curl "$@"; }; '
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
@@ -28,9 +30,9 @@ def test_shell_examples(page):
     with serving() if "curl" in blocks else nullcontext() as server:
         for line, expected in examples:
             line = line.replace("localhost:8000", f"127.0.0.1:{server.port}") if server else line
-            script = f'wildhand() {{ "$PYTHON" -m wildhand "$@"; }}; {line}'
+            script = FUNCTIONS + line
             environment = {**os.environ, "PYTHON": sys.executable, "PYTHONIOENCODING": "utf-8", "no_proxy": "*"}
-            output = subprocess.check_output(["sh", "-c", script], env=environment, encoding="utf-8")
+            output = subprocess.check_output(["sh", "-c", script], env=environment, encoding="utf-8", timeout=120)
             assert doctest.OutputChecker().check_output(expected.strip(), output.strip(), doctest.ELLIPSIS), output
 
 
