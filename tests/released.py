@@ -1,0 +1,89 @@
+"""What users may have kept from a release: its pickles, and the results of its seeds.
+
+Run under that release, this writes the record that test_released.py compares with: `python released.py FILE`.
+"""
+
+import base64
+import json
+import pickle
+import sys
+
+import wildhand as w
+from wildhand import Game
+
+JOKERS, OMAHA = Game(jokers=2), Game("omaha5", "short", 1, "bug")
+PROTOCOLS = (0, 2, 5)
+
+
+def played(rounds, players, **options):
+    table = w.PokerTable(players, **options)
+    table.add_to_hand(1, "As")
+    for _ in range(rounds):
+        table.next_round()
+    return table
+
+
+def error_of(call, *arguments):
+    try:
+        call(*arguments)
+    except w.WildhandError as error:
+        return error
+
+
+def objects():
+    """By name: every public function and class, and an instance of each class."""
+    detailed = w.equity(["AhKh", "QQ", "7d*"], "2c 7h 9h Td", detail=True)
+    return {
+        **{name: getattr(w, name) for name in w.__all__},
+        "cards": w.parse_cards("As 2c W"),
+        "games": (Game(), JOKERS, OMAHA),
+        "hand type": w.HandType.FULL_HOUSE,
+        "hands": (w.get_max("黑2,黑3", "方2,方A,黑7,黑5,鬼"), w.get_max("As Ks W 7d 8d", "6c 7c 9h", game=OMAHA)),
+        "showdown": w.showdown(["As Kd", "W 2c", "Ah Kc"], "Ad 7d 7c 2d 9s"),
+        "ranges": (w.Range("QQ+,AKs:0.5,AhQd"), w.Range("AW,WW,76s", JOKERS)),
+        "exact equity": w.equity(["AhKh", "QsQc"]),
+        "sampled equity": w.equity(["AhKh", "random"], trials=1000, seed=7),
+        "equity in detail": detailed,
+        "its parts": (detailed.players[0], detailed.outcomes),
+        "equity by hand": w.equity_by_hand("AhKh,AsKs", "QQ", "2h 7h 9c Td Jh"),
+        "tables": (played(0, 2), played(2, 3, game=JOKERS, seed=5), played(1, 4, game=OMAHA, seed=1)),
+        "errors": (
+            error_of(w.evaluate, "As"),
+            error_of(w.Range, "AA:2"),
+            error_of(w.Range, "AsAs"),
+            error_of(Game, "bridge"),
+            w.TableFileError("x.bin is missing"),
+        ),
+    }
+
+
+def dealt_cards():
+    deals = [
+        w.deal(9, 2, seed=0),
+        w.deal(20, 7, decks=3, size=2, game=JOKERS, seed=1),
+        w.deal(3, 37, decks=3, game=OMAHA, seed=10**30),
+        w.deal(2, 5, size=50_000, seed=2)[-1],  # past the first chunk
+    ]
+    tables = [played(4, 6, seed=0), played(4, 24, game=JOKERS, seed=10**30), played(4, 2, game=OMAHA, seed=3)]
+    return [w.format_cards(map(w.Card, hand)) for hands in deals for hand in hands.reshape(-1, hands.shape[-1])] + [
+        str(table) for table in tables
+    ]
+
+
+def samples():
+    results = [
+        w.equity(["AhKh", *["random"] * 5], trials=1000, seed=1),
+        w.equity(["As*", "QQ+,AKs:0.5", "22+"], "Kd", dead="2c", game=JOKERS, trials=700_001, seed=2),
+        w.equity(["AsKs***", "random"], "6c 7c 9h", game=OMAHA, stderr=0.002, seed=3, detail=True),
+    ]
+    return [[result.deals, *result.equities, result.stderr] for result in results]
+
+
+if __name__ == "__main__":
+    pickles = {
+        name: [base64.b64encode(pickle.dumps(value, protocol)).decode() for protocol in PROTOCOLS]
+        for name, value in objects().items()
+    }
+    with open(sys.argv[1], "w", encoding="utf-8") as file:
+        json.dump({"pickles": pickles, "dealt cards": dealt_cards(), "samples": samples()}, file, indent=1)
+        file.write("\n")

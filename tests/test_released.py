@@ -1,0 +1,61 @@
+"""What release 1.0.0 stored and drew, against this source. released.py made the record."""
+
+import base64
+import json
+import pickle
+
+import pytest
+
+import released
+from support import ROOT, run_python
+from wildhand import Equity, PokerTable
+
+RECORD = json.loads((ROOT / "tests/data/release-1.0.0.json").read_text(encoding="utf-8"))
+
+
+def loaded(name):
+    return [pickle.loads(base64.b64decode(stored)) for stored in RECORD["pickles"][name]]
+
+
+def assert_same(old, new):
+    assert type(old) is type(new)
+    if isinstance(old, tuple):
+        for pair in zip(old, new, strict=True):
+            assert_same(*pair)
+    elif isinstance(old, float):
+        assert old == pytest.approx(new, abs=1e-14)
+    elif isinstance(old, Equity):
+        assert (str(old), old.exact, old.done, old.outcomes) == (str(new), new.exact, new.done, new.outcomes)
+        assert_same(old.equities, new.equities)
+        assert [player.hand_types for player in old.players] == [player.hand_types for player in new.players]
+    else:
+        assert (repr(old), str(old)) == (repr(new), str(new))
+        assert old == new or isinstance(old, PokerTable | Exception)
+
+
+def test_every_pickle_loads_as_the_object_that_is_made_now():
+    fresh = released.objects()
+    for name in RECORD["pickles"]:
+        for old in loaded(name):
+            assert_same(old, fresh[name])
+            assert_same(pickle.loads(pickle.dumps(old)), fresh[name])
+
+
+@pytest.mark.parametrize("name", ["equity_many", "get_max", "ranges", "tables"])
+def test_a_pickle_loads_before_the_package_is_imported(name):
+    stored = base64.b64decode(RECORD["pickles"][name][-1])
+    assert run_python("-c", f"import pickle; pickle.loads({stored!r})").stderr == ""
+
+
+def test_a_stored_table_deals_on_as_it_would_have():
+    for _, table, _ in loaded("tables"):
+        table.next_round()
+        assert str(table) == str(released.played(3, 3, game=released.JOKERS, seed=5))
+
+
+def test_seeds_deal_the_same_cards():
+    assert released.dealt_cards() == RECORD["dealt cards"]
+
+
+def test_seeds_draw_the_same_samples():
+    assert released.samples() == [pytest.approx(figures, abs=1e-12) for figures in RECORD["samples"]]
