@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
-COMPILED := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.h')
+COMPILED := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.[ch]')
 
 .PHONY: setup demo test test-all sanitize lint tables wheels benchmark clean
 
@@ -14,10 +14,10 @@ demo: .venv/built
 	$(BIN)/wildhand probability "3d W" --board "2s 4s 5s Ks"
 
 test: .venv/built .venv/group-test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
 test-all: .venv/built .venv/group-test
-	$(BIN)/python -m pytest --exhaustive
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal --exhaustive
 
 sanitize:
 	PYTHON=$(PYTHON) tools/test_build.sh sanitize
@@ -47,10 +47,12 @@ clean:
 	$(PIP) install 'pip>=25.1'
 	touch $@
 
-.venv/built: .venv/ready pyproject.toml setup.py $(COMPILED)
-	$(PIP) install --editable .
+# Without isolation, only the extensions whose source has changed are compiled again.
+.venv/built: .venv/group-build setup.py $(COMPILED)
+	$(PIP) install --no-build-isolation --editable .
 	touch $@
 
+.PRECIOUS: .venv/group-%
 .venv/group-%: .venv/ready pyproject.toml
 	$(PIP) install --group $*
 	touch $@

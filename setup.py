@@ -11,7 +11,7 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
-HEADERS = [header.as_posix() for header in sorted(SOURCE.rglob("*.h"))]
+DEPENDS = ["setup.py", *(header.as_posix() for header in sorted(SOURCE.rglob("*.h")))]
 CHECKED = os.environ.get("WILDHAND_BOUNDS_CHECKS") == "1"
 
 DIRECTIVES = {
@@ -39,6 +39,11 @@ GCC_FLAGS = ["-fno-loop-unroll-and-jam"]
 
 
 class BuildExtensions(build_ext):
+    def run(self) -> None:
+        if self.editable_mode:  # pip's own folder is new each time, so everything would be compiled again
+            self.build_lib = "build/editable"
+        super().run()
+
     def build_extensions(self) -> None:
         if self.compiler.compiler_type == "unix":
             version = subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True, text=True).stderr
@@ -50,7 +55,7 @@ class BuildExtensions(build_ext):
 
 def extension(source: Path) -> Extension:
     name = ".".join(source.relative_to(SOURCE).with_suffix("").parts)
-    return Extension(name, [source.as_posix()], include_dirs=[str(SOURCE)], depends=HEADERS, extra_compile_args=FLAGS)
+    return Extension(name, [source.as_posix()], include_dirs=[str(SOURCE)], depends=DEPENDS, extra_compile_args=FLAGS)
 
 
 if __name__ == "__main__":  # Cython's worker processes import this file

@@ -4,13 +4,17 @@ Needs the `wheels` dependency group (`make wheels` installs it) and GCC, but no 
 """
 
 import hashlib
+import io
+import json
 import os
 import platform
 import re
+import runpy
 import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -23,7 +27,7 @@ REQUIRED = ("cp311", "cp312", "cp313")
 MOST_BYTES = 6_000_000
 STAMP = "extra_metadata/source.sha256"  # in the wheel's .dist-info
 
-_SOURCE_SUFFIXES = {".py", ".pyi", ".pyx", ".pxd", ".h", ".typed", ".bin"}
+_SOURCE_SUFFIXES = {".py", ".pyi", ".pyx", ".pxd", ".pxi", ".c", ".h", ".typed", ".bin"}
 _PRINT_TAG = """
 import sys
 if sys.version_info >= (3, 11) and sys.implementation.name == "cpython" and sys.maxsize > 2**32:
@@ -32,10 +36,11 @@ if sys.version_info >= (3, 11) and sys.implementation.name == "cpython" and sys.
 
 
 def source_digest(root: Path) -> str:
-    """Of all that goes into a wheel but its prose, so that a change to a README needs no new wheels."""
+    """Of all that goes into a wheel but its prose and the settings of other tools."""
     found = [path for top in ("src", "tables") for path in (root / top).rglob("*") if path.suffix in _SOURCE_SUFFIXES]
-    digest = hashlib.sha256()
-    for path in sorted([*found, *(root / name for name in ("pyproject.toml", "setup.py", "LICENSE"))]):
+    settings = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
+    digest = hashlib.sha256(json.dumps([settings["project"], settings["build-system"]], sort_keys=True).encode())
+    for path in sorted([*found, root / "setup.py", root / "LICENSE"]):
         digest.update(path.relative_to(root).as_posix().encode() + b"\0" + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()
 
@@ -61,6 +66,20 @@ def faults(folder: Path, digest: str) -> list[str]:
         if wheel.stat().st_size >= MOST_BYTES:
             found.append(f"{wheel.name} has {wheel.stat().st_size:,} bytes; the limit is {MOST_BYTES:,}")
     return found
+
+
+def released_digest(root: Path) -> str:
+    """Of the commit that last changed the wheels, by that commit's own tool; of the tree if they are newer."""
+
+    def git(*arguments: str) -> bytes:
+        return subprocess.check_output(["git", "-C", root, *arguments])
+
+    if git("status", "--porcelain", "--", "wheels/*.whl"):
+        return source_digest(root)
+    commit = git("log", "-1", "--format=%H", "--", "wheels/*.whl").decode().strip()
+    with tempfile.TemporaryDirectory() as release:
+        zipfile.ZipFile(io.BytesIO(git("archive", "--format=zip", "-0", commit))).extractall(release)
+        return str(runpy.run_path(f"{release}/tools/build_wheels.py")["source_digest"](Path(release)))
 
 
 def interpreters(named: tuple[str, ...]) -> dict[str, str]:
@@ -126,17 +145,17 @@ def build_wheels(pythons: dict[str, str], digest: str) -> None:
 
 
 @click.command()
-@click.option("--check", is_flag=True, help="Build nothing; say whether the wheels match the source.")
+@click.option("--check", is_flag=True, help="Build nothing; say whether the wheels match their release's source.")
 @click.option("--python", "named", multiple=True, metavar="PATH", help="Build for this interpreter only. Repeatable.")
 def main(check: bool, named: tuple[str, ...]) -> None:
     """Build a wheel for each CPython from 3.11 on the PATH or in pyenv."""
-    digest = source_digest(ROOT)
+    digest = released_digest(ROOT) if check else source_digest(ROOT)
     if not check:
         build_wheels(interpreters(named), digest)
     found = faults(WHEELS, digest)
     if found:
-        raise click.ClickException("; ".join(found) + ". Run `make wheels`" * check)
-    click.echo("The wheels match the source.")
+        raise click.ClickException("; ".join(found))
+    click.echo("The wheels match the source of their release.")
 
 
 if __name__ == "__main__":
