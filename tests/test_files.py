@@ -17,7 +17,7 @@ import pytest
 from support import random_rows, run_python
 from terminal import Terminal
 from wildhand import Game, equity, format_cards, get_max
-from wildhand.sheets import decoding
+from wildhand.hand_files import decoding
 
 ADDED = ["strength", "type", "best", "description"]
 FLUSH = ["6653", "flush", "W 7s 5s 3s 2s", "Flush, ace high"]

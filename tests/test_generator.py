@@ -10,7 +10,7 @@ from wildhand import TableFileError, WildhandError, evaluate, load
 from wildhand.generate import build
 from wildhand.generate.listing import normalized_hands
 from wildhand.generate.ranks import take_census
-from wildhand.lookup import files
+from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES
 
 
@@ -20,7 +20,7 @@ def contents(folder):
 
 @pytest.fixture
 def committed():
-    return {name: files.read_payload(str(ROOT / "tables"), name) for name in TABLE_NAMES}
+    return {name: table_files.read_payload(str(ROOT / "tables"), name) for name in TABLE_NAMES}
 
 
 def test_it_writes_the_committed_bytes_with_no_table_present(tmp_path):
@@ -70,7 +70,7 @@ def test_check_finds_a_well_formed_table_with_a_wrong_value(tmp_path, monkeypatc
     monkeypatch.setattr(build, "generate", lambda *_: committed)
     folder = shutil.copytree(ROOT / "tables", tmp_path / "tables")
     assert command("tables", "check", folder)[0] == 0
-    (folder / "positions.bin").write_bytes(files.encode("positions", b"\1" + committed["positions"][1:]))
+    (folder / "positions.bin").write_bytes(table_files.encode("positions", b"\1" + committed["positions"][1:]))
     status, _, errors = command("tables", "check", folder)
     assert status == 2
     assert "positions.bin differs" in errors

@@ -5,9 +5,8 @@ import re
 import wildhand
 from support import ROOT
 
-LAYERS = (
-    "errors options workers drafts tables cards rules lookup ranking odds dealing generate documents sheets server cli"
-)
+LAYERS = """errors options workers atomic_files tables cards rules lookup ranking odds dealing generate json_forms
+hand_files server cli"""
 
 
 def test_imports_run_one_way():

@@ -7,7 +7,7 @@ from plain_equity import random_case
 from support import EVERY_GAME, game_name
 from wildhand import Game, RangeError, equity
 from wildhand.odds.players import read_spot
-from wildhand.odds.sampling import graph, rehearsal, run
+from wildhand.odds.sampling import dealer_choice, graph, run
 
 
 def assert_agrees(sampled, exact):
@@ -87,7 +87,7 @@ def test_nine_tight_players_get_an_answer():
 
 @pytest.mark.parametrize("players", [["TT+,AQ+"] * 9, ["88+,AT+"] * 9, ["TT+,AQs+,AKo"] * 8])
 def test_tables_of_tight_ranges_take_few_tries(players):
-    dealer, tries_per_deal = rehearsal.prepare_dealer(read_spot(players, None, None, Game())[0])
+    dealer, tries_per_deal = dealer_choice.prepare_dealer(read_spot(players, None, None, Game())[0])
     assert dealer.walker is not None
     assert tries_per_deal < 20
 
@@ -95,8 +95,8 @@ def test_tables_of_tight_ranges_take_few_tries(players):
 @pytest.mark.parametrize("tracked", [0, 1, 3, 54])
 @pytest.mark.parametrize("width", [1, 4])
 def test_a_graph_is_unbiased_whatever_it_tracks(monkeypatch, width, tracked):
-    monkeypatch.setattr(rehearsal, "_REHEARSED_TRIES", 199)  # too few for plain redrawing to pass
-    monkeypatch.setattr(rehearsal, "STEP_NANOSECONDS", 0)
+    monkeypatch.setattr(dealer_choice, "_REHEARSED_TRIES", 199)  # too few for plain redrawing to pass
+    monkeypatch.setattr(dealer_choice, "STEP_NANOSECONDS", 0)
     monkeypatch.setattr(graph, "build_graph", lambda ranges: graph._Grouping(ranges, width).graph(tracked))
     players = ["AA,22:0.1,76s:0.3,AW", "AhKh,KK:0.2,WW,AsQd", "AA,AKs,AQo:0.5,99:0.1", "KK,AA,A7s"]
     for order in (players, players[::-1]):
@@ -136,6 +136,6 @@ def test_ranges_that_cannot_be_dealt(method, monkeypatch):
     ):
         with pytest.raises(RangeError, match="cannot all be dealt"):
             equity(players, method=method)
-    monkeypatch.setattr(rehearsal, "MOST_FRUITLESS_TRIES", 200_000)
+    monkeypatch.setattr(dealer_choice, "MOST_FRUITLESS_TRIES", 200_000)
     with pytest.raises(RangeError, match="found no deal in 200,000 tries"):
         equity(["ATs+,KTs+,QTs+,JTs"] * 9, method=method)

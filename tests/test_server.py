@@ -10,7 +10,7 @@ import pytest
 from serving import serving
 from support import run_python
 from wildhand import Game, equity
-from wildhand.documents import equity_document
+from wildhand.json_forms import equity_document
 
 ENDLESS = {"players": ["AhKh", "random"], "trials": 10**15}
 GOOD = {

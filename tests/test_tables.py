@@ -10,7 +10,7 @@ import pytest
 import wildhand
 from support import ROOT, random_rows, run_python
 from wildhand import TableFileError, evaluate, evaluate_batch, load
-from wildhand.lookup import files
+from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES
 
 ROYAL = "As Ks Qs Js Ts"
@@ -23,7 +23,7 @@ def folder(tmp_path):
 
 
 def rewrite(folder, name, payload):
-    (folder / f"{name}.bin").write_bytes(files.encode(name, payload))
+    (folder / f"{name}.bin").write_bytes(table_files.encode(name, payload))
 
 
 def test_import_is_light_and_tables_load_on_first_use():
@@ -64,7 +64,7 @@ def test_damaged_files(folder, name):
         (flipped(12), "damaged"),
         (flipped(30), "damaged"),
         (flipped(len(whole) - 1), "damaged"),
-        (files.encode("other", whole[64:]), "another table"),
+        (table_files.encode("other", whole[64:]), "another table"),
     ]
     for contents, message in faults:
         path.write_bytes(contents)
@@ -85,7 +85,7 @@ def test_damaged_files(folder, name):
 
 @pytest.mark.parametrize("name", TABLE_NAMES)
 def test_a_right_checksum_does_not_excuse_impossible_contents(folder, name):
-    payload = files.read_payload(str(folder), name)
+    payload = table_files.read_payload(str(folder), name)
     wrong = [payload[:-4], payload + bytes(4)]
     if name.startswith(("ranks", "probability")):
         wrong.append(b"\xff" * len(payload))
@@ -96,7 +96,7 @@ def test_a_right_checksum_does_not_excuse_impossible_contents(folder, name):
 
 
 def test_a_failed_load_changes_nothing_and_a_good_one_is_used(folder):
-    ranks = files.read_payload(str(folder), "ranks-full-any")
+    ranks = table_files.read_payload(str(folder), "ranks-full-any")
     rewrite(folder, "ranks-full-unique", ranks)
     last = folder / f"{TABLE_NAMES[-1]}.bin"
     last.rename(folder / "aside")

@@ -12,16 +12,16 @@ from pathlib import Path
 
 import wildhand
 from benchmarks.timing import Row, duration, race
-from wildhand.lookup.files import package_folder
+from wildhand.lookup.table_files import package_folder
 
 # Not getrusage: its peak includes the process that started this one.
 _PRINT_PEAK = "\nprint(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
 
 _GENERATE = """
 from wildhand.generate import build
-from wildhand.lookup import files
+from wildhand.lookup import table_files
 for name, payload in build.{}(2).items():
-    assert payload == files.read_payload(files.package_folder(), name)
+    assert payload == table_files.read_payload(table_files.package_folder(), name)
 """
 
 

@@ -13,7 +13,7 @@ from rich.text import Text
 from wildhand import Game, GameError, HandType, evaluate_batch, format_cards, get_max, hand_types, parse_cards
 from wildhand.cli.output import coloured, deck_in_words, five_cards, new_table, show, show_json, type_in_words
 from wildhand.dealing.hands import prepare_deal
-from wildhand.documents import Document, hand_document, type_name
+from wildhand.json_forms import Document, hand_document, type_name
 from wildhand.odds.sampling.seeds import fresh_seed
 
 _TIES_SHOWN = 10

@@ -14,10 +14,10 @@ import click
 from wildhand import Game, TableFileError
 from wildhand.cli.arguments import Callback, game_options
 from wildhand.cli.output import in_command_words, progress_bar
-from wildhand.sheets.decoding import SheetError, read_lines
-from wildhand.sheets.jobs import Job, Start, rank_job
-from wildhand.sheets.reading import Row
-from wildhand.sheets.writing import finished_output, json_names, write_csv, write_json_lines
+from wildhand.hand_files.decoding import SheetError, read_lines
+from wildhand.hand_files.jobs import Job, Start, rank_job
+from wildhand.hand_files.reading import Row
+from wildhand.hand_files.writing import finished_output, json_names, write_csv, write_json_lines
 
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 

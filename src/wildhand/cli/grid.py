@@ -8,7 +8,7 @@ from rich.text import Text
 from wildhand import Card, Game, Range
 from wildhand.cards.names import ACE
 from wildhand.cli.output import show
-from wildhand.odds.ranges.classes import HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
+from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
 from wildhand.rules.game import LOWEST_RANKS
 
 Hand = tuple[Card, Card]

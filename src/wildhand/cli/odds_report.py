@@ -7,9 +7,9 @@ from rich.table import Table
 from wildhand import Equity, Game, HandType, Range, equity, equity_by_hand, parse_cards
 from wildhand.cli.grid import class_means, show_equity_grid
 from wildhand.cli.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
-from wildhand.documents import by_hand_document, equity_document
+from wildhand.json_forms import by_hand_document, equity_document
 from wildhand.odds.players import read_player
-from wildhand.odds.ranges.classes import class_name
+from wildhand.odds.ranges.hand_classes import class_name
 from wildhand.odds.result import method_in_words, table_rows
 
 _OUTCOMES_SHOWN = 12

@@ -9,7 +9,7 @@ from wildhand.cli.arguments import (
 )
 from wildhand.cli.grid import show_range_grid
 from wildhand.cli.output import deck_in_words, show, show_json
-from wildhand.documents import range_document
+from wildhand.json_forms import range_document
 
 
 @click.command("range")

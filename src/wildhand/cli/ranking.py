@@ -5,7 +5,7 @@ import click
 from wildhand import Game, get_max, parse_cards, showdown
 from wildhand.cli.arguments import CardCommand, board_option, game_options, group_hands, json_option
 from wildhand.cli.output import coloured, five_cards, new_table, show, show_json, show_spot
-from wildhand.documents import hand_document, showdown_document
+from wildhand.json_forms import hand_document, showdown_document
 
 
 @click.command("best", cls=CardCommand)

@@ -6,12 +6,12 @@ from contextlib import ExitStack
 from functools import partial
 from math import comb, inf
 
-from wildhand.drafts import draft_of, to_disk
+from wildhand.atomic_files import draft_of, to_disk
 from wildhand.errors import TableFileError
 from wildhand.generate.completions import class_examples, probability_payload
 from wildhand.generate.matchups import MATCHUPS, MatchupMaker
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
-from wildhand.lookup import files
+from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES
 from wildhand.rules.game import RANKINGS, Game, deck_ids
 from wildhand.workers import run_chunks, thread_count
@@ -74,12 +74,12 @@ def build(folder: str, threads: int | None = None, progress: Progress = quiet) -
 
 def write_folder(folder: str, payloads: dict[str, bytes]) -> None:
     """Every file is on the disk before the first replaces an old one, and the manifest goes last."""
-    payloads = {**payloads, files.MANIFEST: files.manifest_payload(payloads)}
+    payloads = {**payloads, table_files.MANIFEST: table_files.manifest_payload(payloads)}
     try:
         with ExitStack() as drafts:
             for name, payload in reversed(payloads.items()):  # the stack unwinds backwards
-                draft = drafts.enter_context(draft_of(files.table_path(folder, name), "xb"))
-                draft.write(files.encode(name, payload))
+                draft = drafts.enter_context(draft_of(table_files.table_path(folder, name), "xb"))
+                draft.write(table_files.encode(name, payload))
                 to_disk(draft)
     except OSError as error:
         raise TableFileError(f"cannot write tables to {folder} ({error.strerror}); no old one is damaged") from error
@@ -90,12 +90,14 @@ def check(folder: str, threads: int | None = None, progress: Progress = quiet, c
 
     An earlier release's folder lacks the later tables, which is a fault only if it should be `complete`.
     """
-    listed = files.listed_tables(folder)
+    listed = table_files.listed_tables(folder)
     if complete and listed != list(TABLE_NAMES):
-        raise files.refusal(files.table_path(folder, files.MANIFEST), "does not list this release's tables")
-    stored = {name: files.read_payload(folder, name) for name in listed if name in TABLE_NAMES}
+        raise table_files.refusal(
+            table_files.table_path(folder, table_files.MANIFEST), "does not list this release's tables"
+        )
+    stored = {name: table_files.read_payload(folder, name) for name in listed if name in TABLE_NAMES}
     fresh = generate(threads, progress)
     for name, payload in stored.items():
         if payload != fresh[name]:
-            raise files.refusal(files.table_path(folder, name), "differs from what this release generates")
+            raise table_files.refusal(table_files.table_path(folder, name), "differs from what this release generates")
     return len(stored)

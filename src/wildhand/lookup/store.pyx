@@ -10,7 +10,7 @@ from wildhand.rules.shape cimport HAND_TYPE_LIMIT, TOP_STRENGTH, shape_rank, sha
 
 import os
 
-from wildhand.lookup import files
+from wildhand.lookup import table_files
 from wildhand.rules.game import RANKINGS
 
 # In the order of LOADED.
@@ -70,10 +70,10 @@ cdef bint sound(int index, bytes payload):
 cdef bytes read_table(int index, str folder, list listed):
     name = TABLE_NAMES[index]
     if name not in listed:  # the folder is older than this table
-        folder = files.package_folder()
-    payload = files.read_payload(folder, name)
+        folder = table_files.package_folder()
+    payload = table_files.read_payload(folder, name)
     if not sound(index, payload):
-        raise files.refusal(files.table_path(folder, name), "is damaged (its size or its values are impossible)")
+        raise table_files.refusal(table_files.table_path(folder, name), "is damaged (its size or its values are impossible)")
     return payload
 
 
@@ -83,8 +83,8 @@ cdef const void* keep(bytes payload) except NULL:
 
 
 cdef const void* load_one(int index) except NULL:
-    folder = files.default_folder()
-    cdef const void* table = keep(read_table(index, folder, files.listed_tables(folder)))
+    folder = table_files.default_folder()
+    cdef const void* table = keep(read_table(index, folder, table_files.listed_tables(folder)))
     with cython.critical_section(kept_payloads):
         if LOADED[index] == NULL:  # unless `load` came first
             LOADED[index] = table
@@ -98,8 +98,8 @@ def load(directory=None):
     """
     cdef const void* tables[TABLE_COUNT]
     cdef int index
-    folder = files.default_folder() if directory is None else os.fsdecode(directory)
-    listed = files.listed_tables(folder)
+    folder = table_files.default_folder() if directory is None else os.fsdecode(directory)
+    listed = table_files.listed_tables(folder)
     payloads = [read_table(index, folder, listed) for index in range(TABLE_COUNT)]
     for index in range(TABLE_COUNT):
         tables[index] = keep(payloads[index])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wildhand.errors import RangeError
 from wildhand.odds.result import Equity, PlayerEquity, Shares
-from wildhand.odds.sampling.rehearsal import TINY_WEIGHTS
+from wildhand.odds.sampling.dealer_choice import TINY_WEIGHTS
 from wildhand.odds.sampling.run import standard_errors
 from wildhand.odds.tally import Tally
 from wildhand.rules.hand_type import HandType

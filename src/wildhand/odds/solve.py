@@ -13,7 +13,7 @@ from wildhand.odds.limits import Limits
 from wildhand.odds.players import read_spot
 from wildhand.odds.reporter import Reporter
 from wildhand.odds.result import Equity
-from wildhand.odds.sampling.rehearsal import NO_DEAL, prepare_dealer
+from wildhand.odds.sampling.dealer_choice import NO_DEAL, prepare_dealer
 from wildhand.odds.sampling.run import run_sample
 from wildhand.odds.spot import Spot
 from wildhand.odds.tally import Tally

@@ -8,7 +8,7 @@ from wildhand.rules.shape cimport STRAIGHT, is_suited, shape_type
 from itertools import permutations
 
 from wildhand.rules.game import LOWEST_RANKS
-from wildhand.rules.order import shapes_by_strength
+from wildhand.rules.orders import shapes_by_strength
 
 
 @cython.final

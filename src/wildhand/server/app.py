@@ -9,7 +9,7 @@ from fastapi import FastAPI, Response
 from starlette.concurrency import run_in_threadpool
 
 from wildhand import Game, GameError, backend, get_max, hand_probability, showdown
-from wildhand.documents import equity_document, hand_document, probability_document
+from wildhand.json_forms import equity_document, hand_document, probability_document
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
 from wildhand.server import schemas

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wildhand.errors import CardError, RangeCardError, RangeError
-from wildhand.odds.ranges.classes import HANDS_OF
+from wildhand.odds.ranges.hand_classes import HANDS_OF
 from wildhand.odds.ranges.tokens import Selection, Unreadable, select
 from wildhand.options import shown
 from wildhand.rules.game import Game

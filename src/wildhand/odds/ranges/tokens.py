@@ -9,7 +9,7 @@ from itertools import accumulate
 from wildhand.cards.names import ACE, JOKER, RANK_LETTERS
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError
-from wildhand.odds.ranges.classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in
+from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in
 from wildhand.odds.ranges.range import hand_mask
 from wildhand.rules.game import LOWEST_RANKS, Game, check_in_deck
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from wildhand.cards.names import ACE, ASCII_NAMES
-from wildhand.odds.ranges.classes import HANDS_OF, JOKER_RANK, HandClass, class_name, classes_in
+from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, class_name, classes_in
 from wildhand.rules.game import Game
 
 

@@ -10,7 +10,7 @@ from itertools import count
 from math import inf, sqrt
 
 from wildhand.odds.limits import Limits
-from wildhand.odds.sampling.rehearsal import DRAW_NANOSECONDS, STEP_NANOSECONDS, prepare_dealer
+from wildhand.odds.sampling.dealer_choice import DRAW_NANOSECONDS, STEP_NANOSECONDS, prepare_dealer
 from wildhand.odds.sampling.sampler import Sampler
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.odds.spot import Spot

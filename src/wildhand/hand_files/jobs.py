@@ -9,11 +9,11 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from wildhand import CardError, Equity, Game, get_max
-from wildhand.documents import Document, equity_document, type_name
+from wildhand.hand_files.decoding import SheetError
+from wildhand.hand_files.reading import Row, Sheet, read_sheet
+from wildhand.json_forms import Document, equity_document, type_name
 from wildhand.odds.many import outcomes
 from wildhand.ranking.best import best_in_words
-from wildhand.sheets.decoding import SheetError
-from wildhand.sheets.reading import Row, Sheet, read_sheet
 
 
 class Job(NamedTuple):

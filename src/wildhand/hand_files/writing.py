@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO
 
-from wildhand.documents import Document
-from wildhand.drafts import draft_of
+from wildhand.atomic_files import draft_of
+from wildhand.json_forms import Document
 
 _FORMULA_SIGNS = "=+-@"
 _QUOTED_SIGNS = ',"\r\n'

@@ -9,7 +9,7 @@ from itertools import islice, tee
 from typing import NamedTuple
 
 from wildhand.cards.reader import count_cards
-from wildhand.sheets.decoding import LONGEST_LINE, SheetError
+from wildhand.hand_files.decoding import LONGEST_LINE, SheetError
 
 _DELIMITERS = ",\t;|"
 _MOST_TITLE_LINES = 100
