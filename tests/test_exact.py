@@ -8,7 +8,7 @@ import pytest
 from plain_equity import Case, enumerate_deals, random_case
 from support import EVERY_GAME, game_name, golden, random_rows
 from wildhand import Card, Game, GameError, Range, equity, equity_by_hand, hand_probability
-from wildhand.odds.exact.holes import survey_ranges
+from wildhand.odds.exact.counters import survey_ranges
 from wildhand.odds.exact.plan import plans, run_plan
 from wildhand.odds.players import read_spot
 from wildhand.odds.tally import Tally

@@ -5,14 +5,16 @@ import re
 import wildhand
 from support import ROOT
 
-LAYERS = """errors options workers atomic_files tables cards rules lookup ranking odds dealing generate json_forms
-hand_files server cli"""
+LAYERS = """old_paths errors options workers atomic_files tables cards rules lookup ranking odds dealing
+generate json_forms hand_files server cli"""
 
 
 def test_imports_run_one_way():
     order = LAYERS.split()
     package = ROOT / "src/wildhand"
-    sources = [path for path in package.rglob("*") if path.suffix in (".py", ".pyx", ".pxd", ".pyi", ".h")]
+    sources = [
+        path for path in package.rglob("*") if path.suffix in (".py", ".pyx", ".pxd", ".pxi", ".c", ".pyi", ".h")
+    ]
     assert len(sources) > 100
     for path in sources:
         layer = path.relative_to(package).parts[0].removesuffix(".py")

@@ -6,19 +6,30 @@ from wildhand.cards.reader import format_cards, parse_cards
 from wildhand.dealing.hands import deal
 from wildhand.dealing.table import PokerTable
 from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
-from wildhand.lookup.cpu import backend
 from wildhand.lookup.store import is_loaded, load
 from wildhand.odds.equity import equity, equity_by_hand, equity_many
 from wildhand.odds.probability import hand_probability
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
+from wildhand.old_paths import keep_old_paths
 from wildhand.ranking.batch import evaluate_batch, hand_types
-from wildhand.ranking.best import get_max, showdown
 from wildhand.ranking.hand import Hand, Showdown
-from wildhand.ranking.positions import get_win_max, get_win_position, get_win_probability
-from wildhand.ranking.single import compare, evaluate, get_win_type
+from wildhand.ranking.rows import backend
+from wildhand.ranking.single import (
+    compare,
+    evaluate,
+    get_max,
+    get_win_max,
+    get_win_position,
+    get_win_probability,
+    get_win_type,
+    showdown,
+)
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
+
+keep_old_paths()
+del keep_old_paths
 
 __all__ = [
     "Card",

@@ -23,13 +23,14 @@ cdef enum:
     JOKER_SHIFT = 61
     SUIT_TALLY_SHIFT = 44
 
-cdef struct CardSet:
-    uint64_t bits
-    uint64_t tally
+cdef extern from "wildhand/cards/constants.h" nogil:
+    ctypedef struct CardSet:
+        uint64_t bits
+        uint64_t tally
 
-# By id. CLASH is what `bits` must lack for the card to be added: the card itself, or a second joker.
-cdef CardSet SINGLE[IDS]
-cdef uint64_t CLASH[IDS]
+    # By id. CLASH is what `bits` must lack for the card to be added: the card itself, or a second joker.
+    CardSet SINGLE[IDS]
+    uint64_t CLASH[IDS]
 
 
 cdef inline CardSet no_cards() noexcept nogil:

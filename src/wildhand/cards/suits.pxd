@@ -6,7 +6,8 @@ from libc.stdint cimport uint8_t, uint64_t
 cdef enum:
     SUIT_ORDERS = 24
 
-cdef uint8_t SUIT_ORDER[SUIT_ORDERS][4]  # the first renames nothing
+cdef extern from "wildhand/cards/constants.h" nogil:
+    uint8_t SUIT_ORDER[SUIT_ORDERS][4]  # the first renames nothing
 
 
 cdef inline uint64_t renamed(uint64_t ids, int order) noexcept nogil:

@@ -12,8 +12,8 @@ from wildhand.errors import CardError, GameError
 from wildhand.odds.equity import equity
 from wildhand.odds.result import Equity
 from wildhand.options import whole_number
-from wildhand.ranking.best import showdown
 from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.single import showdown
 from wildhand.rules.game import HOLE_SIZES, PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game
 
 TYPE_CHECKING = False

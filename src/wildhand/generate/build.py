@@ -8,8 +8,7 @@ from math import comb, inf
 
 from wildhand.atomic_files import draft_of, to_disk
 from wildhand.errors import TableFileError
-from wildhand.generate.completions import class_examples, probability_payload
-from wildhand.generate.matchups import MATCHUPS, MatchupMaker
+from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, probability_payload
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
 from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wildhand.errors import WildhandError
-from wildhand.generate.walk import NON_FLUSH_SLOTS, Walk
-from wildhand.rules.plain import PlainRanking
+from wildhand.generate.kernels import PlainRanking, Walk
+from wildhand.lookup.slots import NON_FLUSH_SLOTS
 from wildhand.workers import run_chunks
 
 SIZES = (5, 6, 7)

@@ -13,7 +13,7 @@ from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
 from wildhand.json_forms import Document, equity_document, type_name
 from wildhand.odds.many import outcomes
-from wildhand.ranking.best import best_in_words
+from wildhand.ranking.single import best_in_words
 
 
 class Job(NamedTuple):

@@ -5,16 +5,12 @@
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport SINGLE, CardSet, long_suits, lowest_bit
-from wildhand.lookup.cpu cimport prefetch
+from wildhand.lookup.processor cimport prefetch
 from wildhand.lookup.omaha cimport MOST_HOLE_PAIRS, omaha_flush
-from wildhand.lookup.slots cimport pair_number, rank_slot, suit_slot
-from wildhand.lookup.store cimport RankTable
+from wildhand.lookup.slots cimport BOARD_SLOTS, RANK_PAIRS, pair_number, rank_slot, suit_slot
+from wildhand.lookup.store cimport RankTable, rank_table, rows_of
 from wildhand.rules.game cimport Rules
 
-
-cdef enum:
-    RANK_PAIRS = 105      # of 14 ranks, repeats allowed
-    BOARD_SLOTS = 11628   # the rank slots of up to five cards
 
 cdef struct Ranker:
     const RankTable* table
@@ -26,8 +22,11 @@ cdef struct Hole:
     int pair_count
     uint8_t pairs[MOST_HOLE_PAIRS]
 
-cdef bytes derive_rows(const RankTable* table, bint omaha)
-cdef int find_ranker(Ranker* ranker, const Rules* rules) except -1
+
+cdef inline int find_ranker(Ranker* ranker, const Rules* rules) except -1:
+    ranker.table, ranker.omaha = rank_table(rules.ranking), rules.omaha
+    ranker.rows = rows_of(ranker.table, rules.omaha)
+    return 0
 
 
 cdef inline void set_hole(Hole* hole, const int* ids, int count) noexcept nogil:

@@ -11,6 +11,8 @@ cdef enum:
     RANK_SLOTS = 116280  # the multisets of at most 7 of the 14 ranks: C(21, 7)
     SUIT_SLOTS = 3 * 8192
     HAND_NUMBERS = 1431  # C(54, 2)
+    RANK_PAIRS = 105     # of 14 ranks, repeats allowed
+    BOARD_SLOTS = 11628  # the rank slots of up to five cards
 
 cdef int32_t CHOOSE[55][8]
 cdef int32_t FIRST_RANK_SLOT[9]  # by number of cards

@@ -1,1 +1,1 @@
-# Exports C names only: see slots.pxd.
+NON_FLUSH_SLOTS: int

@@ -2,6 +2,8 @@
 
 from wildhand.cards.cardset cimport RANKS
 
+NON_FLUSH_SLOTS = RANK_SLOTS
+
 
 cdef void fill_binomials() noexcept:
     cdef int total, chosen

@@ -1,7 +1,7 @@
 # The tables in use. The structs are the payloads of the files, byte for byte (see tables/README.md).
 # A pointer from here stays valid for the life of the process, whatever is loaded later.
 
-from libc.stdint cimport uint16_t, uint32_t
+from libc.stdint cimport uint16_t, uint32_t, uint64_t
 
 from wildhand.lookup.slots cimport FIRST_KNOWN, RANK_SLOTS, SUIT_SLOTS
 from wildhand.rules.game cimport RANKING_COUNT
@@ -16,7 +16,7 @@ cdef enum:
     MATCHUP_TABLE = FIRST_PROBABILITY_TABLE + 3
     TABLE_COUNT = MATCHUP_TABLE + 1
 
-    MATCHUP_COUNT = 52507  # of the numbering in matchups.pyx, which checks it
+    MATCHUP_COUNT = 52507  # of the numbering in odds/exact/matchups.pxi, which checks it
 
 cdef struct RankTable:
     uint16_t non_flush[RANK_SLOTS]
@@ -40,6 +40,8 @@ cdef struct Matchup:
 cdef const void* LOADED[TABLE_COUNT]
 
 cdef const void* load_one(int index) except NULL
+cdef bytes derive_rows(const RankTable* table, bint omaha)
+cdef const uint16_t* rows_of(const RankTable* table, bint omaha) except NULL
 
 
 cdef inline const void* table_at(int index) except NULL:

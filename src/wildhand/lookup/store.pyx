@@ -13,6 +13,8 @@ import os
 from wildhand.lookup import table_files
 from wildhand.rules.game import RANKINGS
 
+include "rows.pxi"
+
 # In the order of LOADED.
 TABLE_NAMES = (
     *[f"ranks-{deck}-{wild}" for deck, wild in RANKINGS],
@@ -73,7 +75,8 @@ cdef bytes read_table(int index, str folder, list listed):
         folder = table_files.package_folder()
     payload = table_files.read_payload(folder, name)
     if not sound(index, payload):
-        raise table_files.refusal(table_files.table_path(folder, name), "is damaged (its size or its values are impossible)")
+        path = table_files.table_path(folder, name)
+        raise table_files.refusal(path, "is damaged (its size or its values are impossible)")
     return payload
 
 

@@ -55,6 +55,6 @@ def hand_probability(hole, board=None, *, jokers=2, bint exact=False):
     check_jokers(holding.cards.bits, deck_jokers)
     if not exact:
         return interpolate(&holding, deck_jokers)
-    from wildhand.odds.exact.versus import versus_random  # not at import, which must be quick
+    from wildhand.odds.exact.counters import versus_random  # not at import, which must be quick
     wins, ties, deals = versus_random(holding.cards.bits - holding.board.bits, holding.board.bits, deck_jokers)
     return (wins + ties / 2) / deals

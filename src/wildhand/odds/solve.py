@@ -7,7 +7,7 @@ from math import inf
 
 from wildhand.cards.card import CARDS, Card
 from wildhand.errors import GameError, RangeError
-from wildhand.odds.exact.holes import survey_ranges
+from wildhand.odds.exact.counters import survey_ranges
 from wildhand.odds.exact.plan import cheapest_plan, hand_equities, run_plan
 from wildhand.odds.limits import Limits
 from wildhand.odds.players import read_spot

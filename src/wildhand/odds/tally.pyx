@@ -6,7 +6,7 @@ from libc.stdlib cimport calloc, free
 
 from wildhand.cards.cardset cimport JOKER, highest_bit
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
-from wildhand.lookup.cpu cimport avx2_copy
+from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.store cimport rank_table
 from wildhand.odds.spot cimport Spot

@@ -5,7 +5,7 @@ from wildhand.cards.reader cimport read_cards
 from wildhand.lookup.omaha cimport omaha_strength
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.lookup.strength cimport best_strength
-from wildhand.rules.game cimport Rules, deck_holds, refuse_cards
+from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, refuse_counts
 
 
 cdef struct Holding:
@@ -14,8 +14,6 @@ cdef struct Holding:
     int count
     int board_count
     bint chinese
-
-cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1
 
 
 cdef inline int start_with_board(Holding* holding, object board) except -1:

@@ -3,7 +3,7 @@
 #define WILDHAND_LANES_H
 
 #include "wildhand/cards/bits.h"
-#include "wildhand/lookup/cpu.h"
+#include "wildhand/lookup/processor.h"
 
 #ifdef WILDHAND_AVX2
 #include <immintrin.h>

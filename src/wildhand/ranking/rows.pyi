@@ -1,4 +1,4 @@
-from typing import Self, final
+from typing import Literal, Self, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,3 +17,4 @@ class RowRanker:
     def rank(self, quota: int) -> bool: ...
 
 def types_by_strength(game: Game | None) -> bytes: ...
+def backend() -> Literal["avx2", "scalar"]: ...

@@ -7,7 +7,6 @@ from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, joined, no_cards
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
-from wildhand.lookup.cpu cimport wants_avx2
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport STRENGTH_SLOTS, RankTable, rank_table
 from wildhand.lookup.strength cimport best_strength
@@ -17,6 +16,8 @@ from wildhand.rules.game cimport Rules, deck_holds, rules_of
 from wildhand.rules.shape cimport shape_type
 
 from wildhand.errors import CardError
+
+include "backend.pxi"
 
 
 cdef extern from "wildhand/ranking/rows_avx2.h" nogil:

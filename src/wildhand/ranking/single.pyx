@@ -1,4 +1,4 @@
-"""Calls that rank one hand and return a number."""
+"""Calls that rank single hands."""
 
 from wildhand.lookup.store cimport rank_table
 from wildhand.ranking.holding cimport Holding, add_own_cards, holding_strength, start_with_board
@@ -8,6 +8,9 @@ from wildhand.rules.shape cimport shape_type
 from wildhand.rules.hand_type import HandType
 
 cdef tuple HAND_TYPES = (None, *HandType)
+
+include "best.pxi"
+include "positions.pxi"
 
 
 cdef inline int strength_of(object cards, object board, const Rules* rules) except -1:

@@ -31,6 +31,7 @@ cdef Rules DEFAULT_RULES
 
 cdef int refuse_game(object game) except -1
 cdef int refuse_cards(const Rules* rules, uint64_t bits, str where) except -1
+cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1
 cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1
 cdef int read_joker_count(object jokers) except -1
 

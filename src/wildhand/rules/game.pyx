@@ -85,6 +85,14 @@ cdef int refuse_cards(const Rules* rules, uint64_t bits, str where) except -1:
     return refuse_jokers(jokers_in(bits), rules.jokers, place, "game=Game(jokers=2)")
 
 
+cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
+    if not rules.omaha:
+        raise CardError(f"{where}: a hand needs at least 5 cards, board included, not {own + board}")
+    if own != rules.hole:
+        raise CardError(f"{where}: this Omaha game needs {rules.hole} hole cards, not {own}")
+    raise CardError(f"board: Omaha needs 3 to 5 board cards, not {board}")
+
+
 cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1:
     given = "a joker is" if held == 1 else f"{held} jokers are"
     raise CardError(f"{place}{given} given, but the deck has {deck_jokers or 'none'}; pass {advice}")

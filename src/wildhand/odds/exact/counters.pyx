@@ -7,15 +7,18 @@ from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
 from wildhand.cards.cardset cimport IDS, CardSet, cards_of, count_bits, joined, long_suits
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, flush_strength, row_of, set_hole_from_mask
 from wildhand.lookup.combinations cimport combination_at, next_combination
-from wildhand.lookup.matchups cimport Duel, matchup_counts
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.store cimport MATCHUP_TABLE, Matchup, table_at
-from wildhand.odds.exact.classes cimport Draw, draw_with_jokers
-from wildhand.odds.exact.holes cimport HoleBatch
-from wildhand.odds.exact.known cimport KnownScratch, count_known_hands
-from wildhand.odds.exact.versus cimport Part, VersusScratch, count_versus_random
+from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
+from wildhand.odds.exact.known_hands cimport KnownScratch, count_known_hands
+from wildhand.odds.exact.versus_random cimport Duel, Part, VersusScratch, count_versus_random
 from wildhand.odds.spot cimport MOST_PLAYERS, Spot
 from wildhand.odds.tally cimport BLOCKED, MOST_COLUMNS, Counts, Tally, compare_columns, record_columns, record_duel
+
+include "hole_search.pxi"
+include "matchups.pxi"
+include "probability.pxi"
+include "sweep.pxi"
 
 
 cdef inline int64_t record_counts(Counts* counts, int seat, Duel duel, double weight) noexcept nogil:

@@ -5,9 +5,15 @@ from functools import partial
 from math import ceil, comb
 from typing import NamedTuple
 
-from wildhand.odds.exact.counters import ClassCounter, ColumnCounter, Counter, MatchupCounter, VersusCounter
-from wildhand.odds.exact.holes import HoleBatches
-from wildhand.odds.exact.sweep import Sweep
+from wildhand.odds.exact.counters import (
+    ClassCounter,
+    ColumnCounter,
+    Counter,
+    HoleBatches,
+    MatchupCounter,
+    Sweep,
+    VersusCounter,
+)
 from wildhand.odds.spot import Spot
 from wildhand.odds.tally import Tally
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count

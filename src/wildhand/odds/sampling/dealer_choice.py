@@ -5,9 +5,8 @@ from math import fsum, prod
 from operator import or_
 
 from wildhand.errors import RangeError
-from wildhand.odds.sampling.dealer import Dealer
+from wildhand.odds.sampling.sampler import Dealer, Walker
 from wildhand.odds.sampling.seeds import generator_state
-from wildhand.odds.sampling.walker import Walker
 from wildhand.odds.spot import Spot
 
 MOST_FRUITLESS_TRIES = 2_000_000

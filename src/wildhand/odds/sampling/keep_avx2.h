@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "wildhand/lookup/cpu.h"
+#include "wildhand/lookup/processor.h"
 
 /* By the failed lanes among eight: the byte shuffle that moves the others to the front, and their number. */
 static uint8_t KEEP_SHUFFLES[256][16], KEEP_COUNTS[256];

@@ -8,11 +8,13 @@ from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, joined, lowest_bit, no
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport rank_table
-from wildhand.odds.sampling.dealer cimport Dealer, Pool
-from wildhand.odds.sampling.deck cimport LANES, Column, Deck, deal_unknown, set_deck
 from wildhand.odds.sampling.random cimport Random, random_from
 from wildhand.odds.spot cimport MOST_PLAYERS, Spot
 from wildhand.odds.tally cimport Tally, record_columns
+
+include "deck.pxi"
+include "graph_walk.pxi"
+include "dealer.pxi"
 
 
 cdef extern from "wildhand/odds/sampling/columns_avx2.h" nogil:

@@ -1,3 +1,0 @@
-from typing import Literal
-
-def backend() -> Literal["avx2", "scalar"]: ...

@@ -1,1 +1,0 @@
-# Exports C names only: see classes.pxd.

@@ -1,0 +1,180 @@
+# Lists the ways to give every seat its hole cards, a batch at a time, and estimates their number.
+
+cimport cython
+from libc.stdint cimport uint64_t
+from libc.stdlib cimport free, malloc
+
+from wildhand.cards.cardset cimport IDS
+from wildhand.cards.suits cimport SUIT_ORDERS, renamed
+from wildhand.lookup.slots cimport HAND_NUMBERS
+from wildhand.odds.spot cimport MOST_PLAYERS, Option, Seat, Spot
+
+
+# Ways to give every seat its hole cards.
+
+
+cdef enum:
+    STEPS_PER_BATCH = 2_000_000
+
+# One choice of the search: a hand of a range, or one unknown card.
+cdef struct Level:
+    int seat
+    const Option* options
+    int option_count
+    bint ascending  # a later unknown card of the same seat, so that each set comes once
+    int chosen
+    uint64_t used   # by the levels before
+    double weight
+
+
+@cython.final
+cdef class HoleBatch:
+    cdef int count
+    cdef uint64_t* hands  # [count][players], masks of ids
+    cdef double* weights
+    cdef int* copies      # how many ways each stands for, by symmetry
+
+    def __cinit__(self, int room, int players):
+        self.hands = <uint64_t*>malloc(room * players * sizeof(uint64_t))
+        self.weights = <double*>malloc(room * sizeof(double))
+        self.copies = <int*>malloc(room * sizeof(int))
+        if self.hands == NULL or self.weights == NULL or self.copies == NULL:
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.hands)
+        free(self.weights)
+        free(self.copies)
+
+
+@cython.final
+cdef class HoleBatches:
+    """An iterator of batches of at most `room` ways. The seat `skipped` gets no cards.
+
+    With `symmetric`, only the first of the ways that differ by a symmetry of the spot is listed.
+    """
+
+    cdef Spot spot
+    cdef Option cards[IDS]
+    cdef Level levels[IDS + 1]
+    cdef int orders[SUIT_ORDERS]
+    cdef int room, level_count, depth, order_count
+
+    def __cinit__(self, Spot spot not None, int room, bint symmetric, int skipped):
+        cdef int card, seat, drawn, card_count = 0
+        self.spot, self.room = spot, room
+        self.order_count = spot.list_symmetries(self.orders) if symmetric else 1
+        for card in range(IDS):
+            if spot.free >> card & 1:
+                self.cards[card_count] = Option(<uint64_t>1 << card, 1)
+                card_count += 1
+        for seat in range(spot.players):
+            if spot.seats[seat].option_count:
+                self.add_level(seat, spot.seats[seat].options, spot.seats[seat].option_count, False)
+        for seat in range(spot.players):
+            for drawn in range(0 if seat == skipped else spot.seats[seat].unknown):
+                self.add_level(seat, self.cards, card_count, drawn > 0)
+        self.levels[0].chosen, self.levels[0].weight = -1, 1
+
+    cdef void add_level(self, int seat, const Option* options, int option_count, bint ascending) noexcept:
+        cdef Level* level = &self.levels[self.level_count]
+        level.seat, level.options, level.option_count, level.ascending = seat, options, option_count, ascending
+        self.level_count += 1
+
+    def __iter__(self):
+        return self
+
+    def __next__(self):
+        if self.depth < 0:
+            raise StopIteration
+        cdef HoleBatch batch = HoleBatch(self.room, self.spot.players)
+        with nogil:
+            self.fill(batch)
+        return batch
+
+    cdef void fill(self, HoleBatch batch) noexcept nogil:
+        cdef Level* level
+        cdef int steps = 0
+        while self.depth >= 0 and batch.count < self.room and steps < STEPS_PER_BATCH:
+            level = &self.levels[self.depth]
+            steps += 1
+            if self.depth == self.level_count:
+                self.append(batch, level.weight)
+                steps += self.order_count
+                self.depth -= 1
+                continue
+            level.chosen += 1
+            if level.chosen == level.option_count:
+                self.depth -= 1
+            elif not level.options[level.chosen].ids & level.used:
+                level[1].used = level.used | level.options[level.chosen].ids
+                level[1].weight = level.weight * level.options[level.chosen].weight
+                level[1].chosen = level.chosen if level[1].ascending else -1
+                self.depth += 1
+
+    cdef inline void append(self, HoleBatch batch, double weight) noexcept nogil:
+        cdef int seat, at, players = self.spot.players, unchanged = 1
+        cdef uint64_t* hands = batch.hands + batch.count * players
+        for seat in range(players):
+            hands[seat] = self.spot.seats[seat].known
+        for at in range(self.level_count):
+            hands[self.levels[at].seat] |= self.levels[at].options[self.levels[at].chosen].ids
+        for at in range(1, self.order_count):
+            seat = 0
+            while seat < players and renamed(hands[seat], self.orders[at]) == hands[seat]:
+                seat += 1
+            if seat == players:
+                unchanged += 1
+            elif renamed(hands[seat], self.orders[at]) < hands[seat]:
+                return
+        batch.weights[batch.count], batch.copies[batch.count] = weight, self.order_count // unchanged
+        batch.count += 1
+
+
+cdef struct Survey:
+    const Seat* ranges[MOST_PLAYERS]
+    int range_count
+    uint64_t state
+    double ways
+    double steps
+    bint complete
+
+
+cdef void probe(Survey* survey, int depth, uint64_t used, int probes, double stands_for) noexcept nogil:
+    """Knuth's estimate of a search tree: follow a few branches, and let each stand for its siblings."""
+    cdef const Seat* seat = survey.ranges[depth]
+    cdef short live[HAND_NUMBERS]
+    cdef int at, followed, start, count = 0
+    for at in range(seat.option_count):
+        live[count] = at
+        count += not seat.options[at].ids & used
+    survey.steps += stands_for * seat.option_count
+    if depth + 1 == survey.range_count or count == 0:
+        survey.ways += stands_for * count
+        return
+    followed = min(count, probes)
+    survey.complete &= followed == count
+    survey.state = survey.state * 6364136223846793005ULL + 1442695040888963407ULL
+    start = (survey.state >> 33) % count
+    for at in range(followed):
+        probe(
+            survey, depth + 1, used | seat.options[live[(start + at * count // followed) % count]].ids,
+            probes // followed, stands_for * count / followed,
+        )
+
+
+def survey_ranges(Spot spot not None, int probes):
+    """Estimate the ways to deal the ranges, and the steps of listing them; and say whether that is exact."""
+    cdef Survey survey
+    cdef int seat
+    survey.range_count = survey.state = 0
+    survey.ways = survey.steps = 0
+    survey.complete = True
+    for seat in range(spot.players):
+        if spot.seats[seat].option_count:
+            survey.ranges[survey.range_count] = &spot.seats[seat]
+            survey.range_count += 1
+    if survey.range_count == 0:
+        return 1.0, 0.0, True
+    probe(&survey, 0, 0, probes, 1)
+    return survey.ways, survey.steps, survey.complete

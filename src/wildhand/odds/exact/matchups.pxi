@@ -1,0 +1,91 @@
+# Numbers the pairs of hold'em hands that differ by more than the names of their suits, and looks them up.
+#
+# The hand of the higher class is renamed to the first hand of its class, and the other hand with it.
+
+from libc.stdint cimport int64_t, uint16_t, uint64_t, uint8_t
+
+from wildhand.cards.cardset cimport IDS, JOKER
+from wildhand.cards.suits cimport SUIT_ORDERS, renamed
+from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number
+from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup
+
+
+cdef enum:
+    CLASSES = 169 + 2 * 13 + 1  # the two jokers count as different cards here
+
+cdef uint64_t HANDS[HAND_NUMBERS]
+cdef uint8_t CLASS_OF[HAND_NUMBERS]
+cdef uint8_t ORDER_TO_FIRST[HAND_NUMBERS]
+cdef uint16_t NUMBERS[CLASSES][HAND_NUMBERS]  # from 1; zero is none
+
+
+cdef inline uint64_t plain_joker(uint64_t hand) noexcept nogil:
+    """A lone joker as id 52."""
+    return hand - (<uint64_t>1 << JOKER) if hand >> JOKER == 2 else hand
+
+
+cdef int number_class(uint64_t first, int count) noexcept:
+    """Number the matchups of a class with itself and the lower ones, from `count` on."""
+    cdef int other, order, own_class = CLASS_OF[hand_number(first)]
+    cdef uint64_t second
+    for other in range(HAND_NUMBERS):
+        second = HANDS[other]
+        if CLASS_OF[other] > own_class or NUMBERS[own_class][other] or second != plain_joker(second):
+            continue
+        if first >> JOKER == 1 and second >> JOKER == 1:
+            second += <uint64_t>1 << JOKER
+        if first & second:
+            continue
+        if count < MATCHUP_COUNT:
+            MATCHUP_HANDS[count][0], MATCHUP_HANDS[count][1] = first, second
+        count += 1
+        for order in range(SUIT_ORDERS):
+            if renamed(first, order) == first:
+                NUMBERS[own_class][hand_number(renamed(HANDS[other], order))] = count
+    return count
+
+
+cdef int fill_numbers() except -1:
+    cdef uint64_t firsts[CLASSES]
+    cdef uint64_t hand, least
+    cdef int high, low, order, number, classes = 0, count = 0
+    for high in range(IDS):
+        for low in range(high):
+            hand = least = <uint64_t>1 << high | <uint64_t>1 << low
+            number = hand_number(hand)
+            HANDS[number] = hand
+            for order in range(SUIT_ORDERS):
+                if renamed(hand, order) < least:
+                    least, ORDER_TO_FIRST[number] = renamed(hand, order), order
+            if least == hand:
+                firsts[classes], CLASS_OF[number] = hand, classes
+                classes += 1
+            CLASS_OF[number] = CLASS_OF[hand_number(least)]
+    for number in range(classes):
+        if firsts[number] == plain_joker(firsts[number]):
+            count = number_class(firsts[number], count)
+    if count != MATCHUP_COUNT:
+        raise ImportError(f"{count} matchups are numbered, which is not the size of their table")
+    return 0
+
+
+fill_numbers()
+
+
+cdef Duel matchup_counts(const Matchup* table, uint64_t first, uint64_t second, int deck_jokers) noexcept nogil:
+    """Every board for two hands, as masks of ids that share no card, under the default rules."""
+    cdef int held = ((first | second) >> JOKER & 1) + ((first | second) >> (JOKER + 1))
+    cdef int jokers, spare = deck_jokers - held
+    cdef Duel duel = Duel(0, 0, CHOOSE[JOKER + deck_jokers - 4][5])
+    first, second = plain_joker(first), plain_joker(second)
+    cdef bint swapped = CLASS_OF[hand_number(first)] < CLASS_OF[hand_number(second)]
+    if swapped:
+        first, second = second, first
+    cdef int own = hand_number(first)
+    cdef const Matchup* found = table + NUMBERS[CLASS_OF[own]][hand_number(renamed(second, ORDER_TO_FIRST[own]))] - 1
+    for jokers in range(spare + 1):
+        duel.wins += CHOOSE[spare][jokers] * found.wins[jokers]
+        duel.ties += CHOOSE[spare][jokers] * found.ties[jokers]
+    if swapped:
+        duel.wins = duel.deals - duel.wins - duel.ties
+    return duel

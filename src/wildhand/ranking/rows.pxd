@@ -1,0 +1,1 @@
+cdef int wants_avx2() except -1

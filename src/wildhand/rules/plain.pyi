@@ -1,6 +1,0 @@
-from typing import Self, final
-
-@final
-class PlainRanking:
-    def __new__(cls, deck: str, wild: str) -> Self: ...
-    def packed_shapes(self) -> list[int]: ...
