@@ -5,8 +5,8 @@ import re
 import wildhand
 from support import ROOT
 
-LAYERS = """old_paths errors options workers atomic_files tables cards rules lookup ranking odds dealing
-generate json_forms hand_files server cli"""
+LAYERS = """buffers old_paths errors options workers atomic_files tables cards rules lookup ranking
+odds dealing generate json_forms hand_files server cli"""
 
 
 def test_imports_run_one_way():
@@ -17,7 +17,7 @@ def test_imports_run_one_way():
     ]
     assert len(sources) > 100
     for path in sources:
-        layer = path.relative_to(package).parts[0].removesuffix(".py")
+        layer = path.relative_to(package).parts[0].partition(".")[0]
         if layer in ("__init__", "__main__"):
             continue
         for used in re.findall(r'(?:from |import |#include ")wildhand[./ ](\w+)', path.read_text(encoding="utf-8")):

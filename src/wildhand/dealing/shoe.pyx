@@ -11,6 +11,7 @@ it or not, so a hand first takes as many of those as keep the slack from going b
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
+from wildhand.buffers cimport data_of
 from wildhand.cards.cardset cimport IDS
 from wildhand.odds.sampling.random cimport STREAMS, Random, fill_words, random_from
 
@@ -35,14 +36,15 @@ cdef class Shoe:
         self.lowest_id, self.deck_size = deck.start, len(deck)
         self.decks, self.players, self.cards = decks, players, cards
 
-    def deal_into(self, uint8_t[:, ::1] hands not None):
+    def deal_into(self, hands):
         """Fill each row with the next hand. After the last player, the next deal starts from a full shoe."""
-        cdef Py_ssize_t row
+        cdef uint8_t* first = <uint8_t*>data_of(hands)
+        cdef Py_ssize_t row, rows = len(hands)
         with nogil:
-            for row in range(hands.shape[0]):
+            for row in range(rows):
                 if self.players_left == 0:
                     self.refill()
-                self.deal_hand(&hands[row, 0])
+                self.deal_hand(first + row * self.cards)
 
     cdef void refill(self) noexcept nogil:
         cdef int place

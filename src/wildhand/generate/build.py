@@ -25,7 +25,7 @@ def quiet(step: str, more: int, total: int) -> None:
 
 def generate_core(threads: int, progress: Progress = quiet) -> dict[str, bytes]:
     """The payloads of the default rules' rank, position and probability tables, by name."""
-    ranks, positions = _walk("full", "unique", threads, progress)
+    ranks, positions = _scan("full", "unique", threads, progress)
     payloads = {"ranks-full-unique": ranks, "positions": positions}
     examples = class_examples()
     for jokers in range(3):
@@ -39,12 +39,12 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
     threads = thread_count(threads, inf)
     payloads = generate_core(threads, progress)
     for deck, wild in RANKINGS[1:]:
-        payloads[f"ranks-{deck}-{wild}"], _ = _walk(deck, wild, threads, progress)
+        payloads[f"ranks-{deck}-{wild}"], _ = _scan(deck, wild, threads, progress)
     payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
     return {name: payloads[name] for name in TABLE_NAMES}
 
 
-def _walk(deck: str, wild: str, threads: int, progress: Progress) -> tuple[bytes, bytes]:
+def _scan(deck: str, wild: str, threads: int, progress: Progress) -> tuple[bytes, bytes]:
     hands = sum(comb(len(deck_ids(Game(deck=deck, jokers=2))), size) for size in SIZES)
     report = partial(progress, f"{hands:,} hands, {deck} deck, {wild}")
     census = take_census(deck, wild, threads, lambda more: report(more, hands))

@@ -5,12 +5,13 @@
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
-from libc.stdint cimport uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint32_t, uint64_t
 
+from wildhand.buffers cimport data_of
 from wildhand.cards.cardset cimport CLASH, JOKER, SINGLE, CardSet, joined, jokers_in, no_cards
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, FIRST_CLASS, FIRST_KNOWN, known_slot, natural_class
-from wildhand.lookup.store cimport STRENGTH_SLOTS, PositionTable, RankTable
+from wildhand.lookup.store cimport STRENGTH_SLOTS, Bounds, PositionTable, RankTable
 from wildhand.lookup.strength cimport strength_of_few
 from wildhand.rules.shape cimport TOP_STRENGTH
 
@@ -20,8 +21,7 @@ import numpy as np
 cdef object examples_of(int count):
     """The words of the first set of each class of `count` natural cards."""
     examples = np.zeros((FIRST_CLASS[count][7], 2), np.uint64)
-    cdef uint64_t[:, ::1] view = examples
-    cdef CardSet* found = <CardSet*>&view[0, 0]
+    cdef CardSet* found = <CardSet*>data_of(examples)
     cdef CardSet cards
     cdef int members[6]
     cdef int number, place, slot
@@ -51,9 +51,9 @@ cdef class Completions:
     cdef const RankTable* ranks
     cdef const uint32_t* weaker
     cdef int deck_jokers
-    cdef uint64_t[::1] sums  # of the number of weaker hands
-    cdef uint32_t[::1] means
-    cdef uint16_t[:, ::1] bounds
+    cdef uint64_t* sums  # of the number of weaker hands
+    cdef uint32_t* means
+    cdef Bounds* bounds
 
     cdef void fill(self, CardSet known, int count) noexcept nogil:
         cdef int card, slot, weakest = TOP_STRENGTH, strongest = 0, low, high
@@ -68,7 +68,7 @@ cdef class Completions:
                 total += self.weaker[low]
             else:
                 slot = known_slot(joined(known, SINGLE[card]), count + 1, self.deck_jokers)
-                low, high = self.bounds[slot, 0], self.bounds[slot, 1]
+                low, high = self.bounds[slot].weakest, self.bounds[slot].strongest
                 total += self.sums[slot]
             weakest, strongest = min(weakest, low), max(strongest, high)
         for card in range(count, 7):
@@ -76,27 +76,27 @@ cdef class Completions:
         slot = known_slot(known, count, self.deck_jokers)
         self.sums[slot] = total
         self.means[slot] = <uint32_t>(total / orders / self.weaker[STRENGTH_SLOTS - 1] * 4294967296.0 + 0.5)
-        self.bounds[slot, 0], self.bounds[slot, 1] = weakest, strongest
+        self.bounds[slot] = Bounds(weakest, strongest)
 
 
 def probability_payload(bytes ranks not None, bytes positions not None, list examples not None, int deck_jokers):
     """The probability table of one deck, from the payloads of the default rank table and the position table."""
     cdef Completions table = Completions()
-    cdef const uint64_t[:, ::1] sets
+    cdef const CardSet* sets
     cdef int count, jokers, index
     cdef CardSet held
     slots = FIRST_KNOWN[deck_jokers][7][0]
-    means, bounds = np.zeros(slots, np.uint32), np.zeros((slots, 2), np.uint16)
+    sums, means, bounds = np.zeros(slots, np.uint64), np.zeros(slots, np.uint32), np.zeros((slots, 2), np.uint16)
     table.ranks = <const RankTable*><const char*>ranks
     table.weaker = (<const PositionTable*><const char*>positions).weaker[2][deck_jokers]
     table.deck_jokers = deck_jokers
-    table.sums, table.means, table.bounds = np.zeros(slots, np.uint64), means, bounds
+    table.sums, table.means, table.bounds = <uint64_t*>data_of(sums), <uint32_t*>data_of(means), <Bounds*>data_of(bounds)
     for count in range(6, 1, -1):
         held = no_cards()
         for jokers in range(deck_jokers + 1):
-            sets = examples[count - jokers]
-            for index in range(sets.shape[0]):
-                table.fill(joined(held, CardSet(sets[index, 0], sets[index, 1])), count)
+            sets = <const CardSet*>data_of(examples[count - jokers])
+            for index in range(len(examples[count - jokers])):
+                table.fill(joined(held, sets[index]), count)
             held = joined(held, SINGLE[JOKER])
             PyErr_CheckSignals()
     return means.tobytes() + bounds[:FIRST_KNOWN[deck_jokers][6][0]].tobytes()

@@ -1,4 +1,4 @@
-"""The rank tables and the position table, from the walks over every hand."""
+"""The rank tables and the position table, from the scans over every hand."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wildhand.errors import WildhandError
-from wildhand.generate.kernels import PlainRanking, Walk
+from wildhand.generate.kernels import HandScan, PlainRanking
 from wildhand.lookup.slots import NON_FLUSH_SLOTS
 from wildhand.workers import run_chunks
 
@@ -17,10 +17,10 @@ _GROUPS_PER_CHUNK = {5: 2_000, 6: 200_000, 7: 200_000}
 
 @dataclass
 class Census:
-    """What the walks found under one ranking."""
+    """What the scans found under one ranking."""
 
     slots: NDArray[np.uint16]  # non-flush, then flush
-    counts: NDArray[np.int64]  # hands by [cards - 5][jokers held][strength]: the tally of a counting sort
+    counts: NDArray[np.int64]  # hands by [cards - 5][jokers held][strength]: as a counting sort has them
     shapes: NDArray[np.uint32]
 
     def add(self, size: int, slots: NDArray[np.uint16], counts: NDArray[np.int64], conflicts: int) -> None:
@@ -31,29 +31,29 @@ class Census:
 
 
 def take_census(deck: str, wild: str, threads: int, advance: Callable[[int], None]) -> Census:
-    """Walk every 5, 6 and 7 card hand of a deck with two jokers, reporting how many to `advance`."""
+    """HandScan every 5, 6 and 7 card hand of a deck with two jokers, reporting how many to `advance`."""
     plain = PlainRanking(deck, wild)
-    walk = Walk(plain, 5, None)
-    slots, counts, _ = walk.run(0, 0)
+    scan = HandScan(plain, 5, None)
+    slots, counts, _ = scan.run(0, 0)
     shapes = np.array([*plain.packed_shapes(), 0], np.uint32)
     census = Census(slots, np.zeros((len(SIZES), *counts.shape), np.int64), shapes)
     for size in SIZES:
-        walk = walk if size == 5 else Walk(plain, size, walk)
-        _run_walk(walk, size, census, threads, advance)
+        scan = scan if size == 5 else HandScan(plain, size, scan)
+        _run_scan(scan, size, census, threads, advance)
     return census
 
 
-def _run_walk(walk: Walk, size: int, census: Census, threads: int, advance: Callable[[int], None]) -> None:
+def _run_scan(scan: HandScan, size: int, census: Census, threads: int, advance: Callable[[int], None]) -> None:
     def collect(found: tuple[NDArray[np.uint16], NDArray[np.int64], int]) -> None:
         census.add(size, *found)
         advance(int(found[1].sum()))
 
     step = _GROUPS_PER_CHUNK[size]
-    run_chunks(lambda at: walk.run(at, min(at + step, walk.groups)), range(0, walk.groups, step), threads, collect)
+    run_chunks(lambda at: scan.run(at, min(at + step, scan.groups)), range(0, scan.groups, step), threads, collect)
 
 
 def rank_payload(census: Census) -> bytes:
-    # No walked hand has eight of a suit. Such a suit is as good as its best part, so spread each value to supersets.
+    # No scanned hand has eight of a suit. Such a suit is as good as its best part, so spread each value to supersets.
     flush = census.slots[NON_FLUSH_SLOTS:].copy()
     for rank in range(13):
         halves = flush.reshape(-1, 2, 1 << rank)
@@ -64,7 +64,7 @@ def rank_payload(census: Census) -> bytes:
 
 def position_payload(census: Census) -> bytes:
     naturals, one_joker, two_jokers = census.counts.transpose(1, 0, 2)
-    # The walk counts a hand with one joker twice, once for each joker of its deck.
+    # The scan counts a hand with one joker twice, once for each joker of its deck.
     decks = np.stack([naturals, naturals + one_joker // 2, naturals + one_joker + two_jokers], axis=1)
     reached = (decks[:, 2] > 0).astype(np.int64)
     return b"".join((np.cumsum(counts, axis=-1) - counts).astype(np.uint32).tobytes() for counts in (reached, decks))

@@ -4,6 +4,7 @@ cimport cython
 from libc.stdint cimport int32_t, uint64_t
 from libc.stdlib cimport calloc, free
 
+from wildhand.buffers cimport data_of
 from wildhand.cards.cardset cimport count_bits
 from wildhand.odds.sampling.random cimport Random, next_word
 from wildhand.odds.spot cimport Spot
@@ -38,11 +39,11 @@ cdef class Walker:
     cdef Kind* kinds
 
     def __cinit__(self, graph):
-        cdef const int32_t[::1] firsts = graph.first_edges, targets = graph.edge_targets, kinds = graph.edge_kinds
-        cdef const double[::1] bounds = graph.edge_bounds
         self.graph, self.tracked = graph, graph.tracked
-        self.first_edges, self.edge_targets, self.edge_kinds = &firsts[0], &targets[0], &kinds[0]
-        self.edge_bounds = &bounds[0]
+        self.first_edges = <const int32_t*>data_of(graph.first_edges)
+        self.edge_targets = <const int32_t*>data_of(graph.edge_targets)
+        self.edge_kinds = <const int32_t*>data_of(graph.edge_kinds)
+        self.edge_bounds = <const double*>data_of(graph.edge_bounds)
         self.kinds = <Kind*>calloc(len(graph.kinds), sizeof(Kind))
         if self.kinds == NULL:
             raise MemoryError
