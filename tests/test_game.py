@@ -9,6 +9,7 @@ from wildhand import Game, GameError, evaluate
 def test_a_game_is_a_frozen_value():
     game = Game("omaha", jokers=1, wild="bug")
     assert (game.variant, game.deck, game.jokers, game.wild) == ("omaha", "full", 1, "bug")
+    assert (game.hole_size, game.board_size, Game().hole_size) == (4, 5, 2)
     assert game == pickle.loads(pickle.dumps(game)) == eval(repr(game))
     assert len({game, Game("omaha", "full", 1, "bug"), Game()}) == 2
     with pytest.raises(AttributeError):

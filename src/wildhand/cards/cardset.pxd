@@ -5,8 +5,13 @@
 #           from bit 44, 4 bits for each suit: its cards plus the jokers
 #
 # `tally` overflows past seven cards. `bits` holds a whole deck.
+#
+# Dealing works on another mask, IdMask, which has bit `id` for each card and so tells the two jokers apart.
 
 from libc.stdint cimport uint64_t
+
+ctypedef uint64_t CardBits  # as `CardSet.bits`
+ctypedef uint64_t IdMask
 
 
 cdef extern from "wildhand/cards/bits.h" nogil:
@@ -25,12 +30,12 @@ cdef enum:
 
 cdef extern from "wildhand/cards/constants.h" nogil:
     ctypedef struct CardSet:
-        uint64_t bits
+        CardBits bits
         uint64_t tally
 
     # By id. CLASH is what `bits` must lack for the card to be added: the card itself, or a second joker.
     CardSet SINGLE[IDS]
-    uint64_t CLASH[IDS]
+    CardBits CLASH[IDS]
 
 
 cdef inline CardSet no_cards() noexcept nogil:
@@ -45,19 +50,19 @@ cdef inline CardSet without(CardSet whole, CardSet part) noexcept nogil:
     return CardSet(whole.bits - part.bits, whole.tally - part.tally)
 
 
-cdef inline int jokers_in(uint64_t bits) noexcept nogil:
+cdef inline int jokers_in(CardBits bits) noexcept nogil:
     return <int>(bits >> JOKER_SHIFT)
 
 
-cdef inline uint64_t naturals_in(uint64_t bits) noexcept nogil:
+cdef inline CardBits naturals_in(CardBits bits) noexcept nogil:
     return bits & ((<uint64_t>1 << JOKER_SHIFT) - 1)
 
 
-cdef inline int suit_ranks(uint64_t bits, int suit) noexcept nogil:
+cdef inline int suit_ranks(CardBits bits, int suit) noexcept nogil:
     return <int>(bits >> (16 * suit)) & SUIT_MASK
 
 
-cdef inline uint64_t rank_cards(uint64_t bits, int rank) noexcept nogil:
+cdef inline CardBits rank_cards(CardBits bits, int rank) noexcept nogil:
     return bits & (<uint64_t>0x0001000100010001 << rank)
 
 
@@ -75,8 +80,7 @@ cdef inline int id_of_bit(int bit) noexcept nogil:
     return 4 * (bit & 15) + (bit >> 4)
 
 
-cdef inline CardSet cards_of(uint64_t ids) noexcept nogil:
-    """From a mask with bit `id` for each card. Such a mask tells the two jokers apart, as dealing must."""
+cdef inline CardSet cards_of(IdMask ids) noexcept nogil:
     cdef CardSet cards = no_cards()
     while ids:
         cards = joined(cards, SINGLE[lowest_bit(ids)])
@@ -84,10 +88,20 @@ cdef inline CardSet cards_of(uint64_t ids) noexcept nogil:
     return cards
 
 
-cdef inline int list_ids(uint64_t bits, int* ids) noexcept nogil:
+cdef inline CardSet ranked_cards(IdMask ids, IdMask wild_ids) noexcept nogil:
+    """With each wild card as a joker."""
+    cdef CardSet cards = cards_of(ids & ~wild_ids)
+    ids &= wild_ids
+    while ids:
+        cards = joined(cards, SINGLE[JOKER])
+        ids &= ids - 1
+    return cards
+
+
+cdef inline int list_ids(CardBits bits, int* ids) noexcept nogil:
     """Write the set's ids, jokers last, and return their number."""
     cdef int count = 0, _
-    cdef uint64_t rest = naturals_in(bits)
+    cdef CardBits rest = naturals_in(bits)
     while rest:
         ids[count] = id_of_bit(lowest_bit(rest))
         count += 1

@@ -9,7 +9,8 @@ import click
 
 from wildhand import Game
 from wildhand.cards.reader import count_cards
-from wildhand.rules.game import HOLE_SIZES, LOWEST_RANKS, WILD_RULES
+from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
+from wildhand.rules.variants import VARIANTS
 
 Callback = Callable[..., None]
 
@@ -41,7 +42,7 @@ def game_options(jokers: int) -> Callable[[Callback], Callback]:
         return click.option(name, type=click.Choice(values), default=values[0], show_default=True, help=help)
 
     def decorate(callback: Callback) -> Callback:
-        @choice("--variant", list(HOLE_SIZES), "The game.")
+        @choice("--variant", list(VARIANTS), "The game.")
         @choice("--deck", list(LOWEST_RANKS), "Short decks run from six to ace.")
         @jokers_option(jokers)
         @choice("--wild", WILD_RULES, "What a joker may be.")
@@ -85,7 +86,7 @@ class CardCommand(click.Command):
 
 def group_hands(words: Sequence[str], game: Game, is_part: Callable[[str], bool] = is_one_card) -> list[str]:
     """One text for each player. A run of single cards is cut into hands of the game's size."""
-    size = HOLE_SIZES[game.variant]
+    size = game.hole_size
     hands: list[str] = []
     for single, grouped in groupby(words, is_part):
         run = list(grouped)

@@ -7,6 +7,7 @@ from wildhand.cli.arguments import game_options, json_option
 from wildhand.cli.prompts import PlayerCount, given_or_asked
 from wildhand.dealing.hands import MOST_CARDS, most_players
 from wildhand.rules.game import deck_ids
+from wildhand.rules.variants import VARIANTS
 
 _DECKS = click.IntRange(1)
 
@@ -34,7 +35,7 @@ def deal_command(
     """
     from wildhand.cli import deal_report  # imports NumPy, which most commands do without
 
-    if game.variant != "holdem":
+    if VARIANTS[game.variant].hole_plays:
         raise click.UsageError("deal ranks hands without a board, and Omaha needs one")
     shoe = given_or_asked(decks, "Decks in the shoe", "1 or more", _DECKS, "1")
     largest = min(52, len(deck_ids(game)))

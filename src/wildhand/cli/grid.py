@@ -9,7 +9,7 @@ from wildhand import Card, Game, Range
 from wildhand.cards.names import ACE
 from wildhand.cli.output import show
 from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
-from wildhand.rules.game import LOWEST_RANKS
+from wildhand.rules.decks import LOWEST_RANKS
 
 Hand = tuple[Card, Card]
 

@@ -12,9 +12,9 @@ from rich.text import Text
 
 from wildhand import Card, Game, Hand, HandType
 from wildhand.cards.names import JOKER
+from wildhand.rules.variants import VARIANTS
 
 _SUIT_COLOURS = ("green", "blue", "red", "")
-_VARIANT_NAMES = {"holdem": "hold'em", "omaha": "Omaha", "omaha5": "5-card Omaha", "omaha6": "6-card Omaha"}
 
 
 def show(*parts: object) -> None:
@@ -65,7 +65,7 @@ def coloured(cards: Iterable[Card]) -> Text:
 
 def deck_in_words(game: Game) -> str:
     jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers] + (f" ({game.wild})" if game.jokers else "")
-    return f"{_VARIANT_NAMES[game.variant]}, {game.deck} deck, {jokers}"
+    return f"{VARIANTS[game.variant].title}, {game.deck} deck, {jokers}"
 
 
 def type_in_words(hand_type: HandType) -> str:

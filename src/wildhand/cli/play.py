@@ -12,7 +12,7 @@ from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cli.arguments import game_options
 from wildhand.cli.output import deck_in_words, five_cards, in_command_words, show, show_spot
 from wildhand.options import whole_number
-from wildhand.rules.game import HOLE_SIZES, check_in_deck, most_seats
+from wildhand.rules.game import check_in_deck, most_seats
 
 _HELP = """\
 new [CARDS]      start the next hand
@@ -99,11 +99,12 @@ class Shell:
         cards = named_cards(text, "board" if state.hole else "hole", held)
         check_in_deck(held + cards, self.game)
         if not state.hole:
-            if len(cards) != HOLE_SIZES[self.game.variant]:
-                raise CardError(f"hole: expected {HOLE_SIZES[self.game.variant]} cards, not {len(cards)}")
+            if len(cards) != self.game.hole_size:
+                raise CardError(f"hole: expected {self.game.hole_size} cards, not {len(cards)}")
             return state._replace(hole=cards)
-        if not 1 <= len(cards) <= 5 - len(state.board):
-            raise CardError(f"board: it has room for {5 - len(state.board)} more, and that is {len(cards)} cards")
+        room = self.game.board_size - len(state.board)
+        if not 1 <= len(cards) <= room:
+            raise CardError(f"board: it has room for {room} more, and that is {len(cards)} cards")
         return state._replace(board=state.board + cards)
 
     def change(self, state: State) -> None:

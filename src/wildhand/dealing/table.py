@@ -14,7 +14,8 @@ from wildhand.odds.result import Equity
 from wildhand.options import whole_number
 from wildhand.ranking.hand import Hand, Showdown
 from wildhand.ranking.single import showdown
-from wildhand.rules.game import HOLE_SIZES, PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game
+from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game
+from wildhand.rules.variants import VARIANTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from wildhand.cards.card import Cards
 
 _BOARD = -1
-_BOARD_SIZE = 5
 
 
 class PokerTable:
@@ -34,7 +34,6 @@ class PokerTable:
 
     def __init__(self, players: int, *, game: Game = PLAIN_GAME, seed: int | None = None) -> None:
         self._game = strict_game(game)
-        self._hole_size = HOLE_SIZES[self._game.variant]
         players = whole_number("players", players, 2, most_seats(self._game))
         self._seed = None if seed is None else whole_number("seed", seed, 0)
         # Each seat's cards, then the board's. It is only ever replaced whole, under the lock.
@@ -63,20 +62,23 @@ class PokerTable:
 
     def add_to_hand(self, seat: int, cards: Cards) -> None:
         seat = whole_number("seat", seat, 0, len(self.hands) - 1)
-        self._add(seat, cards, f"seat {seat}", self._hole_size)
+        self._add(seat, cards, f"seat {seat}", self._game.hole_size)
 
     def add_to_board(self, cards: Cards) -> None:
-        self._add(_BOARD, cards, "board", _BOARD_SIZE)
+        self._add(_BOARD, cards, "board", self._game.board_size)
 
     def next_round(self) -> None:
         """Deal the missing hole cards if there are any, and otherwise the flop, the turn or the river."""
         import random
 
         with self._lock:
-            wanted = [self._hole_size - len(hand) for hand in self.hands]
-            if not any(wanted) and len(self.board) == _BOARD_SIZE:
+            for street in VARIANTS[self._game.variant].streets:
+                sizes = [street.hole] * len(self.hands) + [street.board]
+                wanted = [max(0, size - len(cards)) for size, cards in zip(sizes, self._places, strict=True)]
+                if any(wanted):
+                    break
+            else:
                 raise GameError("the river is dealt, so there is no next round")
-            wanted.append(0 if any(wanted) else max(1, 3 - len(self.board)))
             deck = list(self.deck)
             source = random.SystemRandom() if self._seed is None else random.Random(f"{self._seed:x}:{len(deck)}")
             source.shuffle(deck)
@@ -92,16 +94,16 @@ class PokerTable:
         """Who wins with the cards so far. It needs all hole cards and the flop."""
         *hands, board = self._places
         for seat, hand in enumerate(hands):
-            if len(hand) < self._hole_size:
-                raise CardError(f"seat {seat} has {len(hand)} of its {self._hole_size} hole cards")
-        if len(board) < 3:
+            if len(hand) < self._game.hole_size:
+                raise CardError(f"seat {seat} has {len(hand)} of its {self._game.hole_size} hole cards")
+        if len(board) < VARIANTS[self._game.variant].least_board:
             raise CardError(f"the board has {len(board)} cards, and a hand needs the flop")
         return showdown(hands, board, game=self._game)
 
     def simulate(self, **options: Any) -> Equity:
         """The `equity` of the seats, with its options. Hole cards that are not dealt yet are unknown."""
         *hands, board = self._places
-        players = [format_cards(hand) + "*" * (self._hole_size - len(hand)) for hand in hands]
+        players = [format_cards(hand) + "*" * (self._game.hole_size - len(hand)) for hand in hands]
         return equity(players, board, game=self._game, **options)
 
     def __str__(self) -> str:

@@ -12,7 +12,9 @@ from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, pr
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
 from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES
-from wildhand.rules.game import RANKINGS, Game, deck_ids
+from wildhand.rules.decks import RANKINGS
+from wildhand.rules.game import Game, deck_ids
+from wildhand.rules.orders import HIGH
 from wildhand.workers import run_chunks, thread_count
 
 # Told the step under way, how much more of it is done, and its size.
@@ -39,7 +41,7 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
     threads = thread_count(threads, inf)
     payloads = generate_core(threads, progress)
     for deck, wild in RANKINGS[1:]:
-        payloads[f"ranks-{deck}-{wild}"], _ = _scan(deck, wild, threads, progress)
+        payloads[HIGH.table_name(deck, wild)], _ = _scan(deck, wild, threads, progress)
     payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
     return {name: payloads[name] for name in TABLE_NAMES}
 

@@ -90,7 +90,8 @@ def probability_payload(bytes ranks not None, bytes positions not None, list exa
     table.ranks = <const RankTable*><const char*>ranks
     table.weaker = (<const PositionTable*><const char*>positions).weaker[2][deck_jokers]
     table.deck_jokers = deck_jokers
-    table.sums, table.means, table.bounds = <uint64_t*>data_of(sums), <uint32_t*>data_of(means), <Bounds*>data_of(bounds)
+    table.sums, table.means = <uint64_t*>data_of(sums), <uint32_t*>data_of(means)
+    table.bounds = <Bounds*>data_of(bounds)
     for count in range(6, 1, -1):
         held = no_cards()
         for jokers in range(deck_jokers + 1):

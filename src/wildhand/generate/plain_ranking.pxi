@@ -8,8 +8,8 @@ from wildhand.rules.shape cimport STRAIGHT, TOP_STRENGTH, is_suited, shape_type
 
 from itertools import permutations
 
-from wildhand.rules.game import LOWEST_RANKS
-from wildhand.rules.orders import shapes_by_strength
+from wildhand.rules.decks import LOWEST_RANKS
+from wildhand.rules.high_hands import shapes_by_strength
 
 
 @cython.final

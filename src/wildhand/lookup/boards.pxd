@@ -1,31 +1,33 @@
-# Ranks holes on a board, for any game. A board's ranks select a row of non-flush strengths, one for each pair of hole
-# ranks. Hold'em has one such pair and Omaha takes the best of several, so the variants differ only in their rows and
-# in which cards make a flush.
+# The fast ranking of FLOP_GAME. A board's ranks select a row of non-flush strengths, one for each pair of hole ranks.
+# Hold'em has one such pair and Omaha takes the best of several, so the variants differ only in their rows and in which
+# cards make a flush.
 
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 
-from wildhand.cards.cardset cimport SINGLE, CardSet, long_suits, lowest_bit
+from wildhand.cards.cardset cimport SINGLE, SUIT_MASK, CardBits, CardSet, IdMask, long_suits, lowest_bit
 from wildhand.lookup.processor cimport prefetch
-from wildhand.lookup.omaha cimport MOST_HOLE_PAIRS, omaha_flush
 from wildhand.lookup.slots cimport BOARD_SLOTS, RANK_PAIRS, pair_number, rank_slot, suit_slot
 from wildhand.lookup.store cimport RankTable, rank_table, rows_of
-from wildhand.rules.game cimport Rules
+from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE, Rules
 
+
+cdef enum:
+    MOST_HOLE_PAIRS = 21  # C(7, 2)
 
 cdef struct Ranker:
     const RankTable* table
     const uint16_t* rows  # [BOARD_SLOTS][RANK_PAIRS]
-    bint omaha
+    bint two_play         # exactly two hole cards play
 
 cdef struct Hole:
-    uint64_t bits
+    CardBits bits
     int pair_count
     uint8_t pairs[MOST_HOLE_PAIRS]
 
 
 cdef inline int find_ranker(Ranker* ranker, const Rules* rules) except -1:
-    ranker.table, ranker.omaha = rank_table(rules.ranking), rules.omaha
-    ranker.rows = rows_of(ranker.table, rules.omaha)
+    ranker.table, ranker.two_play = rank_table(rules.sides[0].table), rules.hole_plays == 2
+    ranker.rows = rows_of(ranker.table, ranker.two_play)
     return 0
 
 
@@ -40,8 +42,8 @@ cdef inline void set_hole(Hole* hole, const int* ids, int count) noexcept nogil:
     hole.pair_count = pairs
 
 
-cdef inline void set_hole_from_mask(Hole* hole, uint64_t mask) noexcept nogil:
-    cdef int ids[6]
+cdef inline void set_hole_from_mask(Hole* hole, IdMask mask) noexcept nogil:
+    cdef int ids[MOST_HOLE]
     cdef int count = 0
     while mask:
         ids[count] = lowest_bit(mask)
@@ -72,16 +74,47 @@ cdef inline int non_flush_strength(const Hole* hole, const uint16_t* row) noexce
     return best
 
 
-cdef inline int flush_strength(const Ranker* ranker, uint64_t hole, uint64_t board, uint64_t suits) noexcept nogil:
+cdef inline int split_slot(int slot, int* cards) noexcept nogil:
+    """What each card of a suit slot, jokers included, adds to it."""
+    cdef int count = 0, ranks = slot & SUIT_MASK, _
+    while ranks:
+        cards[count] = ranks & -ranks
+        ranks &= ranks - 1
+        count += 1
+    for _ in range(slot >> 13):
+        cards[count] = 1 << 13
+        count += 1
+    return count
+
+
+cdef inline int two_card_flush(const RankTable* table, int hole_slot, int board_slot) noexcept nogil:
+    """The best flush of two hole cards and three of the board, from their suit slots; or zero."""
+    cdef int hole[MOST_HOLE]
+    cdef int board[MOST_BOARD]
+    cdef int pairs[MOST_HOLE_PAIRS]
+    cdef int first, second, third, pair, pair_count = 0, best = 0
+    for second in range(split_slot(hole_slot, hole)):
+        for first in range(second):
+            pairs[pair_count] = hole[first] + hole[second]
+            pair_count += 1
+    for third in range(2, split_slot(board_slot, board)):
+        for second in range(1, third):
+            for first in range(second):
+                for pair in range(pair_count):
+                    best = max(best, <int>table.flush[pairs[pair] + board[first] + board[second] + board[third]])
+    return best
+
+
+cdef inline int flush_strength(const Ranker* ranker, CardBits hole, CardBits board, uint64_t suits) noexcept nogil:
     """The best flush in `suits`, as `long_suits` gives them, or zero. Hole and board must share no card."""
     cdef int suit, own, best = 0
     while suits:
         suit = lowest_bit(suits) >> 2
         suits &= suits - 1
-        if ranker.omaha:
+        if ranker.two_play:
             own = suit_slot(hole, suit)
             if own & (own - 1) or own == 2 << 13:  # two cards or more
-                best = max(best, omaha_flush(ranker.table, own, suit_slot(board, suit)))
+                best = max(best, two_card_flush(ranker.table, own, suit_slot(board, suit)))
         else:
             best = max(best, <int>ranker.table.flush[suit_slot(hole + board, suit)])
     return best

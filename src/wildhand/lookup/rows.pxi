@@ -5,12 +5,12 @@ from cpython.bytes cimport PyBytes_AS_STRING
 from wildhand.cards.cardset cimport RANKS, SINGLE
 from wildhand.lookup.slots cimport BOARD_SLOTS, RANK_PAIRS, pair_number, rank_slot
 
-# By rank table and variant. Like the tables, they are never freed.
+# By rank table, and whether exactly two hole cards play. Like the tables, they are never freed.
 cdef dict derived_rows = {}
 
 
 cdef void fill_rows(
-    const RankTable* table, uint16_t* rows, bint omaha, int size, uint64_t tally, int* ranks, int count
+    const RankTable* table, uint16_t* rows, bint two_play, int size, uint64_t tally, int* ranks, int count
 ) noexcept nogil:
     """Fill the row of each board of `size` cards whose lowest `count` ranks are `ranks`."""
     cdef int high, low, dropped, pair
@@ -19,10 +19,10 @@ cdef void fill_rows(
     if count < size:
         for high in range(ranks[count - 1] if count else 0, RANKS + 1):
             ranks[count] = high
-            fill_rows(table, rows, omaha, size, tally + SINGLE[4 * high].tally, ranks, count + 1)
+            fill_rows(table, rows, two_play, size, tally + SINGLE[4 * high].tally, ranks, count + 1)
         return
     row = rows + rank_slot(tally) * RANK_PAIRS
-    if omaha and size > 3:  # only three of the board play
+    if two_play and size > 3:  # only three of the board play
         for dropped in range(size):
             smaller = rows + rank_slot(tally - SINGLE[4 * ranks[dropped]].tally) * RANK_PAIRS
             for pair in range(RANK_PAIRS):
@@ -35,16 +35,16 @@ cdef void fill_rows(
             ]
 
 
-cdef bytes derive_rows(const RankTable* table, bint omaha):
+cdef bytes derive_rows(const RankTable* table, bint two_play):
     cdef bytes rows = bytes(BOARD_SLOTS * RANK_PAIRS * sizeof(uint16_t))
     cdef int ranks[5]
     cdef int size
     for size in range(3, 6):
-        fill_rows(table, <uint16_t*>PyBytes_AS_STRING(rows), omaha, size, 0, ranks, 0)
+        fill_rows(table, <uint16_t*>PyBytes_AS_STRING(rows), two_play, size, 0, ranks, 0)
     return rows
 
 
-cdef const uint16_t* rows_of(const RankTable* table, bint omaha) except NULL:
-    key = <size_t>table, omaha
-    rows = derived_rows.get(key) or derived_rows.setdefault(key, derive_rows(table, omaha))
+cdef const uint16_t* rows_of(const RankTable* table, bint two_play) except NULL:
+    key = <size_t>table, two_play
+    rows = derived_rows.get(key) or derived_rows.setdefault(key, derive_rows(table, two_play))
     return <const uint16_t*>PyBytes_AS_STRING(rows)

@@ -4,17 +4,17 @@
 from libc.stdint cimport uint16_t, uint32_t, uint64_t
 
 from wildhand.lookup.slots cimport FIRST_KNOWN, RANK_SLOTS, SUIT_SLOTS
-from wildhand.rules.game cimport RANKING_COUNT
 
 
 cdef enum:
     STRENGTH_SLOTS = 7477  # 0, each strength, and one past the strongest
 
-    # Indexes into LOADED; the rank tables come first.
-    POSITION_TABLE = RANKING_COUNT
-    FIRST_PROBABILITY_TABLE = POSITION_TABLE + 1
-    MATCHUP_TABLE = FIRST_PROBABILITY_TABLE + 3
-    TABLE_COUNT = MATCHUP_TABLE + 1
+    # Indexes into LOADED.
+    POSITION_TABLE = 0
+    FIRST_PROBABILITY_TABLE = 1
+    MATCHUP_TABLE = 4
+    FIRST_RANK_TABLE = 5  # then one for each of RANK_TABLES
+    MOST_TABLES = 64
 
     MATCHUP_COUNT = 52507  # of the numbering in odds/exact/matchups.pxi, which checks it
 
@@ -37,19 +37,19 @@ cdef struct Matchup:
     uint32_t wins[3]
     uint32_t ties[3]
 
-cdef const void* LOADED[TABLE_COUNT]
+cdef const void* LOADED[MOST_TABLES]
 
 cdef const void* load_one(int index) except NULL
-cdef bytes derive_rows(const RankTable* table, bint omaha)
-cdef const uint16_t* rows_of(const RankTable* table, bint omaha) except NULL
+cdef bytes derive_rows(const RankTable* table, bint two_play)
+cdef const uint16_t* rows_of(const RankTable* table, bint two_play) except NULL
 
 
 cdef inline const void* table_at(int index) except NULL:
     return LOADED[index] if LOADED[index] != NULL else load_one(index)
 
 
-cdef inline const RankTable* rank_table(int ranking) except NULL:
-    return <const RankTable*>table_at(ranking)
+cdef inline const RankTable* rank_table(int number) except NULL:
+    return <const RankTable*>table_at(FIRST_RANK_TABLE + number)
 
 
 cdef inline const PositionTable* position_table() except NULL:

@@ -11,17 +11,17 @@ from wildhand.rules.shape cimport HAND_TYPE_LIMIT, TOP_STRENGTH, shape_rank, sha
 import os
 
 from wildhand.lookup import table_files
-from wildhand.rules.game import RANKINGS
+from wildhand.rules.orders import RANK_TABLES
 
 include "rows.pxi"
 
-# In the order of LOADED.
-TABLE_NAMES = (
-    *[f"ranks-{deck}-{wild}" for deck, wild in RANKINGS],
-    "positions",
-    *[f"probability-{jokers}" for jokers in range(3)],
-    "matchups",
-)
+cdef tuple OTHER_TABLES = ("positions", "probability-0", "probability-1", "probability-2", "matchups")
+cdef tuple NAMES_BY_INDEX = OTHER_TABLES + RANK_TABLES
+cdef int TABLE_COUNT = len(NAMES_BY_INDEX)
+if TABLE_COUNT > MOST_TABLES:
+    raise ImportError("store.pxd has no room for so many tables")
+
+TABLE_NAMES = RANK_TABLES + OTHER_TABLES  # in the order of a manifest
 
 # Every payload ever used, since a running thread may still read one. Equal payloads are kept once, so loading again
 # costs no memory.
@@ -60,7 +60,7 @@ cdef bint sound_probabilities(bytes payload, int deck_jokers):
 
 cdef bint sound(int index, bytes payload):
     """Whether lookups stay in bounds. A checksum cannot say that of a file that another program wrote."""
-    if index < POSITION_TABLE:
+    if index >= FIRST_RANK_TABLE:
         return sound_ranks(payload)
     if index == POSITION_TABLE:
         return len(payload) == sizeof(PositionTable)
@@ -70,7 +70,7 @@ cdef bint sound(int index, bytes payload):
 
 
 cdef bytes read_table(int index, str folder, list listed):
-    name = TABLE_NAMES[index]
+    name = NAMES_BY_INDEX[index]
     if name not in listed:  # the folder is older than this table
         folder = table_files.package_folder()
     payload = table_files.read_payload(folder, name)
@@ -99,7 +99,7 @@ def load(directory=None):
 
     The default is the folder that WILDHAND_TABLES names, or else the package's own.
     """
-    cdef const void* tables[TABLE_COUNT]
+    cdef const void* tables[MOST_TABLES]
     cdef int index
     folder = table_files.default_folder() if directory is None else os.fsdecode(directory)
     listed = table_files.listed_tables(folder)

@@ -10,7 +10,7 @@ from wildhand.errors import CardError, GameError, RangeCardError, RangeError
 from wildhand.odds.ranges.range import Range, range_weights
 from wildhand.odds.spot import Spot
 from wildhand.options import iterate, shown
-from wildhand.rules.game import HOLE_SIZES, Game, check_in_deck, most_seats
+from wildhand.rules.game import Game, check_in_deck, most_seats
 
 Seat = tuple[int, ...] | dict[int, float]
 
@@ -24,7 +24,7 @@ def read_spot(players: object, board: object, dead: object, game: Game) -> tuple
         raise CardError(f"board: expected at most 5 cards, not {len(shared)}")
     removed = () if dead is None else named_cards(dead, "dead", shared)
     entries = list(iterate("players", players, _MOST_ITEMS))
-    size = HOLE_SIZES[game.variant]
+    size = game.hole_size
     room = most_seats(game, len(removed))
     if len(entries) < 2:
         raise GameError(f"players: equity needs at least 2, not {len(entries)}")
@@ -58,12 +58,12 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
     if isinstance(entry, str) and entry.strip().lower() == "random":
         return ()
     try:
-        return _read_hand(entry, HOLE_SIZES[game.variant], where)
+        return _read_hand(entry, game.hole_size, where)
     except CardError as error:
         if not isinstance(entry, str):
             raise
         not_a_hand = str(error).removeprefix(f"{where}: ")
-    if game.variant != "holdem":
+    if game.hole_size != 2:
         raise RangeCardError(f"{where}: {not_a_hand}; ranges are for hold'em only")
     try:
         return Range(entry, game)

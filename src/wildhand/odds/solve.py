@@ -85,7 +85,7 @@ def solve_by_hand(
     hero: object, villain: object, board: object, dead: object, game: Game
 ) -> dict[tuple[Card, Card], float]:
     game = strict_game(game)
-    if game.variant != "holdem":
+    if game.hole_size != 2:
         raise GameError(f"equity_by_hand is for hold'em, not {game.variant!r}")
     spot, _ = read_spot([hero, villain], board, dead, game)
     found = hand_equities(spot, *_survey(spot, 2000))

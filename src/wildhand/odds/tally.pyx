@@ -139,7 +139,7 @@ cdef class Tally:
     def __cinit__(self, Spot spot not None, bint detail=False, bint by_hand=False):
         self.counts.players, self.counts.avx2 = spot.players, spot.avx2
         if detail:
-            self.counts.shapes = &rank_table(spot.rules.ranking).shapes[0]
+            self.counts.shapes = &rank_table(spot.rules.sides[0].table).shapes[0]
         if by_hand:
             self.by_hand = <HandCounts*>calloc(HAND_NUMBERS, sizeof(HandCounts))
             if self.by_hand == NULL:

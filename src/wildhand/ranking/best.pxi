@@ -3,11 +3,11 @@
 from libc.stdint cimport uint32_t, uint64_t
 
 from wildhand.cards.cardset cimport (
-    JOKER, JOKER_SHIFT, SINGLE, CardSet, highest_bit, id_of_bit, joined, lowest_bit, naturals_in, rank_cards,
+    JOKER, JOKER_SHIFT, SINGLE, CardBits, CardSet, highest_bit, id_of_bit, lowest_bit, naturals_in, rank_cards,
 )
 from wildhand.cards.reader cimport add_cards
 from wildhand.cards.text cimport MOST_CARDS
-from wildhand.lookup.omaha cimport MOST_BOARD_TRIPLES, MOST_HOLE_PAIRS, board_triples, hole_pairs
+from wildhand.lookup.selection cimport MOST_FIVES, list_fives
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.lookup.strength cimport strength_of_few
 from wildhand.ranking.holding cimport Holding, add_own_cards, holding_strength, start_with_board
@@ -19,13 +19,14 @@ from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import GameError
 from wildhand.options import iterate
 from wildhand.ranking.hand import Hand, Showdown
-from wildhand.rules.game import RANKINGS
+from wildhand.rules.decks import LOWEST_RANKS
 
 
 cdef tuple NAMES = ASCII_NAMES
+cdef tuple DECKS = tuple(LOWEST_RANKS)
 
 
-cdef uint64_t preference(uint64_t naturals, uint64_t board) noexcept nogil:
+cdef uint64_t preference(CardBits naturals, CardBits board) noexcept nogil:
     """Greater for the better of two equal choices: the fewest jokers, the most board cards, the higher ids."""
     cdef uint64_t score = 0
     cdef int bit
@@ -36,13 +37,13 @@ cdef uint64_t preference(uint64_t naturals, uint64_t board) noexcept nogil:
     return score
 
 
-cdef inline uint64_t preferred(uint64_t first, uint64_t second, uint64_t board) noexcept nogil:
+cdef inline CardBits preferred(CardBits first, CardBits second, CardBits board) noexcept nogil:
     return first if preference(first, board) >= preference(second, board) else second
 
 
-cdef uint64_t choose_holdem(const Holding* holding, uint32_t shape) noexcept nogil:
+cdef CardBits choose_from_all(const Holding* holding, uint32_t shape) noexcept nogil:
     """The natural cards that play."""
-    cdef uint64_t held = holding.cards.bits, board = holding.board.bits, chosen = 0, ranks = 0, free
+    cdef CardBits held = holding.cards.bits, board = holding.board.bits, chosen = 0, ranks = 0, free
     cdef int place, suit
     if is_suited(shape):
         for place in range(5):
@@ -57,23 +58,21 @@ cdef uint64_t choose_holdem(const Holding* holding, uint32_t shape) noexcept nog
     return chosen
 
 
-cdef uint64_t choose_omaha(const Holding* holding, const RankTable* table, int strength) noexcept nogil:
-    cdef CardSet pairs[MOST_HOLE_PAIRS]
-    cdef CardSet triples[MOST_BOARD_TRIPLES]
-    cdef CardSet five
-    cdef uint64_t chosen = 0
-    cdef int pair, triple, pair_count = hole_pairs(holding.cards.bits - holding.board.bits, pairs)
-    for triple in range(board_triples(holding.board.bits, triples)):
-        for pair in range(pair_count):
-            five = joined(pairs[pair], triples[triple])
-            if strength_of_few(table, five) == strength:
-                chosen = preferred(chosen, naturals_in(five.bits), holding.board.bits)
+cdef CardBits choose_from_fives(
+    const Holding* holding, const RankTable* table, int hole_plays, int strength
+) noexcept nogil:
+    cdef CardSet fives[MOST_FIVES]
+    cdef CardBits board = holding.board.bits, chosen = 0
+    cdef int at
+    for at in range(list_fives(holding.cards.bits - board, board, hole_plays, fives)):
+        if strength_of_few(table, fives[at]) == strength:
+            chosen = preferred(chosen, naturals_in(fives[at].bits), board)
     return chosen
 
 
-cdef int substitute(int rank, uint64_t held, uint64_t barred) noexcept nogil:
+cdef int substitute(int rank, CardBits held, CardBits barred) noexcept nogil:
     """The highest suit that is not held; or else, the highest that is not barred."""
-    cdef uint64_t free = rank_cards(~held, rank) or rank_cards(~barred, rank)
+    cdef CardBits free = rank_cards(~held, rank) or rank_cards(~barred, rank)
     return id_of_bit(highest_bit(free)) if free else 4 * rank + 3
 
 
@@ -85,11 +84,14 @@ cdef struct BestFive:
 
 
 cdef int find_best_five(const Holding* holding, const Rules* rules, BestFive* best) except -1:
-    cdef const RankTable* table = rank_table(rules.ranking)
+    cdef const RankTable* table = rank_table(rules.sides[0].table)
     cdef int strength = holding_strength(holding, rules)
     cdef uint32_t shape = table.shapes[strength]
-    cdef uint64_t chosen = choose_omaha(holding, table, strength) if rules.omaha else choose_holdem(holding, shape)
-    cdef uint64_t held = holding.cards.bits, barred = chosen * rules.unique
+    cdef CardBits chosen = (
+        choose_from_fives(holding, table, rules.hole_plays, strength) if rules.hole_plays
+        else choose_from_all(holding, shape)
+    )
+    cdef CardBits held = holding.cards.bits, barred = chosen * rules.unique
     cdef int place, rank, flush_suit = lowest_bit(chosen | <uint64_t>1 << JOKER_SHIFT) >> 4
     best.strength, best.shape = strength, shape
     for place in range(5):
@@ -114,7 +116,7 @@ cdef object best_hand(const Holding* holding, const Rules* rules):
         tuple([CARDS[best.meant[place]] for place in range(5) if best.cards[place] == JOKER]),
         best.strength,
         HAND_TYPES[shape_type(best.shape)],
-        RANKINGS[rules.ranking][0],
+        DECKS[rules.deck],
         "chinese" if holding.chinese else "ascii",
     )
 

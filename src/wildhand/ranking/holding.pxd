@@ -2,9 +2,8 @@
 
 from wildhand.cards.cardset cimport CardSet, no_cards
 from wildhand.cards.reader cimport read_cards
-from wildhand.lookup.omaha cimport omaha_strength
+from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
-from wildhand.lookup.strength cimport best_strength
 from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, refuse_counts
 
 
@@ -26,7 +25,7 @@ cdef inline int start_with_board(Holding* holding, object board) except -1:
 
 
 cdef inline int check_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
-    if (own == rules.hole and 3 <= board <= 5) if rules.omaha else own + board >= 5:
+    if (own == rules.hole and 5 - rules.hole_plays <= board <= rules.board) if rules.hole_plays else own + board >= 5:
         return 0
     return refuse_counts(rules, own, board, where)
 
@@ -40,7 +39,5 @@ cdef inline int add_own_cards(Holding* holding, object cards, const Rules* rules
 
 
 cdef inline int holding_strength(const Holding* holding, const Rules* rules) except -1:
-    cdef const RankTable* table = rank_table(rules.ranking)
-    if rules.omaha:
-        return omaha_strength(table, holding.cards.bits - holding.board.bits, holding.board.bits)
-    return best_strength(table, holding.cards, holding.count)
+    cdef const RankTable* table = rank_table(rules.sides[0].table)
+    return plain_strength(table, rules.hole_plays, holding.cards, holding.board.bits, holding.count)

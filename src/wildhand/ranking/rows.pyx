@@ -75,9 +75,9 @@ cdef class RowRanker:
         if shared:
             PyObject_GetBuffer(board, &self.board, PyBUF_STRIDES)
         self.in_place = not shared and self.cards.itemsize == 1 and PyBuffer_IsContiguous(&self.cards, c"C")
-        self.table = rank_table(self.rules.ranking)
-        self.avx2 = wants_avx2() and self.width <= 7 and not self.rules.omaha
-        if self.rules.omaha:
+        self.table = rank_table(self.rules.sides[0].table)
+        self.avx2 = wants_avx2() and self.width <= 7 and not self.rules.hole_plays
+        if self.rules.hole_plays:
             find_ranker(&self.omaha, &self.rules)
         if self.avx2:
             self.format.non_flush = &self.table.non_flush[FIRST_RANK_SLOT[self.width]]
@@ -94,7 +94,7 @@ cdef class RowRanker:
     @property
     def row_nanoseconds(self):
         """Roughly what a row costs, for sizing chunks."""
-        if self.rules.omaha:
+        if self.rules.hole_plays:
             return 100
         if self.width > 7:
             return 400
@@ -138,7 +138,10 @@ cdef class RowRanker:
             copy_rows(&self.cards, start, count, rows, self.width)
             if self.own < self.width:
                 copy_rows(&self.board, start, count, rows + self.own, self.width)
-            ranked = self.rank_omaha(rows, start, count) if self.rules.omaha else self.rank_bytes(rows, start, count)
+            if self.rules.hole_plays:
+                ranked = self.rank_omaha(rows, start, count)
+            else:
+                ranked = self.rank_bytes(rows, start, count)
             start += ranked
             if ranked < count:
                 break
@@ -187,7 +190,7 @@ cdef class RowRanker:
 
 def types_by_strength(game):
     """The `HandType` number of each strength from 0, or zero where the game's deck has no such strength."""
-    cdef const RankTable* table = rank_table(rules_of(game).ranking)
+    cdef const RankTable* table = rank_table(rules_of(game).sides[0].table)
     cdef uint8_t types[STRENGTH_SLOTS]
     cdef int strength
     for strength in range(STRENGTH_SLOTS):

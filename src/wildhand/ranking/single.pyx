@@ -32,7 +32,7 @@ def get_win_type(cards, board=None, *, game=None):
     """The `HandType` of the best five cards."""
     cdef const Rules* rules = rules_of(game)
     cdef int strength = strength_of(cards, board, rules)
-    return HAND_TYPES[shape_type(rank_table(rules.ranking).shapes[strength])]
+    return HAND_TYPES[shape_type(rank_table(rules.sides[0].table).shapes[strength])]
 
 
 def compare(a, b, board=None, *, game=None):

@@ -1,21 +1,40 @@
 cimport cython
-from libc.stdint cimport uint64_t
-
-from wildhand.cards.cardset cimport jokers_in
+from wildhand.cards.cardset cimport JOKER, CardBits, IdMask, jokers_in
 
 
 cdef enum:
-    RANKING_COUNT = 9
+    MOST_HOLE = 7
+    MOST_BOARD = 5
+    MOST_SIDES = 2
 
-# A game as the kernels see it.
+# The shapes of game that fast paths serve. Each is also all those above it, and the plain paths serve every game.
+cdef enum Family:
+    ANY_GAME
+    FLOP_GAME   # one high order, in which two hole cards and a board of five decide: hold'em and Omaha
+    HOLDEM      # with only those two hole cards
+    DEFAULT_HOLDEM  # with the default rank table, for which the matchups are stored
+
+# An order, as one game uses it. A split game has two.
+cdef struct Side:
+    int table   # an index into RANK_TABLES
+    int least   # the weakest strength that qualifies
+    bint high   # the vector kernels can read its table
+
+# A variant and a deck, as the kernels see them.
 cdef struct Rules:
-    int ranking       # which rank table: an index into RANKINGS
-    int hole          # the hole cards of a player
-    bint omaha        # exactly two of them play
-    bint unique       # a joker may not repeat a card that plays
+    Family family
+    int hole
+    int board
+    int hole_plays    # exactly so many hole cards are among the five; zero for any number
+    int side_count
+    Side sides[MOST_SIDES]
+    int deck          # an index into LOWEST_RANKS
     int lowest_id
     int jokers
-    uint64_t missing  # the CardSet bits of the cards that the deck lacks
+    bint unique       # a joker may not repeat a card that plays
+    IdMask deck_ids
+    IdMask wild_ids   # they keep their ids when dealt, and are jokers when ranked
+    CardBits missing  # the natural cards that the deck lacks
 
 
 @cython.final
@@ -30,7 +49,7 @@ cdef class Game:
 cdef Rules DEFAULT_RULES
 
 cdef int refuse_game(object game) except -1
-cdef int refuse_cards(const Rules* rules, uint64_t bits, str where) except -1
+cdef int refuse_cards(const Rules* rules, CardBits bits, str where) except -1
 cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1
 cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1
 cdef int read_joker_count(object jokers) except -1
@@ -45,10 +64,14 @@ cdef inline const Rules* rules_of(object game) except NULL:
     return &(<Game>game).rules
 
 
-cdef inline bint deck_holds(const Rules* rules, uint64_t bits) noexcept nogil:
+cdef inline bint deck_holds(const Rules* rules, CardBits bits) noexcept nogil:
     return not bits & rules.missing and jokers_in(bits) <= rules.jokers
 
 
-cdef inline int check_jokers(uint64_t bits, int deck_jokers) except -1:
+cdef inline int check_jokers(CardBits bits, int deck_jokers) except -1:
     """For the calls that take `jokers` in place of a game."""
     return refuse_jokers(jokers_in(bits), deck_jokers, "", "jokers=2") if jokers_in(bits) > deck_jokers else 0
+
+
+cdef inline int seats_for(const Rules* rules, int dead) noexcept nogil:
+    return max(0, (JOKER + rules.jokers - rules.lowest_id - rules.board - dead) // rules.hole)

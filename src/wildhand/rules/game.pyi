@@ -1,10 +1,6 @@
 from collections.abc import Iterable
 from typing import final
 
-HOLE_SIZES: dict[str, int]
-LOWEST_RANKS: dict[str, int]
-WILD_RULES: tuple[str, ...]
-RANKINGS: tuple[tuple[str, str], ...]
 PLAIN_GAME: Game
 
 @final
@@ -18,6 +14,10 @@ class Game:
     def jokers(self) -> int: ...
     @property
     def wild(self) -> str: ...
+    @property
+    def hole_size(self) -> int: ...
+    @property
+    def board_size(self) -> int: ...
     def __hash__(self) -> int: ...
 
 def checked_game(game: Game | None) -> Game: ...

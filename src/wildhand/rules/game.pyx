@@ -2,18 +2,45 @@
 
 cimport cython
 
-from wildhand.cards.cardset cimport JOKER, SINGLE, id_of_bit, lowest_bit
+from wildhand.cards.cardset cimport SINGLE, cards_of, id_of_bit, lowest_bit
 
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError, GameError
 from wildhand.options import one_of, shown, whole_number
+from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
+from wildhand.rules.orders import RANK_TABLES
+from wildhand.rules.variants import VARIANTS
 
-HOLE_SIZES = {"holdem": 2, "omaha": 4, "omaha5": 5, "omaha6": 6}
-LOWEST_RANKS = {"full": 0, "short": 4, "short-trips": 4}
-WILD_RULES = ("unique", "any", "bug")
 
-# Each (deck, wild) orders hands in its own way, and has its own rank table.
-RANKINGS = tuple([(deck, wild) for deck in LOWEST_RANKS for wild in WILD_RULES])
+cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild) except -1:
+    cdef int number
+    rules.hole, rules.board = variant.streets[len(variant.streets) - 1]
+    rules.hole_plays, rules.side_count = variant.hole_plays, len(variant.orders)
+    if rules.hole > MOST_HOLE or rules.board > MOST_BOARD or rules.side_count > MOST_SIDES:
+        raise GameError(f"{variant.title} has more cards or orders than the kernels have room for")
+    for number, order in enumerate(variant.orders):
+        if jokers > order.most_wilds:
+            raise GameError(f"{variant.title} takes at most {order.most_wilds} wild cards, not {jokers}")
+        rules.sides[number] = Side(RANK_TABLES.index(order.table_name(deck, wild)), order.least, order.kind == "high")
+    rules.deck, rules.lowest_id = list(LOWEST_RANKS).index(deck), 4 * LOWEST_RANKS[deck]
+    rules.jokers, rules.unique = jokers, wild == "unique"
+    rules.deck_ids = (<IdMask>1 << (JOKER + jokers)) - (<IdMask>1 << rules.lowest_id)
+    rules.wild_ids = rules.deck_ids >> JOKER << JOKER
+    rules.missing = cards_of((<IdMask>1 << rules.lowest_id) - 1).bits
+    rules.family = family_of(rules)
+    return 0
+
+
+cdef Family family_of(const Rules* rules) noexcept:
+    if rules.side_count > 1 or not rules.sides[0].high or rules.sides[0].least > 1:
+        return ANY_GAME
+    if rules.board != 5 or rules.wild_ids & ((<IdMask>1 << JOKER) - 1):
+        return ANY_GAME
+    if rules.hole_plays:
+        return FLOP_GAME if rules.hole_plays == 2 and rules.hole > 2 else ANY_GAME
+    if rules.hole != 2:
+        return ANY_GAME
+    return HOLDEM if rules.sides[0].table else DEFAULT_HOLDEM
 
 
 @cython.final
@@ -28,28 +55,27 @@ cdef class Game:
     """
 
     def __cinit__(self, variant="holdem", deck="full", jokers=0, wild="unique"):
-        cdef int card
-        self.variant = one_of("variant", variant, HOLE_SIZES)
+        self.variant = one_of("variant", variant, VARIANTS)
         self.deck = one_of("deck", deck, LOWEST_RANKS)
         self.jokers = read_joker_count(jokers)
         self.wild = one_of("wild", wild, WILD_RULES)
         if self.wild != "unique" and self.jokers == 0:
             raise GameError(f"wild={self.wild!r} is a rule for jokers, so jokers must be 1 or 2")
-        self.rules = Rules(
-            ranking=RANKINGS.index((self.deck, self.wild)),
-            hole=HOLE_SIZES[self.variant],
-            omaha=self.variant != "holdem",
-            unique=self.wild == "unique",
-            lowest_id=4 * LOWEST_RANKS[self.deck],
-            jokers=self.jokers,
-            missing=0,
-        )
-        for card in range(self.rules.lowest_id):
-            self.rules.missing |= SINGLE[card].bits
+        fill_rules(&self.rules, VARIANTS[self.variant], self.deck, self.jokers, self.wild)
 
     def __init__(self, variant="holdem", deck="full", jokers=0, wild="unique"):
         # Only the signature: the fields are set in __cinit__, which cannot be called again.
         pass
+
+    @property
+    def hole_size(self):
+        """The cards that each player is dealt."""
+        return self.rules.hole
+
+    @property
+    def board_size(self):
+        """The shared cards, once all are dealt."""
+        return self.rules.board
 
     cdef tuple fields(self):
         return self.variant, self.deck, self.jokers, self.wild
@@ -77,7 +103,7 @@ cdef int refuse_game(object game) except -1:
     raise GameError(f"game must be a Game, such as Game(jokers=2), not {shown(game)}")
 
 
-cdef int refuse_cards(const Rules* rules, uint64_t bits, str where) except -1:
+cdef int refuse_cards(const Rules* rules, CardBits bits, str where) except -1:
     place = where and f"{where}: "
     if bits & rules.missing:
         name = ASCII_NAMES[id_of_bit(lowest_bit(bits & rules.missing))]
@@ -86,11 +112,11 @@ cdef int refuse_cards(const Rules* rules, uint64_t bits, str where) except -1:
 
 
 cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
-    if not rules.omaha:
+    if not rules.hole_plays:
         raise CardError(f"{where}: a hand needs at least 5 cards, board included, not {own + board}")
     if own != rules.hole:
         raise CardError(f"{where}: this Omaha game needs {rules.hole} hole cards, not {own}")
-    raise CardError(f"board: Omaha needs 3 to 5 board cards, not {board}")
+    raise CardError(f"board: Omaha needs {5 - rules.hole_plays} to {rules.board} board cards, not {board}")
 
 
 cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1:
@@ -117,7 +143,7 @@ def strict_game(game):
 def check_in_deck(cards, game, str where not None=""):
     """Refuse ids that the game's deck lacks."""
     cdef const Rules* rules = rules_of(game)
-    cdef uint64_t bits = 0
+    cdef CardBits bits = 0
     cdef int card
     for card in cards:
         bits += SINGLE[card].bits
@@ -127,7 +153,7 @@ def check_in_deck(cards, game, str where not None=""):
 
 def most_seats(game, int dead=0):
     """How many players the deck can seat, beside a board and so many dead cards."""
-    return max(0, (len(deck_ids(game)) - 5 - dead) // rules_of(game).hole)
+    return seats_for(rules_of(game), dead)
 
 
 def deck_ids(game):

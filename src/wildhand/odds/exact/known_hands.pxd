@@ -53,7 +53,7 @@ cdef inline uint64_t demands_of(const Ranker* ranker, const Hole* holes, int pla
         most = 0
         for seat in range(players):
             most = max(most, count_bits(suit_ranks(holes[seat].bits, suit)) + jokers_in(holes[seat].bits))
-        demands += demand(suit, (3 if most >= 2 else 6) if ranker.omaha else 5 - most)
+        demands += demand(suit, (3 if most >= 2 else 6) if ranker.two_play else 5 - most)
     return demands
 
 

@@ -7,7 +7,8 @@ from wildhand.cards.names import JOKER, RANK_LETTERS
 from wildhand.odds.exact.plan import hand_equities
 from wildhand.odds.ranges.range import hand_mask
 from wildhand.odds.spot import Spot
-from wildhand.rules.game import LOWEST_RANKS, Game
+from wildhand.rules.decks import LOWEST_RANKS
+from wildhand.rules.game import Game
 
 JOKER_RANK = 13
 

@@ -31,7 +31,7 @@ class Range:
         if not isinstance(text, str):
             raise TypeError(f"a range is text, not {type(text).__name__} ({shown(text)})")
         game = strict_game(game)
-        if game.variant != "holdem":
+        if game.hole_size != 2:
             raise GameError(f"ranges are for hold'em, not {game.variant!r}")
         self = super().__new__(cls)
         self._game, self._weights = game, parser.read_weights(text, game)
@@ -79,7 +79,7 @@ def _deck_of(game: Game) -> str:
 
 def range_weights(hands: Range, game: Game, where: str) -> dict[int, float] | tuple[()]:
     """A range as a seat of a `Spot`. Every hand at one weight is no known card, which is quicker to count."""
-    if game.variant != "holdem":
+    if game.hole_size != 2:
         raise RangeError(f"{where}: ranges are for hold'em only")
     if hands._game != game and _deck_of(hands._game) != _deck_of(game):
         raise RangeError(

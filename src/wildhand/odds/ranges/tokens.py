@@ -11,7 +11,8 @@ from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError
 from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in
 from wildhand.odds.ranges.range import hand_mask
-from wildhand.rules.game import LOWEST_RANKS, Game, check_in_deck
+from wildhand.rules.decks import LOWEST_RANKS
+from wildhand.rules.game import Game, check_in_deck
 
 # Whole classes, and single hands as masks of ids.
 Selection = tuple[HandClass | int, ...]

@@ -57,9 +57,9 @@ cdef class Sampler:
         cdef Layout* layout = &self.layout
         cdef int seat, dealt = 0
         self.dealer, self.spot = dealer, spot
-        self.avx2 = spot.avx2 and not spot.rules.omaha
+        self.avx2 = spot.avx2 and not spot.rules.hole_plays
         if self.avx2:
-            self.ranker.table = rank_table(spot.rules.ranking)
+            self.ranker.table = rank_table(spot.rules.sides[0].table)
         else:
             find_ranker(&self.ranker, &spot.rules)
         set_deck(&self.deck, spot, dealer.range_count)
