@@ -11,6 +11,7 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
+C_SOURCES = {"wildhand.ranking.rows": sorted(SOURCE.glob("wildhand/ranking/kernels/*.c"))}
 DEPENDS = ["setup.py", *(header.as_posix() for header in sorted(SOURCE.rglob("*.h")))]
 CHECKED = os.environ.get("WILDHAND_BOUNDS_CHECKS") == "1"
 
@@ -30,7 +31,7 @@ DIRECTIVES = {
     "embedsignature.format": "clinic",
 }
 
-# No -march: the AVX2 kernels are picked at run time. No contraction: every CPU must round alike.
+# No -march: the kernels are picked at run time. No contraction: every CPU must round alike.
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
 FLAGS += shlex.split(os.environ.get("WILDHAND_CFLAGS", ""))  # these come last, so they win; CFLAGS do not
 
@@ -55,7 +56,8 @@ class BuildExtensions(build_ext):
 
 def extension(source: Path) -> Extension:
     name = ".".join(source.relative_to(SOURCE).with_suffix("").parts)
-    return Extension(name, [source.as_posix()], include_dirs=[str(SOURCE)], depends=DEPENDS, extra_compile_args=FLAGS)
+    sources = [path.as_posix() for path in (source, *C_SOURCES.get(name, ()))]
+    return Extension(name, sources, include_dirs=[str(SOURCE)], depends=DEPENDS, extra_compile_args=FLAGS)
 
 
 if __name__ == "__main__":  # Cython's worker processes import this file

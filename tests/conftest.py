@@ -4,7 +4,8 @@ import wildhand
 from wildhand import workers
 from wildhand.cli.main import main
 
-BACKENDS = sorted({"scalar", wildhand.backend()})
+FASTEST = wildhand.backend()
+BACKENDS = {"avx2": ["avx2", "ssse3", "scalar"], "scalar": ["scalar"]}.get(FASTEST, [FASTEST, "scalar"])
 
 
 def pytest_addoption(parser):

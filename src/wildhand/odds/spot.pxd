@@ -4,6 +4,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from wildhand.cards.cardset cimport CardSet
+from wildhand.ranking.vector_kernels cimport Kernels
 from wildhand.rules.game cimport Rules
 
 
@@ -29,7 +30,7 @@ cdef class Spot:
     cdef readonly int players, board_count
     cdef readonly uint64_t dead, free  # `free` is the deck less every known card
     cdef Rules rules
-    cdef bint avx2
+    cdef const Kernels* kernels
     cdef uint64_t board_ids
     cdef CardSet board
     cdef Seat seats[MOST_PLAYERS]

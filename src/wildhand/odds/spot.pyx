@@ -5,7 +5,7 @@ from libc.stdlib cimport calloc, free
 
 from wildhand.cards.cardset cimport JOKER, cards_of, count_bits, highest_bit
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
-from wildhand.ranking.rows cimport wants_avx2
+from wildhand.ranking.rows cimport current_kernels
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.rules.game cimport rules_of
 
@@ -23,7 +23,7 @@ cdef class Spot:
 
     def __cinit__(self, game, list seats not None, board, dead):
         cdef int number
-        self.game, self.rules, self.avx2 = game, rules_of(game)[0], wants_avx2()
+        self.game, self.rules, self.kernels = game, rules_of(game)[0], current_kernels()
         self.players, self.board_count = len(seats), len(board)
         self.free = (ONE << (JOKER + self.rules.jokers)) - (ONE << self.rules.lowest_id)
         self.board_ids, self.dead = self.take(board), self.take(dead)

@@ -137,7 +137,7 @@ cdef void record_columns(Counts* counts, const int16_t** columns, int length, do
 @cython.final
 cdef class Tally:
     def __cinit__(self, Spot spot not None, bint detail=False, bint by_hand=False):
-        self.counts.players, self.counts.avx2 = spot.players, spot.avx2
+        self.counts.players, self.counts.avx2 = spot.players, spot.kernels.avx2
         if detail:
             self.counts.shapes = &rank_table(spot.rules.sides[0].table).shapes[0]
         if by_hand:

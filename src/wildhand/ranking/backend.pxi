@@ -1,24 +1,33 @@
-# Chooses between the AVX2 kernels and the portable ones.
+# Chooses among the back ends.
+
+from libc.stdlib cimport getenv
+from libc.string cimport strcmp
+
+from wildhand.ranking.vector_kernels cimport wildhand_128_bit_kernels, wildhand_avx2_kernels
 
 import os
 
 from wildhand.errors import GameError
 from wildhand.options import one_of
 
+cdef Kernels SCALAR
+SCALAR.name = b"scalar"
 
-cdef extern from "wildhand/lookup/processor.h":
-    bint cpu_has_avx2()
+# The fastest first; NULL for those that this processor lacks.
+cdef const Kernels* BACKENDS[3]
+BACKENDS[:] = [wildhand_avx2_kernels(), wildhand_128_bit_kernels(), &SCALAR]
 
 
-cdef int wants_avx2() except -1:
-    name = os.environ.get("WILDHAND_BACKEND")
-    if not name:
-        return cpu_has_avx2()
-    if one_of("WILDHAND_BACKEND", name, ("avx2", "scalar")) == "avx2" and not cpu_has_avx2():
-        raise GameError("WILDHAND_BACKEND is 'avx2', which this processor lacks")
-    return name == "avx2"
+cdef const Kernels* current_kernels() except NULL:
+    cdef const char* wanted = getenv(b"WILDHAND_BACKEND")
+    cdef int at
+    for at in range(3):
+        if BACKENDS[at] != NULL and (wanted == NULL or wanted[0] == 0 or strcmp(wanted, BACKENDS[at].name) == 0):
+            return BACKENDS[at]
+    name = one_of("WILDHAND_BACKEND", os.fsdecode(<bytes>wanted), ("avx2", "neon", "ssse3", "scalar"))
+    raise GameError(f"WILDHAND_BACKEND is {name!r}, which this processor lacks")
 
 
 def backend():
-    """The kernels in use, "avx2" or "scalar". WILDHAND_BACKEND=scalar forces the portable ones."""
-    return "avx2" if wants_avx2() else "scalar"
+    """The kernels in use: "avx2", "neon", "ssse3" or "scalar". WILDHAND_BACKEND picks any that the processor has."""
+    return current_kernels().name.decode("ascii")

@@ -1,1 +1,4 @@
-cdef int wants_avx2() except -1
+from wildhand.ranking.vector_kernels cimport Kernels
+
+
+cdef const Kernels* current_kernels() except NULL

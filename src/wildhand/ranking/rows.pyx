@@ -7,11 +7,11 @@ from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, joined, no_cards
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
-from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport STRENGTH_SLOTS, RankTable, rank_table
 from wildhand.lookup.strength cimport best_strength
 from wildhand.ranking.holding cimport check_counts
 from wildhand.ranking.strided cimport copy_rows
+from wildhand.ranking.vector_kernels cimport ByteRows, HandFormat, hand_format
 from wildhand.rules.game cimport Rules, deck_holds, rules_of
 from wildhand.rules.shape cimport shape_type
 
@@ -19,16 +19,6 @@ from wildhand.errors import CardError
 
 include "backend.pxi"
 
-
-cdef extern from "wildhand/ranking/rows_avx2.h" nogil:
-    ctypedef struct RowFormat:
-        const uint16_t* non_flush
-        const uint16_t* flush
-        int count
-        int lowest_id
-        int jokers
-
-    Py_ssize_t rank_rows_avx2(const RowFormat* format, const uint8_t* rows, Py_ssize_t total, int16_t* out)
 
 cdef enum:
     BLOCK_ROWS = 256
@@ -56,9 +46,10 @@ cdef class RowRanker:
     cdef Rules rules
     cdef const RankTable* table
     cdef Ranker omaha
-    cdef RowFormat format
+    cdef HandFormat format
+    cdef const Kernels* kernels
     cdef int own, width
-    cdef bint in_place, avx2
+    cdef bint in_place, in_lanes
     cdef cython.pythread_type_lock lock
     cdef Py_ssize_t claimed, stop  # under the lock; `stop` is the end, or the first bad row so far
 
@@ -76,15 +67,12 @@ cdef class RowRanker:
             PyObject_GetBuffer(board, &self.board, PyBUF_STRIDES)
         self.in_place = not shared and self.cards.itemsize == 1 and PyBuffer_IsContiguous(&self.cards, c"C")
         self.table = rank_table(self.rules.sides[0].table)
-        self.avx2 = wants_avx2() and self.width <= 7 and not self.rules.hole_plays
+        self.kernels = current_kernels()
+        self.in_lanes = self.kernels.rank_rows != NULL and self.width <= 7 and not self.rules.hole_plays
         if self.rules.hole_plays:
             find_ranker(&self.omaha, &self.rules)
-        if self.avx2:
-            self.format.non_flush = &self.table.non_flush[FIRST_RANK_SLOT[self.width]]
-            self.format.flush = &self.table.flush[0]
-            self.format.count = self.width
-            self.format.lowest_id = self.rules.lowest_id
-            self.format.jokers = self.rules.jokers
+        if self.in_lanes:
+            self.format = hand_format(self.table, &self.rules, self.width)
 
     def __dealloc__(self):
         PyBuffer_Release(&self.cards)
@@ -98,7 +86,7 @@ cdef class RowRanker:
             return 100
         if self.width > 7:
             return 400
-        return (1 if self.avx2 else 8) + (0 if self.in_place else 7)
+        return (1 if self.in_lanes else 8) + (0 if self.in_place else 7)
 
     @property
     def first_bad_row(self):
@@ -150,7 +138,8 @@ cdef class RowRanker:
     cdef Py_ssize_t rank_bytes(self, const uint8_t* rows, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
         """Returns how many rows it ranked before a bad one."""
         cdef int16_t* out = <int16_t*>self.out.buf + first
-        cdef Py_ssize_t row, start = rank_rows_avx2(&self.format, rows, count, out) if self.avx2 else 0
+        cdef ByteRows block = ByteRows(rows, self.width, count, <size_t>rows + 2048, self.width)
+        cdef Py_ssize_t row, start = self.kernels.rank_rows(&self.format, &block, out) if self.in_lanes else 0
         cdef CardSet cards
         cdef int width = self.width
         for row in range(start, count):

@@ -36,16 +36,10 @@ cdef struct Pool:
     Pair hands[MOST_PLAYERS][POOL_SIZE]
 
 
-cdef extern from "wildhand/odds/sampling/keep_avx2.h" nogil:
-    void fill_keep_tables()
-    int keep_lanes_avx2(const uint16_t* lanes, const uint8_t* failed, int count, uint16_t* kept)
-
 cdef enum:
     MOST_ALIASES = 2048
 
 cdef uint64_t ALWAYS = <uint64_t>1 << 53
-
-fill_keep_tables()
 
 
 cdef inline Pair pair_of(uint64_t ids) noexcept nogil:
@@ -136,7 +130,9 @@ cdef inline int keep_lanes(const Pair* lanes, const uint8_t* failed, Pair* kept)
     return count
 
 
-cdef inline void try_ranges(const RangeTable* tables, int count, Random* random, Pool* pool, bint avx2) noexcept nogil:
+cdef inline void try_ranges(
+    const RangeTable* tables, int count, Random* random, Pool* pool, const Kernels* kernels
+) noexcept nogil:
     """LANES tries. One clash fails a whole try: redrawing only the later hand would favour the earlier one."""
     cdef Pair hands[MOST_PLAYERS][LANES]
     cdef Column cards[2 * MOST_PLAYERS]
@@ -156,15 +152,17 @@ cdef inline void try_ranges(const RangeTable* tables, int count, Random* random,
         memcpy(cards[2 * number], low, LANES)
         memcpy(cards[2 * number + 1], high, LANES)
     for number in range(count):
-        if avx2:
-            found = keep_lanes_avx2(hands[number], failed, LANES, &pool.hands[number][pool.count])
+        if kernels.keep != NULL:
+            found = kernels.keep(hands[number], failed, LANES, &pool.hands[number][pool.count])
         else:
             found = keep_lanes(hands[number], failed, &pool.hands[number][pool.count])
     pool.count += found
 
 
-cdef avx2_copy try_ranges_avx2(const RangeTable* tables, int count, Random* random, Pool* pool) noexcept nogil:
-    try_ranges(tables, count, random, pool, True)
+cdef avx2_copy try_ranges_avx2(
+    const RangeTable* tables, int count, Random* random, Pool* pool, const Kernels* kernels
+) noexcept nogil:
+    try_ranges(tables, count, random, pool, kernels)
 
 
 @cython.final
@@ -204,10 +202,10 @@ cdef class Dealer:
             pool.tries_left -= LANES
             if self.walker is not None:
                 self.try_walks(random, pool)
-            elif self.spot.avx2:
-                try_ranges_avx2(self.tables, self.range_count, random, pool)
+            elif self.spot.kernels.avx2:
+                try_ranges_avx2(self.tables, self.range_count, random, pool, self.spot.kernels)
             else:
-                try_ranges(self.tables, self.range_count, random, pool, False)
+                try_ranges(self.tables, self.range_count, random, pool, self.spot.kernels)
 
     cdef int deal(self, Random* random, Pool* pool, Column* columns, int wanted) noexcept nogil:
         """Fill the ranges' columns. Returns how many lanes count: `wanted`, unless the tries ran out."""

@@ -34,7 +34,7 @@ cdef struct Deck:
 
 cdef int set_deck(Deck* deck, Spot spot, int range_count) except -1:
     cdef int card
-    deck.avx2, deck.lowest_id, deck.ranged_count = spot.avx2, spot.rules.lowest_id, 2 * range_count
+    deck.avx2, deck.lowest_id, deck.ranged_count = spot.kernels.avx2, spot.rules.lowest_id, 2 * range_count
     deck.unknown_count = 5 - spot.board_count + sum(spot.unknown_counts)
     deck.left, deck.known_count = count_bits(spot.free) - deck.ranged_count, 0
     for card in range(spot.rules.lowest_id, JOKER + spot.rules.jokers):

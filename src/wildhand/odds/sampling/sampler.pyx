@@ -6,21 +6,16 @@ from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, joined, lowest_bit, no_cards
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
-from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport rank_table
 from wildhand.odds.sampling.random cimport Random, random_from
 from wildhand.odds.spot cimport MOST_PLAYERS, Spot
 from wildhand.odds.tally cimport Tally, record_columns
+from wildhand.ranking.vector_kernels cimport HandFormat, Kernels, hand_format
 
 include "deck.pxi"
 include "graph_walk.pxi"
 include "dealer.pxi"
 
-
-cdef extern from "wildhand/odds/sampling/columns_avx2.h" nogil:
-    void rank_columns_avx2(
-        const uint16_t* non_flush, const uint16_t* flush, const int8_t** columns, int count, int16_t* out
-    )
 
 # Which column holds each card. The dealt columns come first, then one for each known card.
 cdef struct Layout:
@@ -50,15 +45,15 @@ cdef class Sampler:
     cdef Spot spot
     cdef Ranker ranker
     cdef Layout layout
-    cdef bint avx2
+    cdef bint in_lanes
 
     def __cinit__(self, Dealer dealer not None):
         cdef Spot spot = dealer.spot
         cdef Layout* layout = &self.layout
         cdef int seat, dealt = 0
         self.dealer, self.spot = dealer, spot
-        self.avx2 = spot.avx2 and not spot.rules.hole_plays
-        if self.avx2:
+        self.in_lanes = spot.kernels.rank_columns != NULL and not spot.rules.hole_plays
+        if self.in_lanes:
             self.ranker.table = rank_table(spot.rules.sides[0].table)
         else:
             find_ranker(&self.ranker, &spot.rules)
@@ -90,7 +85,7 @@ cdef class Sampler:
                 if count == 0:
                     break
                 deal_unknown(&self.deck, &random, columns)
-                if self.avx2:
+                if self.in_lanes:
                     self.rank_in_lanes(columns, strengths[0])
                 else:
                     self.rank_one_by_one(columns, count, strengths[0])
@@ -100,6 +95,7 @@ cdef class Sampler:
         return tally
 
     cdef void rank_in_lanes(self, Column* columns, int16_t* strengths) noexcept nogil:
+        cdef HandFormat format = hand_format(self.ranker.table, &self.spot.rules, 7)
         cdef const int8_t* seven[7]
         cdef int at
         for at in range(5):
@@ -107,10 +103,7 @@ cdef class Sampler:
         for at in range(self.spot.players):
             seven[5] = columns[self.layout.holes[at][0]]
             seven[6] = columns[self.layout.holes[at][1]]
-            rank_columns_avx2(
-                &self.ranker.table.non_flush[FIRST_RANK_SLOT[7]], &self.ranker.table.flush[0], seven, LANES,
-                strengths + at * LANES,
-            )
+            self.spot.kernels.rank_columns(&format, seven, LANES, strengths + at * LANES)
 
     cdef void rank_one_by_one(self, Column* columns, int count, int16_t* strengths) noexcept nogil:
         cdef CardSet boards[LANES]

@@ -1,0 +1,17 @@
+/* Every kernel, over the `Lanes` that the including file has defined. */
+#include <string.h>
+
+#include "wildhand/cards/bits.h"
+
+#include "wildhand/ranking/kernels/lanes.h"
+
+#include "wildhand/ranking/kernels/columns.h"
+#include "wildhand/ranking/kernels/keep.h"
+#include "wildhand/ranking/kernels/narrow.h"
+#include "wildhand/ranking/kernels/rows.h"
+
+static const Kernels *prepared_kernels(void) {
+    static const Kernels kernels = {BACKEND, LANES == 32, rank_rows, rank_columns, narrow, keep};
+    fill_keep_tables();
+    return &kernels;
+}

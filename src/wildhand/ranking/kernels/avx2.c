@@ -1,0 +1,52 @@
+/* The kernels on 32 lanes. Most AVX2 operations work on each 128-bit half apart, as two vectors of vector128.c. */
+#include "wildhand/lookup/processor.h"
+#include "wildhand/ranking/kernels/kernels.h"
+
+#ifdef WILDHAND_X86
+#include <immintrin.h>
+
+#define BACKEND "avx2"
+#define LANES 32
+#define KERNEL static TARGET("avx2")
+#define INLINE static FORCED_INLINE TARGET("avx2")
+
+typedef __m256i Lanes;
+
+#define LOAD(address) _mm256_loadu_si256((const Lanes *)(address))
+#define STORE(address, lanes) _mm256_storeu_si256((Lanes *)(address), lanes)
+#define LOAD_HALVES(low, high) \
+    _mm256_set_m128i(_mm_loadu_si128((const __m128i *)(high)), _mm_loadu_si128((const __m128i *)(low)))
+#define EVERY(byte) _mm256_set1_epi8((char)(byte))
+#define TABLE(...) _mm256_setr_epi8(__VA_ARGS__, __VA_ARGS__)
+#define ROW_TABLES(low, high) _mm256_setr_epi8(low, high)
+#define AND _mm256_and_si256
+#define OR _mm256_or_si256
+#define XOR _mm256_xor_si256
+#define ADD _mm256_add_epi8
+#define ADD_WORDS _mm256_add_epi16
+#define LEAST _mm256_min_epu8
+#define GREATEST _mm256_max_epu8
+#define EQUAL _mm256_cmpeq_epi8
+#define GREATER _mm256_cmpgt_epi8
+#define EXCESS _mm256_subs_epu8
+#define LOOK_UP _mm256_shuffle_epi8
+#define ZIP_LOW(bits, a, b) _mm256_unpacklo_epi##bits(a, b)
+#define ZIP_HIGH(bits, a, b) _mm256_unpackhi_epi##bits(a, b)
+#define PAIR_SUMS(words) _mm256_madd_epi16(words, _mm256_set1_epi16(1))
+#define QUARTER(bytes) AND(_mm256_srli_epi16(bytes, 2), EVERY(63))
+#define LOW_BITS_SET(bytes) LOOK_UP(_mm256_set1_epi32(-256), bytes)
+#define TOP_BITS(bytes) ((uint32_t)_mm256_movemask_epi8(bytes))
+#define PACK(bits, a, b) _mm256_permute4x64_epi64(_mm256_packs_epi##bits(a, b), 0xD8)
+#define IN_ORDER(which, first, second) _mm256_permute2x128_si256(first, second, (which) ? 0x31 : 0x20)
+#define SHUFFLE_16(from, order, to) \
+    _mm_storeu_si128((__m128i *)(to), \
+                     _mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)(from)), _mm_loadu_si128((__m128i *)(order))))
+
+INLINE int all_zero(Lanes bytes) { return _mm256_testz_si256(bytes, bytes); }
+
+#include "wildhand/ranking/kernels/all.h"
+
+const Kernels *wildhand_avx2_kernels(void) { return has_avx2() ? prepared_kernels() : NULL; }
+#else
+const Kernels *wildhand_avx2_kernels(void) { return NULL; }
+#endif

@@ -1,0 +1,49 @@
+/* The vector kernels of one back end. They have one source, which avx2.c and vector128.c compile for their widths. */
+#ifndef WILDHAND_KERNELS_H
+#define WILDHAND_KERNELS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const uint16_t *non_flush; /* from the first slot of `count` cards */
+    const uint16_t *flush;
+    int count; /* 5 to 7 */
+    int lowest_id;
+    int jokers;
+} HandFormat;
+
+/* Rows of byte ids, and what to fetch into the cache while they are ranked. */
+typedef struct {
+    const uint8_t *ids;
+    int stride; /* the format's count, or 8 */
+    ptrdiff_t count;
+    uintptr_t ahead;
+    int ahead_stride; /* bytes for each row */
+} ByteRows;
+
+/* The scalar back end has only a name. */
+typedef struct {
+    const char *name;
+    int avx2;
+
+    /* Returns how many rows it ranked. It leaves the last few, and a group with a bad one, to the scalar kernel. */
+    ptrdiff_t (*rank_rows)(const HandFormat *format, const ByteRows *rows, int16_t *out);
+
+    /* Ranks `count` valid hands, a multiple of 32 and at most 512, from seven columns of ids. */
+    void (*rank_columns)(const HandFormat *format, const int8_t **columns, int count, int16_t *out);
+
+    /* Signed integers of 2, 4 or 8 bytes to bytes. What does not fit becomes a byte that is neither an id nor -1.
+       Returns how many it did, which is all but the last few. */
+    ptrdiff_t (*narrow)(const char *items, int item_size, ptrdiff_t count, int8_t *out);
+
+    /* Packs together the values that have not failed, and returns their number. `failed` is 0 or 1 for each of
+       `count` values, a multiple of 32. `kept` needs room for all. */
+    int (*keep)(const uint16_t *values, const uint8_t *failed, int count, uint16_t *kept);
+} Kernels;
+
+/* NULL if this processor cannot run them. Call each once, before any thread uses the kernels. */
+const Kernels *wildhand_avx2_kernels(void);
+const Kernels *wildhand_128_bit_kernels(void);
+
+#endif
