@@ -59,13 +59,20 @@ def running_threads():
     return len(sys._current_frames())
 
 
-def assert_interruptible(endless_call):
-    """The call would outlast the test run, so only Ctrl-C can end it. It must leave no thread behind."""
+def assert_interruptible(long_call, started=lambda: True):
+    """Only Ctrl-C can end an endless call; of any other, check that it ended early. It must leave no thread behind."""
+
+    def interrupt():
+        while not started():
+            time.sleep(0.001)
+        signal.raise_signal(signal.SIGINT)
+
     before = running_threads()
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts background jobs with it ignored
-    timer = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
+    timer = threading.Timer(0.2, interrupt)
+    timer.daemon = True
     timer.start()
     with pytest.raises(KeyboardInterrupt):
-        endless_call()
+        long_call()
     timer.join()
     assert running_threads() <= before

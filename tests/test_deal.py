@@ -77,10 +77,16 @@ def test_bad_arguments(name, value):
         deal(**{"players": 2, "cards": 5, name: value})
 
 
-def test_the_limit_and_ctrl_c():
+def test_the_limit():
     with pytest.raises(GameError, match="10\\^9"):
         deal(10, 5, size=20_000_001)
-    assert_interruptible(lambda: deal(10, 5, size=20_000_000))
+
+
+def test_ctrl_c_ends_a_deal_before_its_last_hand(monkeypatch):
+    hands = np.zeros((200_000_000, 5), np.uint8)
+    monkeypatch.setattr(np, "empty", lambda *_: hands)
+    assert_interruptible(lambda: deal(10, 5, size=20_000_000), started=hands[0].any)
+    assert not hands[-1].any()
 
 
 def test_the_command_as_json(command):

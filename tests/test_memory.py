@@ -1,8 +1,10 @@
 """Memory safety. `make sanitize` runs these, and all other tests, with every access checked."""
 
+import contextlib
 import ctypes
 import json
 import mmap
+import subprocess
 import sys
 import threading
 
@@ -12,6 +14,7 @@ import pytest
 import oracle
 from support import HOLE_SIZES, ROOT, random_rows, run_python
 from wildhand import CardError, Game, evaluate, evaluate_batch
+from wildhand.workers import usable_cores
 
 
 def fenced_page():
@@ -59,58 +62,86 @@ def test_out_may_overlap_the_input_and_be_unaligned(offset):
         assert np.array_equal(out, oracle.rank(rows))
 
 
-def while_changing(change, call, times):
-    """The results of the calls that were not refused."""
-    done, results = threading.Event(), []
+CHANGER = """
+import sys, numpy
+rows, states = numpy.load(sys.argv[1], "r+"), numpy.load(sys.argv[2])
+first = numpy.asarray(rows)[:, 0]
+print(flush=True)
+while True:
+    for state in list(states) * 1000:
+        first[:] = state
+"""
+
+
+@pytest.mark.skipif(usable_cores() < 2, reason="the two processes must run at once")
+@pytest.mark.usefixtures("backend")
+@pytest.mark.parametrize(("variant", "dtype"), [("holdem", "u1"), ("holdem", "i4"), ("omaha", "u1")])
+def test_an_array_changed_during_a_call_gets_a_true_answer_or_an_error(variant, dtype, tmp_path):
+    """Another process, which no GIL holds back, flips each row's first card between two good ids and bad ones."""
+    game, own = Game(variant, jokers=2), HOLE_SIZES[variant]
+    dealt = random_rows(1, 70, own + 6, jokers=0)
+    states = [np.delete(dealt, dropped, axis=1).astype(dtype, order="C") for dropped in (0, 1)]
+    truths = [oracle.rank_in_game(state[:, :own], state[:, own:], game) for state in states]
+    good = [state[:, 0] for state in states] * 2
+    np.save(tmp_path / "rows.npy", states[0])
+    np.save(tmp_path / "states.npy", [*good, np.full(70, 255, dtype), *good, states[0][:, 1]])
+    rows = np.asarray(np.load(tmp_path / "rows.npy", "r"))
+    arguments = (rows,) if variant == "holdem" else (rows[:, :own], rows[:, own:])
+
+    torn = refused = 0
+    command = [sys.executable, "-c", CHANGER, tmp_path / "rows.npy", tmp_path / "states.npy"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as changer:
+        try:
+            changer.stdout.readline()
+            for _ in range(3_000_000):
+                try:
+                    found = evaluate_batch(*arguments, game=game)
+                except CardError:
+                    refused += 1
+                    continue
+                matches = [found == truth for truth in truths]
+                assert (matches[0] | matches[1]).all()
+                torn += not (matches[0].all() or matches[1].all())
+                if min(torn, refused) >= 30:
+                    return
+        finally:
+            changer.kill()
+    pytest.fail(f"the calls hardly met the changes: {torn} saw both states, and {refused} a bad one")
+
+
+@pytest.mark.parametrize(("kept", "strength"), [(5, 7462), (4, None)])
+def test_a_list_that_an_item_shortens(kept, strength):
+    class Shortening:
+        def __index__(self):
+            del cards[kept:]
+            return 51
+
+    cards = [47, Shortening(), 43, 39, 35, *range(1000, 1030)]
+    if strength:
+        assert evaluate(cards) == strength
+    else:
+        with pytest.raises(CardError, match="at least 5"):
+            evaluate(cards)
+
+
+@pytest.mark.skipif(getattr(sys, "_is_gil_enabled", lambda: True)(), reason="with a GIL, no thread can get between")
+def test_a_list_resized_by_another_thread():
+    cards, done = [51, 47, 43, 39, 35], threading.Event()
 
     def keep_changing():
         while not done.is_set():
-            change()
+            cards.extend(range(30))
+            del cards[5:]
 
     thread = threading.Thread(target=keep_changing)
     thread.start()
     try:
-        for _ in range(times):
-            try:
-                results.append(call())
-            except CardError:
-                continue
+        for _ in range(100_000):
+            with contextlib.suppress(CardError):
+                assert evaluate(cards) == 7462
     finally:
         done.set()
         thread.join()
-    return results
-
-
-@pytest.mark.usefixtures("backend")
-@pytest.mark.parametrize(("variant", "dtype"), [("holdem", "u1"), ("holdem", "i4"), ("omaha", "u1")])
-def test_an_array_changed_during_a_call_gets_a_true_answer_or_an_error(variant, dtype):
-    """One card of each row flips between two good ids, and sometimes in the last rows to a bad one."""
-    game, own = Game(variant, jokers=2), HOLE_SIZES[variant]
-    dealt = random_rows(1, 30_000, own + 6)
-    states = [np.delete(dealt, dropped, axis=1) for dropped in (0, 1)]
-    truths = [oracle.rank_in_game(state[:, :own], state[:, own:], game) for state in states]
-    rows = states[0].astype(dtype, order="C")
-    arguments = (rows,) if variant == "holdem" else (rows[:, :own], rows[:, own:])
-
-    def change():
-        for state, bad in zip(states * 2, (255, 54, 128, rows[-99:, 1]), strict=True):
-            rows[-99:, 0] = bad
-            rows[::-1, 0] = state[::-1, 0]
-            rows[:, 0] = state[:, 0]
-
-    results = while_changing(change, lambda: evaluate_batch(*arguments, game=game), 100)
-    assert results
-    assert all(((result == truths[0]) | (result == truths[1])).all() for result in results)
-
-
-def test_a_list_resized_during_a_call():
-    cards = [51, 47, 43, 39, 35]
-
-    def change():
-        cards.extend(range(30))
-        del cards[5:]
-
-    assert set(while_changing(change, lambda: evaluate(cards), 100_000)) == {7462}
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not hasattr(ctypes.CDLL(None), "mallinfo2"), reason="needs glibc 2.33")
