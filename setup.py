@@ -11,7 +11,7 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
-C_SOURCES = {"wildhand.ranking.rows": sorted(SOURCE.glob("wildhand/ranking/kernels/*.c"))}
+C_SOURCES = {"wildhand.ranking.batch": sorted(SOURCE.glob("wildhand/ranking/kernels/*.c"))}
 DEPENDS = ["setup.py", *(header.as_posix() for header in sorted(SOURCE.rglob("*.h")))]
 CHECKED = os.environ.get("WILDHAND_BOUNDS_CHECKS") == "1"
 

@@ -34,6 +34,8 @@ CALLS = [
     (10, lambda: w.Game(jokers=3), True),
     (1, lambda: w.hand_types(w.evaluate_batch(ROWS)), False),
     (1, lambda: w.evaluate_batch(ROWS[:, :2], BAD_ROWS), True),
+    (1, lambda: w.parse_batch([TEXT, None, "黑2"], pad=True), False),
+    (1, lambda: w.evaluate_batch([TEXT, "As"]), True),
     (1, lambda: w.hand_probability("3d W", "2s 4s 5s Ks", exact=True), False),
     (1, lambda: w.equity(["AA,KK:0.5", "As*", "7d6d"], "2c 7h 9h Td", detail=True), False),
     (1, lambda: w.equity(["AA,KK:0.5", "random"], trials=300, detail=True), False),

@@ -50,6 +50,44 @@ class TestOnEachBackend:
         assert evaluate_batch(holes, boards).tolist() == expected
         assert evaluate_batch(boards, holes).tolist() == expected
 
+    @pytest.mark.parametrize("dtype", ["u1", "i2", "i8"])
+    @pytest.mark.parametrize(("variant", "shared"), [("holdem", 3), ("holdem", 5), ("holdem", 17), ("omaha", 4)])
+    def test_any_broadcast_is_as_its_rows_written_out(self, variant, shared, dtype):
+        """Holes and boards come from different cards, so that any pair of them is a hand."""
+        generator, game, own = np.random.default_rng(shared), Game(variant, jokers=2), HOLE_SIZES[variant]
+
+        def part(shape, ids, size):
+            shape = [length if generator.random() < 0.6 else 1 for length in shape[generator.integers(2) :]]
+            rows = generator.permuted(np.tile(ids, (*shape, 1)), axis=-1).astype(dtype)[..., :size]
+            return [rows, rows.copy(), rows.copy("F"), rows.copy()[::-1]][generator.integers(4)]
+
+        for shape in [(700, 6), (3, 1100), (5, 7, 33), (2, 3, 2, 50)] * 4:
+            holes, boards = part(shape, np.arange(0, 54, 2), own), part(shape, np.arange(1, 54, 2), shared)
+            found = evaluate_batch(holes, boards, game=game)
+            rows = [np.broadcast_to(ids, found.shape + ids.shape[-1:]) for ids in (holes, boards)]
+            assert found.shape == np.broadcast_shapes(holes.shape[:-1], boards.shape[:-1])
+            if shared > 5:
+                rows = [ids.reshape(-1, ids.shape[-1]) for ids in rows]
+                assert found.ravel().tolist() == list(map(evaluate, *rows))
+            else:
+                assert np.array_equal(found, oracle.rank_in_game(*rows, game))
+
+    @pytest.mark.parametrize("dtype", ["i2", "u2", "i4", "u4", "i8", "u8"])
+    def test_no_bit_of_a_wide_id_is_dropped(self, dtype):
+        for bit in range(6, 8 * np.dtype(dtype).itemsize):
+            rows = ROWS[:100].astype(dtype)
+            rows.view(dtype.replace("i", "u"))[bit, bit % 7] |= np.uint64(1 << bit)
+            with pytest.raises(CardError, match=f"row {bit}, cards: .* is no card id"):
+                evaluate_batch(rows)
+
+    @pytest.mark.parametrize("variant", ["holdem", "omaha"])
+    def test_an_error_names_the_seat_that_clashes_with_its_board(self, variant):
+        deals = random_rows(3, 300, 5 + 6 * HOLE_SIZES[variant], jokers=0)
+        holes, boards = deals[:, 5:].reshape(300, 6, -1).copy(), deals[:, None, :5].copy()
+        holes[[171, 290], 4, 0] = boards[[171, 290], 0, 2]
+        with pytest.raises(CardError, match=r"row \(171, 4\), .* is given twice"):
+            evaluate_batch(holes, boards, game=Game(variant))
+
     @pytest.mark.parametrize("size", [5, 6, 7])
     @pytest.mark.parametrize("bad_row", [0, 31, 32, 255, 300, 999])
     def test_an_error_names_the_first_bad_row(self, size, bad_row):
@@ -60,6 +98,7 @@ class TestOnEachBackend:
             ([0, 0], None, "2c is given twice"),
             ([51, 51], None, "As is given twice"),
             ([51, 51, 52], None, "As is given twice"),
+            ([51, 51, 51], None, "As is given twice"),
             ([52, 53, 52], None, "third joker"),
             ([53], Game(), "deck has none"),
             ([52, 52], Game(jokers=1), "deck has 1"),
@@ -105,6 +144,8 @@ def test_lists_text_and_single_hands():
     assert evaluate_batch(ROWS[0]).shape == ()
     assert evaluate_batch(iter(ROWS[0])) == STRENGTHS[0]
     assert np.array_equal(evaluate_batch(ROWS, []), STRENGTHS)
+    assert np.array_equal(evaluate_batch([], ROWS), STRENGTHS)
+    assert evaluate_batch(ROWS[:0, None, :2], ROWS[:3, 2:]).shape == (0, 3)
 
 
 def test_out():
@@ -155,10 +196,12 @@ def test_bad_thread_counts(threads):
         evaluate_batch(ROWS, threads=threads)
 
 
-def test_an_unknown_backend_is_an_error(monkeypatch):
-    monkeypatch.setenv("WILDHAND_BACKEND", "sse")
-    with pytest.raises(GameError, match="WILDHAND_BACKEND"):
-        backend()
+def test_a_backend_that_is_unknown_or_that_the_processor_lacks_is_an_error(monkeypatch):
+    lacking = "avx2" if backend() == "neon" else "neon"
+    for name, message in ("sse", "must be one of"), (lacking, "which this processor lacks"):
+        monkeypatch.setenv("WILDHAND_BACKEND", name)
+        with pytest.raises(GameError, match=f"WILDHAND_BACKEND .*{message}"):
+            evaluate_batch(ROWS)
 
 
 @pytest.mark.parametrize("threads", [1, 2])

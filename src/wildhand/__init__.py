@@ -12,9 +12,8 @@ from wildhand.odds.probability import hand_probability
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
 from wildhand.old_paths import keep_old_paths
-from wildhand.ranking.batch import evaluate_batch, hand_types
+from wildhand.ranking.batch import backend, evaluate_batch, hand_types, parse_batch
 from wildhand.ranking.hand import Hand, Showdown
-from wildhand.ranking.rows import backend
 from wildhand.ranking.single import (
     compare,
     evaluate,
@@ -64,6 +63,7 @@ __all__ = [
     "hand_types",
     "is_loaded",
     "load",
+    "parse_batch",
     "parse_cards",
     "showdown",
 ]

@@ -7,6 +7,7 @@ from cpython.object cimport PyObject, PyTypeObject
 from libc.stdint cimport uint8_t, uint64_t
 
 from wildhand.cards.cardset cimport CLASH, IDS, JOKER, SINGLE, CardSet, joined
+from wildhand.cards.text cimport CardList
 
 
 cdef extern from "wildhand/cards/objects.h":
@@ -22,6 +23,7 @@ cdef extern from "wildhand/cards/objects.h":
 
 cdef enum:
     GAVE_UP = -2
+    MOST_QUICK_CHARACTERS = 3 * IDS
 
 # By ASCII code: 4 * rank, and the suit. Anything else is IDS, so the sum is an id only for a real card.
 cdef uint8_t RANK_CODES[128]
@@ -29,10 +31,16 @@ cdef uint8_t SUIT_CODES[128]
 cdef PyTypeObject* CARD_TYPE
 
 cdef int add_cards(CardSet* held, uint64_t bits, bint chinese, str where) except -1
+cdef int read_list(object source, CardList* cards, CardSet* held, str where) except -1
 cdef int read_any(object source, CardSet* held, bint* chinese, str where) except -1
 
 
-cdef inline int read_ascii(const uint8_t* text, Py_ssize_t length, CardSet* held) noexcept:
+cdef inline bint is_short_ascii(object text) noexcept:
+    return PyUnicode_IS_COMPACT_ASCII(text) and PyUnicode_GET_LENGTH(text) <= MOST_QUICK_CHARACTERS
+
+
+cdef inline int read_ascii(const uint8_t* text, Py_ssize_t length, CardSet* held, uint8_t* ids) noexcept:
+    """`text` ends with a zero. `ids` is NULL, or has room for a card for each character."""
     cdef const uint8_t* end = text + length
     cdef CardSet cards = held[0]
     cdef uint64_t clash = 0
@@ -51,6 +59,8 @@ cdef inline int read_ascii(const uint8_t* text, Py_ssize_t length, CardSet* held
             return GAVE_UP
         clash |= cards.bits & CLASH[card]
         cards = joined(cards, SINGLE[card])
+        if ids != NULL:
+            ids[count] = card
         count += 1
     if clash:
         return GAVE_UP
@@ -81,8 +91,8 @@ cdef inline int read_cards(object source, CardSet* held, bint* chinese, str wher
     """Add an argument's cards to `held` and return their number. Chinese notation sets `chinese`."""
     cdef int count = GAVE_UP
     if PyUnicode_CheckExact(source):
-        if PyUnicode_IS_COMPACT_ASCII(source) and PyUnicode_GET_LENGTH(source) <= 3 * IDS:
-            count = read_ascii(PyUnicode_1BYTE_DATA(source), PyUnicode_GET_LENGTH(source), held)
+        if is_short_ascii(source):
+            count = read_ascii(PyUnicode_1BYTE_DATA(source), PyUnicode_GET_LENGTH(source), held, NULL)
     elif has_steady_items(source) and PySequence_Fast_GET_SIZE(source) <= IDS:
         count = read_ids(PySequence_Fast_ITEMS(source), PySequence_Fast_GET_SIZE(source), held)
     return read_any(source, held, chinese, where) if count == GAVE_UP else count

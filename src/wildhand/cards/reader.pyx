@@ -1,12 +1,14 @@
 """Turns any argument that takes cards into checked cards."""
 
 from wildhand.cards.cardset cimport list_ids, no_cards
-from wildhand.cards.text cimport MOST_CARDS, CardList, append_card, scan_item, scan_text
+from wildhand.cards.text cimport MOST_CARDS, CardList, append_card, placed, scan_item, scan_text
 
 from wildhand.cards.card import CARDS, Card
 from wildhand.cards.names import ASCII_NAMES, CHINESE_NAMES, RANK_LETTERS, STYLES, SUIT_LETTERS
 from wildhand.errors import CardError
 from wildhand.options import one_of, shown
+
+include "text_rows.pxi"
 
 
 cdef void fill_codes():
@@ -26,9 +28,9 @@ CARD_TYPE = <PyTypeObject*>Card
 cdef inline int add_card(CardSet* held, int card, bint chinese, str where) except -1:
     if held.bits & CLASH[card]:
         if card == JOKER:
-            raise CardError(f"{where}: a third joker; no deck has more than two")
+            raise CardError(f"{placed(where)}a third joker; no deck has more than two")
         as_written = f" ({CHINESE_NAMES[card]})" if chinese else ""
-        raise CardError(f"{where}: {ASCII_NAMES[card]}{as_written} is given twice")
+        raise CardError(f"{placed(where)}{ASCII_NAMES[card]}{as_written} is given twice")
     held[0] = joined(held[0], SINGLE[card])
     return 0
 
@@ -45,22 +47,26 @@ cdef int add_cards(CardSet* held, uint64_t bits, bint chinese, str where) except
 cdef object items_of(object source, str where):
     if not has_steady_items(source) and hasattr(source, "ndim") and hasattr(source, "dtype"):
         if source.ndim != 1:
-            raise TypeError(f"{where}: an array of cards has one axis, not {source.ndim}; see evaluate_batch")
+            raise TypeError(f"{placed(where)}an array of cards has one axis, not {source.ndim}; see evaluate_batch")
         if getattr(source.dtype, "kind", None) in ("i", "u") and len(source) <= MOST_CARDS:
             source = source.tolist()  # several times faster than an array's own iterator
     try:
         return iter(source)
     except TypeError:
         raise TypeError(
-            f"{where}: expected a string or an iterable of cards, not {type(source).__name__} ({shown(source)})"
+            f"{placed(where)}expected a string or an iterable of cards, not {type(source).__name__} ({shown(source)})"
         ) from None
 
 
 cdef int read_list(object source, CardList* cards, CardSet* held, str where) except -1:
     """Fill `cards` in the order given, and add them to `held`."""
     cdef int index
-    cards.count = 0
     cards.chinese = False
+    if PyUnicode_CheckExact(source) and is_short_ascii(source):
+        cards.count = read_ascii(PyUnicode_1BYTE_DATA(source), PyUnicode_GET_LENGTH(source), held, cards.ids)
+        if cards.count != GAVE_UP:
+            return 0
+    cards.count = 0
     if isinstance(source, str):
         scan_text(source if PyUnicode_CheckExact(source) else str.__str__(source), cards, where)
     else:

@@ -11,6 +11,12 @@ cdef struct CardList:
     bint chinese
     uint8_t ids[MOST_CARDS]
 
+
+cdef inline str placed(str where):
+    """The start of a message."""
+    return where and where + ": "
+
+
 cdef int append_card(CardList* cards, int card, str where) except -1
 cdef int scan_text(str text, CardList* cards, str where) except -1
 cdef int scan_item(object item, CardList* cards, str where) except -1

@@ -151,14 +151,14 @@ cdef object unreadable(str text, Py_ssize_t start, str where):
     while stop < min(len(text), start + 12) and not is_separator(text[stop]) and text[stop] not in "，；":
         stop += 1
     return CardError(
-        f"{where}: cannot read {text[start:stop]!r} at character {start + 1} of {shown(text)};"
+        f"{placed(where)}cannot read {text[start:stop]!r} at character {start + 1} of {shown(text)};"
         " cards are written like As, 10h, K♦, 黑2 or W"
     )
 
 
 cdef int append_card(CardList* cards, int card, str where) except -1:
     if cards.count == MOST_CARDS:
-        raise CardError(f"{where}: more than {<int>MOST_CARDS:,} cards")
+        raise CardError(f"{placed(where)}more than {<int>MOST_CARDS:,} cards")
     cards.ids[cards.count] = min(card, JOKER)
     cards.count += 1
     return 0
@@ -170,7 +170,9 @@ cdef int scan_text(str text, CardList* cards, str where) except -1:
     cdef Py_ssize_t start
     cdef int card
     if cursor.length > MOST_CHARACTERS:
-        raise CardError(f"{where}: {cursor.length:,} characters of card text; the limit is {<int>MOST_CHARACTERS:,}")
+        raise CardError(
+            f"{placed(where)}{cursor.length:,} characters of card text; the limit is {<int>MOST_CHARACTERS:,}"
+        )
     while cursor.position < cursor.length:
         start = cursor.position
         if is_separator(peek(&cursor, 0)):
@@ -189,13 +191,15 @@ cdef int scan_item(object item, CardList* cards, str where) except -1:
     if isinstance(item, str):
         scan_text(str.__str__(item), cards, where)
         if cards.count != before + 1:
-            raise CardError(f"{where}: {shown(item)} is {cards.count - before} cards where one belongs")
+            raise CardError(f"{placed(where)}{shown(item)} is {cards.count - before} cards where one belongs")
         return 0
     number = item if type(item) is int else as_integer(item)
     if number is None:
-        raise TypeError(f"{where}: a card is an id, a Card or a string, not {type(item).__name__} ({shown(item)})")
+        raise TypeError(
+            f"{placed(where)}a card is an id, a Card or a string, not {type(item).__name__} ({shown(item)})"
+        )
     if not 0 <= number < <int>IDS:
-        raise CardError(f"{where}: {shown(number)} is no card id; ids run from 0 to 53")
+        raise CardError(f"{placed(where)}{shown(number)} is no card id; ids run from 0 to 53")
     return append_card(cards, number, where)
 
 

@@ -5,7 +5,7 @@ from libc.stdlib cimport calloc, free
 
 from wildhand.cards.cardset cimport JOKER, cards_of, count_bits, highest_bit
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
-from wildhand.ranking.rows cimport current_kernels
+from wildhand.ranking.batch cimport current_kernels
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.rules.game cimport rules_of
 

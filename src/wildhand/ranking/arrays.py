@@ -2,55 +2,91 @@
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain
-from math import inf
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import card_id
 from wildhand.errors import CardError, GameError
 from wildhand.options import as_integer, shown
+from wildhand.ranking.row_names import place_of
+from wildhand.ranking.text_arrays import is_missing, text_ids
 
 Integers = NDArray[np.integer]
+Shape = tuple[int, ...]
 
 _MOST_IN_A_ROW = 54
 _MOST_AXES = 16
+_TYPES_AT_ONCE = 1 << 16
 
 
-def id_array(cards: object, where: str) -> Integers:
-    """Ids of shape (..., k). An integer array is not copied, and its values are checked later."""
+def id_array(cards: Any, where: str, pad: bool = False) -> Integers:
+    """Ids of shape (..., k). An integer array is not copied, and its values are checked later.
+
+    With `pad`, short and missing rows of text end in -1.
+    """
+    if type(cards) is np.ndarray and cards.dtype.kind in "iu" and cards.dtype.isnative and cards.ndim:
+        return cards
     if isinstance(cards, str | bytes | range) or not (_is_array(cards) or isinstance(cards, Sequence)):
-        return np.array(named_cards(cards, where), np.uint8)
-    ids = _integers(cards, where, lambda item, place: card_id(item, f"{where}{place}"), _MOST_IN_A_ROW)
+        return np.array(named_cards(cards, where), np.int8)
+    items = _as_array(cards, where)
+    if _holds_rows_of_text(items):
+        texts, shape = (items, items.shape) if isinstance(items, np.ndarray) else _flatten(items, where)
+        return text_ids(texts, shape, where, pad)
+    ids = _integers(items, where, partial(_id_of, where), _MOST_IN_A_ROW)
     if ids.ndim == 0:
         raise CardError(f"{where}: expected ids of shape (..., k), not a single value")
     return ids
 
 
-def strength_array(strengths: object) -> Integers:
-    return _integers(strengths, "strengths", _strength_of, inf)
+def column_ids(column: Any, pad: object) -> NDArray[np.int8]:
+    if _is_array(column):
+        texts = np.ma.filled(column.astype(object), np.nan) if np.ma.is_masked(column) else np.asarray(column)
+        if texts.ndim != 1:
+            raise TypeError(f"column: expected one column of card text, not an array of shape {texts.shape}")
+        return text_ids(texts, texts.shape, "column", bool(pad))
+    if isinstance(column, str | bytes) or not isinstance(column, Sequence):
+        raise TypeError(f"column: expected a list or a column of card text, not {shown(column)}")
+    return text_ids(column if type(column) is list else list(column), (len(column),), "column", bool(pad))
 
 
-def check_out(out: object, shape: tuple[int, ...]) -> None:
+def room_for_strengths(shape: Shape, out: object, cards: Integers, board: Integers | None) -> NDArray[np.int16]:
+    """`out` itself, if the kernels can write to it while they read the input."""
+    if out is None:
+        return np.empty(shape, np.int16)
     if not isinstance(out, np.ndarray) or out.dtype != np.int16:
         raise TypeError(f"out must be an int16 array, not {getattr(out, 'dtype', type(out).__name__)}")
     if out.shape != shape:
         raise GameError(f"out has shape {out.shape}, and the result has {shape}")
-    if not out.flags.writeable:
+    flags = out.flags
+    if not flags.writeable:
         raise GameError("out is read-only")
+    overlaps = np.may_share_memory(out, cards) or (board is not None and np.may_share_memory(out, board))
+    return out if flags.c_contiguous and flags.aligned and not overlaps else np.empty(shape, np.int16)
 
 
-def broadcast_rows(cards: Integers, board: Integers) -> tuple[Integers, Integers]:
-    try:
-        shape = np.broadcast_shapes(cards.shape[:-1], board.shape[:-1])
-    except ValueError:
-        raise CardError(
-            f"cards of shape {cards.shape} and a board of shape {board.shape} differ in their leading axes"
-        ) from None
-    return np.broadcast_to(cards, shape + cards.shape[-1:]), np.broadcast_to(board, shape + board.shape[-1:])
+def row_at(ids: Integers, row: int, shape: Shape, row_axes: int = 1) -> Integers:
+    """Of an array whose leading axes broadcast to `shape`."""
+    return np.broadcast_to(ids, shape + ids.shape[-row_axes:])[place_of(row, shape)]
+
+
+def types_of(strengths: object, types_by_strength: bytes) -> NDArray[np.uint8]:
+    values = _integers(_as_array(strengths, "strengths"), "strengths", _strength_of)
+    flat = values.reshape(-1)
+    # Clipping lands on strength 0 or on the one past the strongest, and neither has a type.
+    table = np.frombuffer(types_by_strength, np.uint8)
+    types = np.empty(values.shape, np.uint8)
+    for start in range(0, values.size, _TYPES_AT_ONCE):  # NumPy widens indexes to 64 bits
+        part = slice(start, start + _TYPES_AT_ONCE)
+        table.take(flat[part].astype(np.int64), out=types.reshape(-1)[part], mode="clip")
+    if not types.all():
+        place = np.argwhere(types == 0)[0].tolist()
+        raise GameError(f"strengths{place or ''}: no hand of this game has strength {values[tuple(place)]}")
+    return types
 
 
 def _is_array(source: object) -> bool:
@@ -61,28 +97,54 @@ def _is_row(item: object) -> bool:
     return isinstance(item, Collection) and not isinstance(item, str) and getattr(item, "ndim", 1) > 0
 
 
-def _integers(source: object, where: str, convert: Callable[[object, list[int]], int], widest: float) -> Integers:
+def _as_array(source: Any, where: str) -> Any:
+    """A NumPy array, if that takes no conversion of Python's numbers. Anything else stays as it is."""
     if isinstance(source, list | tuple) and source and all(_is_plain_array(row) for row in source):
-        with suppress(ValueError):  # rows of different shapes are refused below
+        with suppress(ValueError):  # rows of different shapes are refused later
             source = np.stack(source) if len({row.dtype for row in source}) == 1 else source
     if not _is_array(source):
-        return _from_nested(source, where, convert, widest)
+        return source
     if hasattr(source, "mask") and np.ma.is_masked(source):
         raise TypeError(f"{where}: the array has masked entries")
     array = np.asarray(source)
-    if array.dtype.kind in "iu":
-        return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
-    if array.dtype.kind not in "OUT":
+    if array.dtype.kind not in "iuOUT":
         raise TypeError(f"{where}: expected integers, not an array of {array.dtype}")
-    return _from_nested(array.tolist(), where, convert, widest) if array.size else np.empty(array.shape, np.uint8)
+    if array.dtype.kind == "O" and array.size and _is_row(array.flat[0]):
+        return array.tolist()
+    return array
 
 
 def _is_plain_array(row: object) -> bool:
     return type(row) is np.ndarray and row.dtype.kind in "iu"
 
 
-def _from_nested(source: object, where: str, convert: Callable[[object, list[int]], int], widest: float) -> Integers:
+def _holds_rows_of_text(items: Any) -> bool:
+    """Strings of one card each are the items of a row. The first item that is not missing decides."""
+    for _ in range(0 if isinstance(items, np.ndarray) else _MOST_AXES):
+        if not _is_row(first := next(iter(items), None)):
+            break
+        items = first
+    first = next((item for item in getattr(items, "flat", items) if not is_missing(item)), None)
+    return isinstance(first, str) and count_cards(str(first)) != 1
+
+
+def _integers(items: Any, where: str, convert: Callable[[object, list[int]], int], widest: int = 0) -> Integers:
     """Not by NumPy, which would read True as 1, make floats of huge integers, and build a row of any length."""
+    if isinstance(items, np.ndarray):
+        if items.dtype.kind in "iu":
+            return items if items.dtype.isnative else items.astype(items.dtype.newbyteorder("="))
+        if not items.size:
+            return np.empty(items.shape, np.uint8)
+        items = items.tolist()
+    items, shape = _flatten(items, where, widest)
+    if all(issubclass(kind, int) and kind is not bool for kind in set(map(type, items))):
+        with suppress(OverflowError):  # `convert` names the value
+            return np.array(items, np.int64).reshape(shape)
+    numbers = [convert(item, list(place)) for item, place in zip(items, np.ndindex(*shape), strict=True)]
+    return np.array(numbers, np.int64).reshape(shape)
+
+
+def _flatten(source: object, where: str, widest: int = 0) -> tuple[list[Any], Shape]:
     shape: list[int] = []
     first: Any = source
     while _is_row(first):
@@ -90,18 +152,19 @@ def _from_nested(source: object, where: str, convert: Callable[[object, list[int
         first = next(iter(first), None)
         if len(shape) > _MOST_AXES:
             raise CardError(f"{where}: nested more than {_MOST_AXES} deep")
-    if shape and shape[-1] > widest:
+    if shape and shape[-1] > widest > 0:
         raise CardError(f"{where}: a row has {shape[-1]:,} cards, and a deck at most {widest}")
     items: list[Any] = [source]
     for length in shape:
         if not all((type(row) is list or _is_row(row)) and len(row) == length for row in items):
             raise CardError(f"{where}: the rows differ in length")
         items = list(chain.from_iterable(items))
-    if all(issubclass(kind, int) and kind is not bool for kind in set(map(type, items))):
-        with suppress(OverflowError):  # `convert` names the value
-            return np.array(items, np.int64).reshape(shape)
-    numbers = [convert(item, list(place)) for item, place in zip(items, np.ndindex(*shape), strict=True)]
-    return np.array(numbers, np.int64).reshape(shape)
+    return items, tuple(shape)
+
+
+def _id_of(where: str, item: object, place: list[int]) -> int:
+    """-1 passes, for the call to take or refuse."""
+    return -1 if as_integer(item) == -1 else card_id(item, f"{where}{place}")
 
 
 def _strength_of(item: object, place: list[int]) -> int:

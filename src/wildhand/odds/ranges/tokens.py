@@ -105,7 +105,7 @@ def _cards(word: str, game: Game) -> Selection:
         cards = named_cards(word.replace("*", " "), "")
     except CardError as error:
         if "twice" in str(error):
-            raise CardError(str(error).removeprefix(": ")) from None
+            raise
         cards = ()
     if len(cards) + word.count("*") != 2 or not cards or "-" in word:
         raise Unreadable("hands are written like AA, AKs, AhKh, TT+, A5s-A2s or 15%")

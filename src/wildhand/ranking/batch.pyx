@@ -1,0 +1,92 @@
+"""Calls that take and return arrays. NumPy is imported when the first of them runs."""
+
+from wildhand.lookup.store cimport STRENGTH_SLOTS
+from wildhand.rules.shape cimport shape_type
+
+from itertools import repeat
+
+from wildhand.ranking.row_names import row_name
+from wildhand.ranking.single import evaluate
+from wildhand.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
+
+include "backend.pxi"
+include "scalar_rows.pxi"
+include "row_ranker.pxi"
+
+cdef object arrays = None
+
+
+cdef int import_arrays() except -1:
+    global arrays
+    if arrays is None:
+        from wildhand.ranking import arrays
+    return 0
+
+
+def evaluate_batch(cards, board=None, *, game=None, out=None, threads=None):
+    """The strength of every row of ids, as `evaluate` gives it.
+
+    `cards` has shape (..., k) and `board` (..., m), and their leading axes broadcast. Any integer dtype and strides
+    work; contiguous uint8 is the fastest. A string of several cards is a row, as in `parse_batch`.
+    An error names the first bad row, and may leave `out` partly written.
+    `threads=None` uses all usable cores once the job is large enough to gain.
+    """
+    cdef RowRanker ranker = RowRanker.__new__(RowRanker)
+    cdef int axis
+    import_arrays()
+    cards = arrays.id_array(cards, "cards")
+    if board is not None:
+        board = arrays.id_array(board, "board")
+    ranker.set_input(cards, board, game)
+    shape = tuple([ranker.shape.lengths[axis] for axis in range(ranker.shape.axes)])
+    result = arrays.room_for_strengths(shape, out, cards, board)
+    ranker.set_output(result)
+    rank_all(ranker, threads)
+    if ranker.stop < ranker.out.len // 2:
+        refuse_row(cards, board, game, shape, ranker.stop)
+    if out is None or out is result:
+        return result
+    out[...] = result
+    return out
+
+
+cdef int rank_all(RowRanker ranker, threads) except -1:
+    cdef Py_ssize_t rows = ranker.stop
+    cdef double nanoseconds = <double>rows * ranker.row_nanoseconds()
+    if (threads is None or type(threads) is int and threads > 0) and nanoseconds < THREAD_NANOSECONDS:
+        ranker.rank(rows)
+        return 0
+    threads, quota = thread_count(threads, nanoseconds), CHUNK_NANOSECONDS // ranker.row_nanoseconds()
+    run_chunks((<object>ranker).rank, repeat(quota, threads + rows // quota), threads, bool)
+    return 0
+
+
+cdef int refuse_row(cards, board, game, tuple shape, Py_ssize_t row) except -1:
+    """`evaluate` says what is wrong."""
+    where = row_name("row", row, shape)
+    own, shared = [None if ids is None else arrays.row_at(ids, row, shape) for ids in (cards, board)]
+    try:
+        evaluate(own, shared, game=game)
+    except CardError as error:
+        raise CardError(f"{where}{error}") from None
+    raise CardError(f"{where}cards: changed by another thread during the call")
+
+
+def parse_batch(column, *, pad=False):
+    """The ids of a list, or a NumPy, pandas, polars or Arrow column, of card text: an int8 array of (rows, cards).
+
+    With `pad`, short and missing rows end in -1. An error names the first bad row.
+    """
+    import_arrays()
+    return arrays.column_ids(column, pad)
+
+
+def hand_types(strengths, *, game=None):
+    """The `HandType` number of each strength, in an array of the same shape."""
+    cdef const RankTable* table = rank_table(rules_of(game).sides[0].table)
+    cdef uint8_t types[STRENGTH_SLOTS]
+    cdef int strength
+    for strength in range(STRENGTH_SLOTS):
+        types[strength] = shape_type(table.shapes[strength])
+    import_arrays()
+    return arrays.types_of(strengths, (<char*>types)[:STRENGTH_SLOTS])

@@ -1,0 +1,251 @@
+# Ranks the rows of arrays. Contiguous bytes are read in place; anything else is copied to bytes a block at a time.
+
+cimport cython
+from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t, uintptr_t
+from libc.string cimport memcpy
+
+from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, joined, no_cards
+from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
+from wildhand.lookup.selection cimport plain_strength
+from wildhand.lookup.store cimport rank_table
+from wildhand.ranking.holding cimport check_counts
+from wildhand.ranking.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
+from wildhand.ranking.vector_kernels cimport ByteRows, HandFormat, hand_format
+from wildhand.rules.game cimport FLOP_GAME, MOST_HOLE, Rules, deck_holds, rules_of
+
+from wildhand.errors import CardError
+
+
+cdef enum:
+    BLOCK_ROWS = 512
+    BLOCK_BYTES = 16 * BLOCK_ROWS  # wider rows come in shorter blocks
+    CLAIM_ROWS = 32768
+    IN_PLACE_AHEAD = 2048  # bytes; twice or half as far is no faster
+
+# Copies, which no other thread can change. Eight spare bytes let the last row be read as a word.
+cdef struct Block:
+    int count
+    Py_ssize_t first_uses  # of the first board; every other serves `repeat` rows
+    uint8_t cards[BLOCK_BYTES + 8]
+    uint8_t boards[BLOCK_BYTES + 8]
+
+
+cdef inline bint add_ids(CardSet* cards, const uint8_t* ids, int count) noexcept nogil:
+    """False if an id is out of range or repeats."""
+    cdef uint64_t clash = 0
+    cdef int at, card
+    for at in range(count):
+        card = ids[at]
+        if card >= IDS:
+            return False
+        clash |= cards.bits & CLASH[card]
+        cards[0] = joined(cards[0], SINGLE[card])
+    return not clash
+
+
+cdef inline void join_rows(const Block* block, int own, int shared, Py_ssize_t repeat, uint64_t* words) noexcept nogil:
+    """Each row's board and then its cards, in the low bytes of a word."""
+    cdef const uint8_t* cards = block.cards
+    cdef const uint8_t* boards = block.boards
+    cdef uint64_t word, board, room = <uint64_t>1 << 8 * shared
+    cdef uint64_t* end = words + block.count
+    cdef Py_ssize_t _, uses = block.first_uses
+    while words < end:
+        memcpy(&board, boards, 8)
+        board &= room - 1
+        for _ in range(min(uses, end - words)):
+            memcpy(&word, cards, 8)
+            words[0] = board + word * room
+            words += 1
+            cards += own
+        boards += shared
+        uses = repeat
+
+
+@cython.final
+cdef class RowRanker:
+    """Ranks the integer arrays `cards` and `board`, broadcast to `shape`."""
+
+    cdef Py_buffer card_buffer, board_buffer, out
+    cdef IdRows cards, boards
+    cdef Shape shape
+    cdef Rules rules
+    cdef Ranker ranker
+    cdef HandFormat format
+    cdef const Kernels* kernels
+    cdef int width
+    cdef bint few     # five of the row's 5 to 7 cards play, whichever they are
+    cdef bint in_place
+    cdef cython.pythread_type_lock lock
+    cdef Py_ssize_t claimed, stop  # under the lock; `stop` is the end, or the first bad row so far
+
+    def __dealloc__(self):
+        PyBuffer_Release(&self.card_buffer)
+        PyBuffer_Release(&self.board_buffer)
+        PyBuffer_Release(&self.out)
+
+    cdef int set_input(self, cards, board, game) except -1:
+        cdef Py_buffer* own = &self.card_buffer
+        cdef Py_buffer* shared = &self.board_buffer
+        cdef Py_ssize_t own_size, shared_size = 0
+        PyObject_GetBuffer(cards, own, PyBUF_STRIDES)
+        broadcast_with(&self.shape, own.shape, own.ndim - 1)
+        own_size = own.shape[own.ndim - 1]
+        if board is not None:
+            PyObject_GetBuffer(board, shared, PyBUF_STRIDES)
+            shared_size = shared.shape[shared.ndim - 1]
+            if not broadcast_with(&self.shape, shared.shape, shared.ndim - 1):
+                raise CardError(
+                    f"cards of shape {cards.shape} and a board of shape {board.shape} differ in their leading axes"
+                )
+        self.rules, self.kernels = rules_of(game)[0], current_kernels()
+        check_counts(&self.rules, own_size, shared_size, "cards")
+        if own_size + shared_size > IDS:
+            raise CardError(f"cards: a row has {own_size + shared_size:,} cards, and a deck at most {<int>IDS}")
+        self.width = <int>(own_size + shared_size)
+        self.few = self.width <= 7 and not self.rules.hole_plays
+        self.ranker.table = rank_table(self.rules.sides[0].table)
+        if self.few:
+            self.format = hand_format(self.ranker.table, &self.rules, self.width)
+        elif self.rules.family == FLOP_GAME:
+            find_ranker(&self.ranker, &self.rules)
+        return 0
+
+    cdef int set_output(self, out) except -1:
+        """`out` is a contiguous int16 array of `shape`, which proves that the number of rows does not overflow."""
+        cdef Py_buffer* own = &self.card_buffer
+        cdef Py_buffer* shared = &self.board_buffer
+        PyObject_GetBuffer(out, &self.out, PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE)
+        self.stop, self.boards.repeat = self.out.len // 2, 1
+        if shared.ndim and shared.shape[shared.ndim - 1] and self.stop:
+            if self.few and own.len * shared.shape[shared.ndim - 1] < shared.len * own.shape[own.ndim - 1]:
+                own, shared = shared, own  # one hand on many boards: the part that repeats is copied once
+            view_rows(&self.boards, shared, &self.shape, True)
+        if self.stop:
+            view_rows(&self.cards, own, &self.shape, False)
+        self.in_place = self.few and not self.boards.width and self.cards.item_size == 1 and is_contiguous(&self.cards)
+        return 0
+
+    cdef int row_nanoseconds(self) noexcept:
+        """Roughly, for sizing chunks."""
+        if not self.few:
+            return 100 if self.rules.family == FLOP_GAME else 400
+        return (6 if self.kernels.rank_rows == NULL else 1) + (0 if self.in_place else 2)
+
+    cpdef bint rank(self, Py_ssize_t quota) noexcept:
+        """Rank about this many more rows, and return whether any are left.
+
+        Threads claim a little at a time, so they finish together. Claims are in order, so once all calls have
+        returned, every row before the first bad one has been seen.
+        """
+        cdef Py_ssize_t start, stop, reached
+        with nogil:
+            while quota > 0:
+                with self.lock:
+                    start, stop = self.claimed, min(self.claimed + CLAIM_ROWS, self.stop)
+                    self.claimed += CLAIM_ROWS
+                if start >= stop:
+                    break
+                reached = self.rank_range(start, stop)
+                if reached < stop:
+                    with self.lock:
+                        self.stop = min(self.stop, reached)
+                quota -= CLAIM_ROWS
+        return quota <= 0
+
+    cdef Py_ssize_t rank_range(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
+        """Returns `stop`, or the first bad row."""
+        cdef int16_t* out = <int16_t*>self.out.buf
+        cdef const uint8_t* ids
+        cdef Py_ssize_t ranked, repeat = self.boards.repeat
+        cdef Block block
+        if self.in_place:
+            ids = <const uint8_t*>self.cards.data + start * self.width
+            return start + self.rank_few(
+                ByteRows(ids, self.width, stop - start, <uintptr_t>ids + IN_PLACE_AHEAD, self.width), out + start
+            )
+        while start < stop:
+            block.count = <int>min(stop - start, <Py_ssize_t>min(<int>BLOCK_ROWS, BLOCK_BYTES // self.width))
+            block.first_uses = repeat - start % repeat
+            copy_rows(&self.cards, self.kernels, start, block.count, <int8_t*>block.cards)
+            copy_rows(
+                &self.boards, self.kernels, start // repeat, (start % repeat + block.count - 1) // repeat + 1,
+                <int8_t*>block.boards,
+            )
+            if self.few:
+                ranked = self.rank_block_of_few(&block, start + block.count, out + start)
+            elif self.rules.family == FLOP_GAME:
+                ranked = self.rank_omaha(&block, out + start)
+            else:
+                ranked = self.rank_plainly(&block, out + start)
+            start += ranked
+            if ranked < block.count:
+                break
+        return start
+
+    cdef Py_ssize_t rank_few(self, ByteRows rows, int16_t* out) noexcept nogil:
+        """Returns how many rows it ranked before a bad one, as those below do."""
+        cdef Py_ssize_t done = 0 if self.kernels.rank_rows == NULL else self.kernels.rank_rows(&self.format, &rows, out)
+        rows.ids += done * rows.stride
+        rows.count -= done
+        return done + rank_rows_singly(self.ranker.table, &self.rules, &rows, self.width, out + done)
+
+    cdef Py_ssize_t rank_block_of_few(self, const Block* block, Py_ssize_t next_row, int16_t* out) noexcept nogil:
+        """The input of the next block is fetched meanwhile."""
+        cdef uint64_t words[BLOCK_ROWS]
+        cdef ByteRows rows = ByteRows(&block.cards[0], self.width, block.count, 0, 0)
+        if self.cards.axes == 1 and 0 < self.cards.strides[0] <= 128:
+            rows.ahead_stride = <int>self.cards.strides[0]
+            rows.ahead = <uintptr_t>self.cards.data + next_row * rows.ahead_stride
+        if self.boards.width:
+            join_rows(block, self.cards.width, self.boards.width, self.boards.repeat, words)
+            rows.ids, rows.stride = <const uint8_t*>words, 8
+        return self.rank_few(rows, out)
+
+    cdef int check_block(self, const Block* block, CardSet* boards, CardSet* wholes) noexcept nogil:
+        """Sum each row's board, and all its cards."""
+        cdef const uint8_t* shared = block.boards
+        cdef Py_ssize_t uses = 0
+        cdef CardSet board
+        cdef int row
+        for row in range(block.count):
+            if uses == 0:
+                board, uses = no_cards(), self.boards.repeat if row else block.first_uses
+                if not add_ids(&board, shared, self.boards.width):
+                    return row
+                shared += self.boards.width
+            uses -= 1
+            boards[row] = wholes[row] = board
+            if not add_ids(&wholes[row], block.cards + row * self.cards.width, self.cards.width):
+                return row
+            if not deck_holds(&self.rules, wholes[row].bits):
+                return row
+        return block.count
+
+    cdef int rank_plainly(self, const Block* block, int16_t* out) noexcept nogil:
+        cdef CardSet boards[BLOCK_ROWS]
+        cdef CardSet wholes[BLOCK_ROWS]
+        cdef int row, count = self.check_block(block, boards, wholes)
+        for row in range(count):
+            out[row] = plain_strength(
+                self.ranker.table, self.rules.hole_plays, wholes[row], boards[row].bits, self.width
+            )
+        return count
+
+    cdef int rank_omaha(self, const Block* block, int16_t* out) noexcept nogil:
+        cdef CardSet boards[BLOCK_ROWS]
+        cdef CardSet wholes[BLOCK_ROWS]
+        cdef const uint16_t* board_rows[BLOCK_ROWS]
+        cdef int ids[MOST_HOLE]
+        cdef Hole hole
+        cdef int row, at, own = self.cards.width, count = self.check_block(block, boards, wholes), ahead = 8
+        for row in range(count):
+            board_rows[row] = row_of(&self.ranker, boards[row])
+        for row in range(count):
+            prefetch_row(board_rows[min(row + ahead, count - 1)])
+            for at in range(own):
+                ids[at] = block.cards[row * own + at]
+            set_hole(&hole, ids, own)
+            out[row] = strength_on(&self.ranker, &hole, boards[row], board_rows[row])
+        return count

@@ -1,0 +1,44 @@
+"""Turns many strings of cards into an array of ids."""
+
+import sys
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wildhand.cards.reader import read_text_rows
+from wildhand.errors import CardError
+from wildhand.options import shown
+from wildhand.ranking.row_names import row_name
+
+
+def is_missing(item: object) -> bool:
+    """None, NaN or pandas' NA."""
+    if isinstance(item, float | np.floating):
+        return bool(item != item)
+    return item is None or item is getattr(sys.modules.get("pandas"), "NA", None)
+
+
+def text_ids(texts: list[Any] | NDArray[Any], shape: tuple[int, ...], where: str, pad: bool) -> NDArray[np.int8]:
+    """Of shape (*shape, cards). A list is flat."""
+
+    def text_of(item: object) -> str:
+        if not is_missing(item):
+            raise TypeError(f"expected card text, not {type(item).__name__} ({shown(item)})")
+        if not pad:
+            raise CardError("it is missing")
+        return ""
+
+    width = 0
+    if isinstance(texts, np.ndarray) and texts.dtype.kind == "U" and texts.itemsize:
+        texts, width = np.require(texts.reshape(-1), texts.dtype.newbyteorder("="), ["C", "A"]), texts.itemsize // 4
+    elif isinstance(texts, np.ndarray):
+        texts = texts.reshape(-1).tolist()
+    packed, size_bytes = read_text_rows(texts, width, pad, text_of, lambda row: row_name("row", row, shape) + where)
+    ids, sizes = np.frombuffer(packed, np.int8), np.frombuffer(size_bytes, np.uint8)
+    longest = int(sizes.max(initial=0))
+    if len(ids) == longest * len(sizes):
+        return ids.reshape(*shape, longest)
+    padded = np.full((len(sizes), longest), -1, np.int8)
+    padded[np.arange(longest, dtype=np.uint8) < sizes[:, None]] = ids
+    return padded.reshape(*shape, longest)
