@@ -7,10 +7,11 @@ from wildhand.dealing.hands import deal
 from wildhand.dealing.table import PokerTable
 from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
 from wildhand.lookup.store import is_loaded, load
-from wildhand.odds.equity import equity, equity_by_hand, equity_many
+from wildhand.odds.many import equity_many
 from wildhand.odds.probability import hand_probability
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
+from wildhand.odds.single import equity, equity_by_hand
 from wildhand.old_paths import keep_old_paths
 from wildhand.ranking.batch import backend, evaluate_batch, hand_types, parse_batch
 from wildhand.ranking.hand import Hand, Showdown

@@ -2,7 +2,7 @@
 
 import sys
 
-_LEFT = ("lookup.cpu", "ranking.best", "ranking.positions")
+_LEFT = ("lookup.cpu", "odds.equity", "ranking.best", "ranking.positions")
 
 
 def keep_old_paths() -> None:

@@ -1,11 +1,12 @@
 """Checks of the arguments that are not cards."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Collection, Iterable, Iterator
+from numbers import Real
 
 from wildhand.errors import GameError
+
+MOST_ITEMS = 1000  # of an iterable of cards or players, so that an endless one is refused
 
 
 def shown(value: object) -> str:
@@ -27,7 +28,7 @@ def as_integer(value: object) -> int | None:
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
-    number = as_integer(value)
+    number = value if type(value) is int else as_integer(value)
     if number is None or number < least or (most is not None and number > most):
         span = f"of {least} or more" if most is None else f"from {least} to {most:,}"
         raise GameError(f"{name} must be a whole number {span}, not {shown(value)}")
@@ -35,8 +36,6 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
 
 
 def positive_number(name: str, value: object) -> float:
-    from numbers import Real
-
     if isinstance(value, bool) or not isinstance(value, Real) or not value < 1e300 or not float(value) > 0:
         raise GameError(f"{name} must be a positive, finite number, not {shown(value)}")
     return float(value)
@@ -45,7 +44,7 @@ def positive_number(name: str, value: object) -> float:
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise GameError(f"{name} must be one of {', '.join(map(repr, choices))}, not {shown(value)}")
-    return next(choice for choice in choices if choice == value)
+    return value if type(value) is str else next(choice for choice in choices if choice == value)
 
 
 def iterate(name: str, seats: object, most: int) -> Iterator[object]:

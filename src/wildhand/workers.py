@@ -4,21 +4,18 @@ A chunk releases the GIL and takes some 10 to 20 ms: long enough that retaking t
 the caller, which works too, sees Ctrl-C in time.
 """
 
-from __future__ import annotations
-
-import _thread
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import TypeVar
 
 from wildhand.options import whole_number
 
-TYPE_CHECKING = False  # importing `typing` would double the package's import time
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    _Chunk = TypeVar("_Chunk")
-    _Result = TypeVar("_Result")
+_Chunk = TypeVar("_Chunk")
+_Result = TypeVar("_Result")
 
 MOST_THREADS = 256
 CHUNK_NANOSECONDS = 15_000_000
@@ -58,8 +55,6 @@ def _run_on_threads(
     work: Callable[[_Chunk], _Result], chunks: Iterator[_Chunk], threads: int, collect: Callable[[_Result], object]
 ) -> None:
     """The threads share only two queues. Those are written in C, so Ctrl-C cannot leave one locked."""
-    from queue import Empty, SimpleQueue
-
     waiting: SimpleQueue[tuple[int, _Chunk] | None] = SimpleQueue()
     finished: SimpleQueue[tuple[int, _Result | Exception]] = SimpleQueue()
     outcomes: dict[int, _Result | Exception] = {}
@@ -71,22 +66,16 @@ def _run_on_threads(
         except Exception as error:
             finished.put((number, error))
 
-    def assist(running: _thread.LockType) -> None:
+    def assist() -> None:
         while (job := waiting.get()) is not None and not ended:
             attempt(*job)
         waiting.put(None)  # for the next helper
-        running.release()
 
-    helpers = []
+    helpers = [Thread(target=assist, name="wildhand", daemon=True) for _ in range(threads - 1)]
     try:
-        for _ in range(threads - 1):
-            helper = _thread.allocate_lock()
-            helper.acquire()
-            try:
-                _thread.start_new_thread(assist, (helper,))  # `Thread.start` would idle until the helper runs
-            except RuntimeError:  # the system allows no more threads: the ones we have do the work
-                break
-            helpers.append(helper)
+        with suppress(RuntimeError):  # the system allows no more threads: the ones we have do the work
+            for helper in helpers:
+                helper.start()
         sent = collected = 0
         while True:
             while sent < collected + _LOOK_AHEAD * threads:
@@ -115,5 +104,5 @@ def _run_on_threads(
     finally:
         ended = True
         waiting.put(None)
-        for helper in helpers if os.getpid() == process else ():
-            helper.acquire()
+        for helper in filter(Thread.is_alive, helpers):
+            helper.join()

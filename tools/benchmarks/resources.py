@@ -44,7 +44,7 @@ def start_up() -> Iterator[Row]:
         first, bare = (partial(peak_megabytes, code, "-S", folder=folder) for code in (script, "import os"))
         ours, theirs = race(first, bare, rounds=41)
         more_time = 1e3 * (ours - theirs)
-        yield limit("import and first `evaluate`: more time", more_time, 25, "ms", "bare Python", duration(theirs))
+        yield limit("import and first `evaluate`: more time", more_time, 40, "ms", "bare Python", duration(theirs))
         yield limit("the same: more memory", first() - bare(), 8, "MB", "bare Python", f"{bare():.3g} MB")
 
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import SupportsIndex, TypeAlias
+
 from wildhand.cards.names import ASCII_NAMES, JOKER
 from wildhand.cards.text import card_id
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import SupportsIndex, TypeAlias
-
-    Cards: TypeAlias = str | Iterable[SupportsIndex | str]
+Cards: TypeAlias = str | Iterable[SupportsIndex | str]
 
 
 class Card(int):

@@ -3,7 +3,7 @@ from libc.stdint cimport uint8_t
 
 cdef enum:
     MOST_CHARACTERS = 4096
-    MOST_CARDS = 1000
+    MOST_CARDS = 1000  # options.MOST_ITEMS
 
 # Cards in the order given, before any check for repeats. Every joker is 52.
 cdef struct CardList:

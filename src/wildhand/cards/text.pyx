@@ -3,7 +3,10 @@
 from wildhand.cards.cardset cimport ACE, IDS, JOKER
 
 from wildhand.errors import CardError
-from wildhand.options import as_integer, shown
+from wildhand.options import MOST_ITEMS, as_integer, shown
+
+if MOST_ITEMS != <int>MOST_CARDS:
+    raise ImportError("a CardList must have room for exactly MOST_ITEMS")
 
 
 cdef enum:
@@ -209,3 +212,14 @@ def card_id(item, where="card"):
     cards.count = 0
     scan_item(item, &cards, where)
     return cards.ids[0]
+
+
+def spells_cards(str text not None):
+    """Whether a text is all cards, repeated or not."""
+    cdef CardList cards
+    cards.count = 0
+    try:
+        scan_text(text, &cards, "")
+    except CardError:
+        return False
+    return True

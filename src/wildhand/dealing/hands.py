@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
+from wildhand.dealing.shoe import Shoe
 from wildhand.errors import GameError
+from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.options import shown, whole_number
 from wildhand.rules.game import PLAIN_GAME, Game, deck_ids, strict_game
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -43,9 +45,6 @@ def prepare_deal(
 ) -> Callable[[], NDArray[np.uint8]]:
     """Check the arguments and build the shoe. The function that it returns deals."""
     import numpy as np
-
-    from wildhand.dealing.shoe import Shoe
-    from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 
     game = strict_game(game)
     players, decks = whole_number("players", players, 1), whole_number("decks", decks, 1)

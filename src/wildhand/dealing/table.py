@@ -1,27 +1,21 @@
 """`PokerTable`: one hand in play."""
 
-from __future__ import annotations
-
 import os
-from _thread import LockType, allocate_lock
+import random
+from threading import Lock
+from typing import Any
 
-from wildhand.cards.card import CARDS, Card
+from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards, named_cards
 from wildhand.errors import CardError, GameError
-from wildhand.odds.equity import equity
 from wildhand.odds.result import Equity
+from wildhand.odds.single import equity
 from wildhand.options import whole_number
 from wildhand.ranking.hand import Hand, Showdown
 from wildhand.ranking.single import showdown
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game
 from wildhand.rules.variants import VARIANTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from wildhand.cards.card import Cards
 
 _BOARD = -1
 
@@ -38,12 +32,12 @@ class PokerTable:
         self._seed = None if seed is None else whole_number("seed", seed, 0)
         # Each seat's cards, then the board's. It is only ever replaced whole, under the lock.
         self._places: tuple[tuple[Card, ...], ...] = ((),) * (players + 1)
-        self._locks: dict[int, LockType] = {}
+        self._locks: dict[int, Lock] = {}
 
     @property
-    def _lock(self) -> LockType:
+    def _lock(self) -> Lock:
         """One for each process: a child of `fork` may inherit its parent's while that is held."""
-        return self._locks.setdefault(os.getpid(), allocate_lock())
+        return self._locks.setdefault(os.getpid(), Lock())
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -69,8 +63,6 @@ class PokerTable:
 
     def next_round(self) -> None:
         """Deal the missing hole cards if there are any, and otherwise the flop, the turn or the river."""
-        import random
-
         with self._lock:
             for street in VARIANTS[self._game.variant].streets:
                 sizes = [street.hole] * len(self.hands) + [street.board]

@@ -9,7 +9,7 @@ from wildhand.cards.cardset cimport IDS, cards_of, no_cards
 from wildhand.lookup.boards cimport Hole, Ranker, set_hole_from_mask
 from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup, RankTable, derive_rows
 from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
-from wildhand.odds.exact.counters cimport MATCHUP_HANDS
+from wildhand.odds.exact.counters cimport MATCHUP_HANDS, number_matchups
 from wildhand.odds.exact.known_hands cimport KnownScratch, count_known_hands
 from wildhand.odds.tally cimport Counts
 
@@ -25,6 +25,7 @@ cdef class MatchupMaker:
     cdef Ranker ranker
 
     def __cinit__(self, bytes ranks not None):
+        number_matchups()
         self.ranks = ranks
         self.ranker.table = <const RankTable*>PyBytes_AS_STRING(ranks)
         self.rows = derive_rows(self.ranker.table, False)

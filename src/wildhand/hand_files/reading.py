@@ -94,10 +94,11 @@ def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Itera
             cells = next(reader)
         except StopIteration:
             return
-        except csv.Error as error:
+        except csv.Error:
             # A stray quote is read as a spreadsheet reads it, unless it would swallow other lines.
-            cells, dropped = next(read([next(islice(copies, done - dropped, None))])), done + 1
-            if reader.line_num > dropped or "expected after" not in str(error) or cells[-1].endswith(("\r", "\n")):
+            line, dropped = next(islice(copies, done - dropped, None)), done + 1
+            cells = next(read([line.rstrip("\r\n") + "\n"]))  # only an open quote keeps the line's end
+            if reader.line_num > dropped or cells[-1].endswith("\n"):
                 raise SheetError(f"line {above + dropped}: a quote is misplaced or never closed") from None
         if len(cells) != width:
             while len(cells) > width and not cells[-1].strip():

@@ -1,11 +1,10 @@
 """The file format of tables and of a folder's manifest. tables/README.md describes it."""
 
-from __future__ import annotations
-
 import os
 import sys
 import zlib
 from collections.abc import Iterable
+from importlib import import_module
 
 from wildhand.errors import TableFileError
 
@@ -23,8 +22,6 @@ def table_path(folder: str, name: str) -> str:
 
 def package_folder() -> str:
     try:
-        from importlib import import_module
-
         return str(next(iter(import_module("wildhand.tables").__path__)))
     except ImportError:
         raise refusal(os.path.join(os.path.dirname(os.path.dirname(__file__)), "tables"), "is missing") from None

@@ -1,29 +1,43 @@
 """Many equity questions, in order, on any executor."""
 
+from __future__ import annotations
+
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import Executor, Future
 from copy import copy
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wildhand.errors import GameError, WildhandError
-from wildhand.odds.equity import equity
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed
-from wildhand.options import shown, whole_number
+from wildhand.odds.single import equity
+from wildhand.options import MOST_ITEMS, shown, whole_number
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 CHUNKS_IN_FLIGHT = 64
 MOST_SPOTS_IN_A_CHUNK = 32
 _CHUNK_SECONDS = 0.1
 _CARD_DEPTHS = {"players": 2, "board": 1, "dead": 1}
-_TOO_MANY = 1001  # enough to be refused, as cards or as players
 _ARGUMENTS = {"players", "board", *(equity.__kwdefaults__ or ())}
 
 # A bad spot's error travels as a value, so the results beside it are not lost.
 Outcome = Equity | WildhandError | TypeError
+
+
+def equity_many(
+    spots: Iterable[Mapping[str, Any]], *, executor: Executor | None = None, seed: int | None = None, **options: Any
+) -> Iterator[Equity]:
+    """The `equity` of each spot, in order and in bounded memory. A spot is a dict of arguments, over `options`.
+
+    `executor` is any `concurrent.futures.Executor`, such as Dask's `client.get_executor()`. One `seed` gives the same
+    results on any of them. A bad spot's error gives its index, and comes after the results before it.
+    """
+    return _results(outcomes(spots, executor, seed, options))
 
 
 def outcomes(
@@ -37,19 +51,25 @@ def outcomes(
         raise TypeError(f"spots must be an iterable of dicts, not {shown(spots)}")
     if executor is None:
         return (_solve(index, spot, seed, options) for index, spot in enumerate(spots))
-    if not isinstance(executor, Executor):
+    if not _is_executor(executor):
         raise GameError(f"executor must be an Executor, such as Dask's client.get_executor(), not {shown(executor)}")
     if options.get("progress") is not None:
         raise GameError("progress runs on the caller's thread, so it cannot go with an executor")
     return _on_executor(iter(spots), executor, seed, {"threads": 1, **options})
 
 
-def results(found: Iterator[Outcome]) -> Iterator[Equity]:
+def _results(found: Iterator[Outcome]) -> Iterator[Equity]:
     for index, outcome in enumerate(found):
         if isinstance(outcome, Exception):
             del found  # cancels the work in flight now, not when the traceback goes
             raise type(outcome)(f"spots[{index}]: {outcome}")
         yield outcome
+
+
+def _is_executor(executor: object) -> bool:
+    from concurrent.futures import Executor  # it imports logging, which only its own users should wait for
+
+    return isinstance(executor, Executor)
 
 
 def _check_names(arguments: Mapping[str, Any]) -> None:
@@ -68,7 +88,7 @@ def _copied(value: Any, depth: int) -> object:
         return value
     if hasattr(value, "dtype"):
         return copy(value)
-    return [_copied(item, depth - 1) for item in islice(value, _TOO_MANY)]
+    return [_copied(item, depth - 1) for item in islice(value, MOST_ITEMS + 1)]  # enough to be refused
 
 
 def _solve(index: int, spot: object, seed: int, options: Mapping[str, Any]) -> Outcome:

@@ -9,12 +9,10 @@ from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError
 from wildhand.odds.ranges.range import Range, range_weights
 from wildhand.odds.spot import Spot
-from wildhand.options import iterate, shown
+from wildhand.options import MOST_ITEMS, iterate, shown
 from wildhand.rules.game import Game, check_in_deck, most_seats
 
 Seat = tuple[int, ...] | dict[int, float]
-
-_MOST_ITEMS = 1000
 
 
 def read_spot(players: object, board: object, dead: object, game: Game) -> tuple[Spot, tuple[str, ...]]:
@@ -23,7 +21,7 @@ def read_spot(players: object, board: object, dead: object, game: Game) -> tuple
     if len(shared) > 5:
         raise CardError(f"board: expected at most 5 cards, not {len(shared)}")
     removed = () if dead is None else named_cards(dead, "dead", shared)
-    entries = list(iterate("players", players, _MOST_ITEMS))
+    entries = list(iterate("players", players, MOST_ITEMS))
     size = game.hole_size
     room = most_seats(game, len(removed))
     if len(entries) < 2:
@@ -57,32 +55,36 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
         return entry
     if isinstance(entry, str) and entry.strip().lower() == "random":
         return ()
+    if not isinstance(entry, str):
+        return _whole_hand(*_split_items(entry, where), game, where)
+    unknown, text = entry.count("*") + entry.count("＊"), entry.replace("*", " ").replace("＊", " ")
+    cards = None
     try:
-        return _read_hand(entry, game.hole_size, where)
+        cards = named_cards(text, "")
+        return _whole_hand(cards, unknown, game, "")
     except CardError as error:
-        if not isinstance(entry, str):
-            raise
-        not_a_hand = str(error).removeprefix(f"{where}: ")
+        not_a_hand = error
     if game.hole_size != 2:
         raise RangeCardError(f"{where}: {not_a_hand}; ranges are for hold'em only")
     try:
         return Range(entry, game)
     except RangeError as error:
-        if not_a_hand.startswith("expected"):
+        if cards is not None:
             raise RangeCardError(f"{where}: {shown(entry)} is no range, and as a hand: {not_a_hand}") from None
         raise RangeCardError(f"{where}: {error}") from None
 
 
-def _read_hand(entry: object, size: int, where: str) -> tuple[Card, ...]:
-    unknown = 0
-    if isinstance(entry, str):
-        unknown = entry.count("*") + entry.count("＊")
-        entry = entry.replace("*", " ").replace("＊", " ")
-    elif isinstance(entry, Iterable) and not hasattr(entry, "ndim"):
-        items = list(islice(entry, _MOST_ITEMS + 1))
-        entry = [item for item in items if not (isinstance(item, str) and item == "*")]
-        unknown = len(items) - len(entry)
-    cards = named_cards(entry, where)
-    if len(cards) + unknown != size:
-        raise CardError(f"{where}: expected {size} cards, with * for each unknown one, not {len(cards) + unknown}")
+def _split_items(entry: object, where: str) -> tuple[tuple[Card, ...], int]:
+    """The known cards, and the number of stars."""
+    if not isinstance(entry, Iterable) or hasattr(entry, "ndim"):
+        return named_cards(entry, where), 0
+    items = list(islice(entry, MOST_ITEMS + 1))
+    known = [item for item in items if not (isinstance(item, str) and item == "*")]
+    return named_cards(known, where), len(items) - len(known)
+
+
+def _whole_hand(cards: tuple[Card, ...], unknown: int, game: Game, where: str) -> tuple[Card, ...]:
+    if len(cards) + unknown != game.hole_size:
+        fault = f"expected {game.hole_size} cards, with * for each unknown one, not {len(cards) + unknown}"
+        raise CardError(f"{where}: {fault}" if where else fault)
     return cards

@@ -11,6 +11,7 @@ from wildhand.ranking.holding cimport Holding, holding_strength, start_with_boar
 from wildhand.rules.game cimport DEFAULT_RULES, check_jokers, read_joker_count
 
 from wildhand.errors import CardError
+from wildhand.odds.exact.counters import versus_random
 
 cdef double MEAN_UNIT = 2.0 ** -32
 
@@ -55,6 +56,5 @@ def hand_probability(hole, board=None, *, jokers=2, bint exact=False):
     check_jokers(holding.cards.bits, deck_jokers)
     if not exact:
         return interpolate(&holding, deck_jokers)
-    from wildhand.odds.exact.counters import versus_random  # not at import, which must be quick
     wins, ties, deals = versus_random(holding.cards.bits - holding.board.bits, holding.board.bits, deck_jokers)
     return (wins + ties / 2) / deals

@@ -1,82 +1,142 @@
 """`Equity`: the answer to an equity question."""
 
-from __future__ import annotations
+from typing import Any
 
 from wildhand.options import shown
 from wildhand.rules.hand_type import HandType
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-
-class Shares(dict["Any", float]):
+class Shares(dict[Any, float]):
     """Shares of the deals. What never happens is not listed, and reads as 0."""
 
     def __missing__(self, key: object) -> float:
         return 0.0
 
 
-class _Record:
-    """Frozen, and compared and pickled by its slots. `dataclasses` would double the package's import time."""
-
-    __slots__: tuple[str, ...] = ()
-
-    def __init__(self, *values: object) -> None:
-        for name, value in zip(self.__slots__, values, strict=True):
-            object.__setattr__(self, name, value)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"{type(self).__name__} is read-only")
-
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        return type(self), tuple(getattr(self, name) for name in self.__slots__)
-
-    def __eq__(self, other: object) -> bool:
-        return self._public() == other._public() if isinstance(other, type(self)) else NotImplemented
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._public().items())})"
-
-    def _public(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in self.__slots__ if not name.startswith("_")}
-
-
-class PlayerEquity(_Record):
+class PlayerEquity:
     """One player's part of an `Equity`, as fractions."""
 
-    __slots__ = ("win", "tie", "equity", "stderr", "hand_types")  # noqa: RUF023 (the order of the arguments)
+    __slots__ = ("_equity", "_hand_types", "_stderr", "_tie", "_win")
 
-    win: float  # alone
-    tie: float  # shares the pot
-    equity: float
-    stderr: float | None  # of `equity`: 0 if exact, None for an unfinished count
-    hand_types: dict[HandType, float] | None  # with `detail`
+    def __init__(
+        self, win: float, tie: float, equity: float, stderr: float | None, hand_types: dict[HandType, float] | None
+    ) -> None:
+        self._win = win
+        self._tie = tie
+        self._equity = equity
+        self._stderr = stderr
+        self._hand_types = hand_types
+
+    @property
+    def win(self) -> float:
+        """How often it takes the whole pot."""
+        return self._win
+
+    @property
+    def tie(self) -> float:
+        """How often it takes a smaller part."""
+        return self._tie
+
+    @property
+    def equity(self) -> float:
+        return self._equity
+
+    @property
+    def stderr(self) -> float | None:
+        """Of `equity`: 0 if exact, None for an unfinished count."""
+        return self._stderr
+
+    @property
+    def hand_types(self) -> dict[HandType, float] | None:
+        """With `detail`."""
+        return self._hand_types
+
+    def _fields(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in ("win", "tie", "equity", "stderr", "hand_types")}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), tuple(self._fields().values())
+
+    def __eq__(self, other: object) -> bool:
+        return self._fields() == other._fields() if isinstance(other, PlayerEquity) else NotImplemented
+
+    def __repr__(self) -> str:
+        return _as_call(self)
 
 
-class Equity(_Record):
+class Equity:
     """Each player's chances. It prints as a table."""
 
-    __slots__ = ("players", "exact", "deals", "done", "seed", "outcomes", "_seats")  # noqa: RUF023
+    __slots__ = ("_deals", "_done", "_exact", "_outcomes", "_players", "_seats", "_seed")
 
-    players: tuple[PlayerEquity, ...]
-    exact: bool
-    deals: int  # counted or drawn
-    done: float  # 0 to 1
-    seed: int | None  # of a sample
-    outcomes: dict[tuple[int, ...], float] | None  # by the seats that win, with `detail`
-    _seats: tuple[str, ...]
+    def __init__(
+        self,
+        players: tuple[PlayerEquity, ...],
+        exact: bool,
+        deals: int,
+        done: float,
+        seed: int | None,
+        outcomes: dict[tuple[int, ...], float] | None,
+        seats: tuple[str, ...],
+    ) -> None:
+        self._players = players
+        self._exact = exact
+        self._deals = deals
+        self._done = done
+        self._seed = seed
+        self._outcomes = outcomes
+        self._seats = seats
+
+    @property
+    def players(self) -> tuple[PlayerEquity, ...]:
+        return self._players
+
+    @property
+    def exact(self) -> bool:
+        return self._exact
+
+    @property
+    def deals(self) -> int:
+        """Counted or drawn."""
+        return self._deals
+
+    @property
+    def done(self) -> float:
+        """From 0 to 1."""
+        return self._done
+
+    @property
+    def seed(self) -> int | None:
+        """Of a sample."""
+        return self._seed
+
+    @property
+    def outcomes(self) -> dict[tuple[int, ...], float] | None:
+        """By the seats that get a part of the pot, with `detail`."""
+        return self._outcomes
 
     @property
     def equities(self) -> tuple[float, ...]:
         """Each player's share of the pot. They sum to 1."""
-        return tuple(player.equity for player in self.players)
+        return tuple([player._equity for player in self._players])
 
     @property
     def stderr(self) -> float | None:
         """The greatest of the players' standard errors."""
         errors = [player.stderr for player in self.players if player.stderr is not None]
         return max(errors, default=None)
+
+    def _fields(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in ("players", "exact", "deals", "done", "seed", "outcomes")}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (*self._fields().values(), self._seats)
+
+    def __eq__(self, other: object) -> bool:
+        return self._fields() == other._fields() if isinstance(other, Equity) else NotImplemented
+
+    def __repr__(self) -> str:
+        return _as_call(self)
 
     def __str__(self) -> str:
         rows = table_rows(self)
@@ -89,6 +149,10 @@ class Equity(_Record):
             for row in rows
         ]
         return "\n".join([*lines, method_in_words(self)])
+
+
+def _as_call(result: Equity | PlayerEquity) -> str:
+    return f"{type(result).__name__}({', '.join(f'{name}={value!r}' for name, value in result._fields().items())})"
 
 
 def table_rows(result: Equity) -> list[list[str]]:

@@ -71,7 +71,7 @@ def room_for_strengths(shape: Shape, out: object, cards: Integers, board: Intege
 
 def row_at(ids: Integers, row: int, shape: Shape, row_axes: int = 1) -> Integers:
     """Of an array whose leading axes broadcast to `shape`."""
-    return np.broadcast_to(ids, shape + ids.shape[-row_axes:])[place_of(row, shape)]
+    return np.asarray(np.broadcast_to(ids, shape + ids.shape[-row_axes:])[place_of(row, shape)])
 
 
 def types_of(strengths: object, types_by_strength: bytes) -> NDArray[np.uint8]:

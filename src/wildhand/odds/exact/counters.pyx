@@ -8,7 +8,7 @@ from wildhand.cards.cardset cimport IDS, CardSet, cards_of, count_bits, joined, 
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, flush_strength, row_of, set_hole_from_mask
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand
-from wildhand.lookup.store cimport MATCHUP_TABLE, Matchup, table_at
+from wildhand.lookup.store cimport Matchup
 from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
 from wildhand.odds.exact.known_hands cimport KnownScratch, count_known_hands
 from wildhand.odds.exact.versus_random cimport Duel, Part, VersusScratch, count_versus_random
@@ -96,7 +96,7 @@ cdef class MatchupCounter(Counter):
     cdef const Matchup* table
 
     def __cinit__(self, Spot spot):
-        self.table = <const Matchup*>table_at(MATCHUP_TABLE)
+        self.table = matchup_table()
 
     cdef int64_t count(self, const uint64_t* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
         return record_counts(counts, 0, matchup_counts(self.table, hands[0], hands[1], self.spot.rules.jokers), weight)

@@ -2,12 +2,13 @@
 #
 # The hand of the higher class is renamed to the first hand of its class, and the other hand with it.
 
+cimport cython
 from libc.stdint cimport int64_t, uint16_t, uint64_t, uint8_t
 
 from wildhand.cards.cardset cimport IDS, JOKER
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number
-from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup
+from wildhand.lookup.store cimport MATCHUP_COUNT, MATCHUP_TABLE, Matchup, table_at
 
 
 cdef enum:
@@ -69,7 +70,23 @@ cdef int fill_numbers() except -1:
     return 0
 
 
-fill_numbers()
+cdef bint numbered = False
+cdef object numbering = object()
+
+
+cdef int number_matchups() except -1:
+    """On first use, since it takes some milliseconds."""
+    global numbered
+    with cython.critical_section(numbering):
+        if not numbered:
+            fill_numbers()
+            numbered = True
+    return 0
+
+
+cdef const Matchup* matchup_table() except NULL:
+    number_matchups()
+    return <const Matchup*>table_at(MATCHUP_TABLE)
 
 
 cdef Duel matchup_counts(const Matchup* table, uint64_t first, uint64_t second, int deck_jokers) noexcept nogil:

@@ -8,7 +8,7 @@ from wildhand.rules.game cimport DEFAULT_RULES
 
 
 cdef Duel count_preflop(const int* ids, int deck_jokers) except *:
-    cdef const Matchup* table = <const Matchup*>table_at(MATCHUP_TABLE)
+    cdef const Matchup* table = matchup_table()
     cdef uint64_t own = (<uint64_t>1 << ids[0]) | <uint64_t>1 << (ids[1] + (ids[0] == ids[1])), other = 3
     cdef Duel one, duel = Duel(0, 0, 0)
     while not other >> (JOKER + deck_jokers):

@@ -5,7 +5,6 @@ from itertools import combinations
 
 from wildhand.cards.names import JOKER, RANK_LETTERS
 from wildhand.odds.exact.plan import hand_equities
-from wildhand.odds.ranges.range import hand_mask
 from wildhand.odds.spot import Spot
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game
@@ -14,6 +13,11 @@ JOKER_RANK = 13
 
 # The higher rank, the lower rank, and "s" (suited), "o" (offsuit) or "" (a pair, or a hand with a joker).
 HandClass = tuple[int, int, str]
+
+
+def hand_mask(first: int, second: int) -> int:
+    """Any joker is given as 52."""
+    return 3 << JOKER if first == second else 1 << first | 1 << second
 
 
 def class_name(hand_class: HandClass) -> str:

@@ -15,8 +15,8 @@ MOST_CHARACTERS = 1_000_000
 _NUMBER = r"-?+(?:[0-9]++(?:\.[0-9]*+)?+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
 _SEPARATOR = r"\s,;，；、\ufeff"
 _PART = rf"[^{_SEPARATOR}:@()\[\]-]++"
-_PIECE = re.compile(
-    rf"""[{_SEPARATOR}]*+(?P<piece>
+_PIECE = rf"""(?x)
+    [{_SEPARATOR}]*+(?P<piece>
         \[(?P<open>{_NUMBER})\]
       | \[/(?P<close>{_NUMBER})\]
       | (?P<factor>{_NUMBER}%?+)\(
@@ -26,9 +26,7 @@ _PIECE = re.compile(
         (?=[{_SEPARATOR})\[]|\Z)
       | (?P<other>[^{_SEPARATOR}]++)
       | \Z
-    )""",
-    re.VERBOSE,
-)
+    )"""
 
 
 def read_weights(text: str, game: Game) -> dict[int, float]:
@@ -77,7 +75,7 @@ def _weight(number: str, match: re.Match[str], percent: bool = False) -> float:
 def _entries(text: str) -> Iterator[tuple[str, float, re.Match[str]]]:
     group: re.Match[str] | None = None
     shared = 1.0
-    for match in _PIECE.finditer(text):
+    for match in re.finditer(_PIECE, text):
         if word := match["word"]:
             own = match["weight"] or match["percent"]
             if own and group:

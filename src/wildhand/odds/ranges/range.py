@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from math import comb
 
 from wildhand.cards.card import CARDS, Card
-from wildhand.cards.names import JOKER
 from wildhand.cards.reader import parse_cards
 from wildhand.errors import GameError, RangeError
+from wildhand.odds.ranges.hand_classes import hand_mask
+from wildhand.odds.ranges.parser import read_weights
+from wildhand.odds.ranges.writer import write_weights
 from wildhand.options import shown
 from wildhand.rules.game import PLAIN_GAME, Game, deck_ids, strict_game
 
@@ -26,15 +28,13 @@ class Range:
     _weights: dict[int, float]  # by mask of ids, in which a lone joker is 52
 
     def __new__(cls, text: str, game: Game = PLAIN_GAME) -> Range:
-        from wildhand.odds.ranges import parser  # not at import, which must be quick
-
         if not isinstance(text, str):
             raise TypeError(f"a range is text, not {type(text).__name__} ({shown(text)})")
         game = strict_game(game)
         if game.hole_size != 2:
             raise GameError(f"ranges are for hold'em, not {game.variant!r}")
         self = super().__new__(cls)
-        self._game, self._weights = game, parser.read_weights(text, game)
+        self._game, self._weights = game, read_weights(text, game)
         return self
 
     def __len__(self) -> int:
@@ -57,20 +57,13 @@ class Range:
         return hash(frozenset(self._weights.items()))
 
     def __str__(self) -> str:
-        from wildhand.odds.ranges import writer
-
-        return writer.write_weights(self._weights, self._game)
+        return write_weights(self._weights, self._game)
 
     def __repr__(self) -> str:
         return f"Range({str(self)!r}{'' if self._game == PLAIN_GAME else f', {self._game!r}'})"
 
     def __reduce__(self) -> tuple[type[Range], tuple[str, Game]]:
         return Range, (str(self), self._game)
-
-
-def hand_mask(first: int, second: int) -> int:
-    """Any joker is given as 52."""
-    return 3 << JOKER if first == second else 1 << first | 1 << second
 
 
 def _deck_of(game: Game) -> str:

@@ -2,15 +2,13 @@
 
 import re
 from bisect import bisect_left
-from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
 from wildhand.cards.names import ACE, JOKER, RANK_LETTERS
 from wildhand.cards.reader import named_cards
-from wildhand.errors import CardError
-from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in
-from wildhand.odds.ranges.range import hand_mask
+from wildhand.cards.text import spells_cards
+from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in, hand_mask
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game, check_in_deck
 
@@ -21,10 +19,10 @@ _RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS.lower() + "w")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _RANK = "(10|[2-9tjqka])"
 _CLASS = f"{_RANK}{_RANK}([so]?)"
-_CLASSES = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
-_WITH_JOKER = re.compile(f"{_RANK}w|w{_RANK}")
-_WITH_ANY = re.compile(rf"{_RANK}\*|\*{_RANK}")
-_SHARE = re.compile(r"([0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})%")
+_CLASSES = rf"{_CLASS}(?:(\+)|-{_CLASS})?"
+_WITH_JOKER = f"{_RANK}w|w{_RANK}"
+_WITH_ANY = rf"{_RANK}\*|\*{_RANK}"
+_SHARE = r"([0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})%"
 
 
 class Unreadable(Exception):
@@ -35,17 +33,17 @@ def select(word: str, game: Game) -> Selection:
     """Raises `Unreadable`, or `CardError` for a card that repeats or that the deck lacks."""
     plain = word.translate(_FULL_WIDTH)
     plain = plain.lower() if plain.isascii() else ""
-    if match := _CLASSES.fullmatch(plain):
+    if match := re.fullmatch(_CLASSES, plain):
         return _classes(match, game)
     if plain in ("random", "*", "**"):
         return classes_in(game)
-    if match := _SHARE.fullmatch(plain):
-        return _best_share(Fraction(match[1]) / 100, game)
-    if match := _WITH_JOKER.fullmatch(plain):
+    if match := re.fullmatch(_SHARE, plain):
+        return _best_share(match[1], game)
+    if match := re.fullmatch(_WITH_JOKER, plain):
         rank = _RANKS[match[1] or match[2]]
         check_in_deck((4 * rank, JOKER), game)
         return ((JOKER_RANK, rank, ""),)
-    if match := _WITH_ANY.fullmatch(plain):
+    if match := re.fullmatch(_WITH_ANY, plain):
         rank = _RANKS[match[1] or match[2]]
         check_in_deck((4 * rank,), game)
         return tuple(each for each in classes_in(game) if rank in each[:2])
@@ -92,21 +90,20 @@ def _running_counts(game: Game) -> list[int]:
     return list(accumulate((len(HANDS_OF[each]) for each in classes_best_first(game)), initial=0))
 
 
-def _best_share(share: Fraction, game: Game) -> Selection:
-    if share > 1:
+def _best_share(percent: str, game: Game) -> Selection:
+    """In whole numbers, since a float could round a share past the end of a class."""
+    digits, _, decimals = percent.partition(".")
+    parts, whole = int(digits + decimals), 100 * 10 ** len(decimals)
+    if parts > whole:
         raise Unreadable("a share is at most 100%")
     counts = _running_counts(game)
-    return classes_best_first(game)[: bisect_left(counts, -(-share * counts[-1] // 1))]
+    return classes_best_first(game)[: bisect_left(counts, -(-parts * counts[-1] // whole))]
 
 
 def _cards(word: str, game: Game) -> Selection:
     """Two cards in any notation, or one card and a star."""
-    try:
-        cards = named_cards(word.replace("*", " "), "")
-    except CardError as error:
-        if "twice" in str(error):
-            raise
-        cards = ()
+    text = word.replace("*", " ")
+    cards = named_cards(text, "") if spells_cards(text) else ()
     if len(cards) + word.count("*") != 2 or not cards or "-" in word:
         raise Unreadable("hands are written like AA, AKs, AhKh, TT+, A5s-A2s or 15%")
     check_in_deck(cards, game)

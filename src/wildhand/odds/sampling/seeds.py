@@ -1,6 +1,5 @@
 """From a user's seed to the states of the generator in random.pxd."""
 
-import hashlib
 import os
 
 _STATE_BYTES = 1024
@@ -11,9 +10,15 @@ def fresh_seed() -> int:
 
 
 def generator_state(seed: int, stream: int) -> bytes:
-    return hashlib.shake_128(b"%x:%x" % (seed, stream)).digest(_STATE_BYTES)
+    return _hashed(b"%x:%x" % (seed, stream), _STATE_BYTES)
 
 
 def derived_seed(seed: int, index: int) -> int:
     """The seed of one of many questions."""
-    return int.from_bytes(hashlib.shake_128(b"%x/%x" % (seed, index)).digest(6))
+    return int.from_bytes(_hashed(b"%x/%x" % (seed, index), 6))
+
+
+def _hashed(text: bytes, size: int) -> bytes:
+    import hashlib  # it loads OpenSSL, which takes more memory than the package and its first table together
+
+    return hashlib.shake_128(text).digest(size)

@@ -1,20 +1,13 @@
-"""The equity calls. Their machinery is imported by the first call, which keeps the package's import quick."""
+"""The equity of one spot."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterable
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-
-from wildhand.cards.card import Card
+from wildhand.cards.card import Card, Cards
+from wildhand.odds.limits import read_limits
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
+from wildhand.odds.solve import solve, solve_by_hand
 from wildhand.rules.game import PLAIN_GAME, Game
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-    from typing import Any
-
-    from wildhand.cards.card import Cards
 
 
 def equity(
@@ -42,10 +35,8 @@ def equity(
     detail: adds each player's `.hand_types`, and the result's `.outcomes`.
     progress: is called about ten times a second with the result so far. If it returns False, that is returned.
     """
-    from wildhand.odds import limits, solve
-
-    ends = limits.read_limits(method, trials, stderr, seconds, seed)
-    return solve.solve(players, board, dead, game, method, ends, bool(detail), threads, progress)
+    limits = read_limits(method, trials, stderr, seconds, seed)
+    return solve(players, board, dead, game, method, limits, bool(detail), threads, progress)
 
 
 def equity_by_hand(
@@ -57,19 +48,4 @@ def equity_by_hand(
     game: Game = PLAIN_GAME,
 ) -> dict[tuple[Card, Card], float]:
     """The exact heads-up hold'em equity of each live combination of `hero`, higher id first."""
-    from wildhand.odds import solve
-
-    return solve.solve_by_hand(hero, villain, board, dead, game)
-
-
-def equity_many(
-    spots: Iterable[Mapping[str, Any]], *, executor: Executor | None = None, seed: int | None = None, **options: Any
-) -> Iterator[Equity]:
-    """The `equity` of each spot, in order and in bounded memory. A spot is a dict of arguments, over `options`.
-
-    `executor` is any `concurrent.futures.Executor`, such as Dask's `client.get_executor()`. One `seed` gives the same
-    results on any of them. A bad spot's error gives its index, and comes after the results before it.
-    """
-    from wildhand.odds import many
-
-    return many.results(many.outcomes(spots, executor, seed, options))
+    return solve_by_hand(hero, villain, board, dead, game)
