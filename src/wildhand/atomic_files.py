@@ -18,7 +18,8 @@ def draft_of(path: str, mode: str, **options: Any) -> Iterator[IO[Any]]:
             if os.path.exists(target):
                 shutil.copymode(target, draft)
             yield file
-            to_disk(file)
+            if not file.closed:
+                finish(file)
         os.replace(draft, target)
     except OSError as error:
         error.filename = path if error.filename == draft else error.filename
@@ -28,6 +29,8 @@ def draft_of(path: str, mode: str, **options: Any) -> Iterator[IO[Any]]:
             os.remove(draft)
 
 
-def to_disk(file: IO[Any]) -> None:
+def finish(file: IO[Any]) -> None:
+    """Close a draft once it is on the disk. It still replaces nothing until its block ends."""
     file.flush()
     os.fsync(file.fileno())
+    file.close()

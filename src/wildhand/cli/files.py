@@ -4,20 +4,19 @@ import codecs
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
-from typing import IO, Any
+from typing import Any
 
 import click
 
-from wildhand import Game, TableFileError
+from wildhand import Game
 from wildhand.cli.arguments import Callback, game_options
 from wildhand.cli.output import in_command_words, progress_bar
 from wildhand.hand_files.decoding import SheetError, read_lines
-from wildhand.hand_files.jobs import Job, Start, rank_job
-from wildhand.hand_files.reading import Row
-from wildhand.hand_files.writing import finished_output, json_names, write_csv, write_json_lines
+from wildhand.hand_files.jobs import Start, rank_job
+from wildhand.hand_files.writing import finished_output, write_results
 
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
@@ -91,7 +90,7 @@ def run_job(start: Start, path: str, output: str | None, keep_going: bool, encod
                 bars.update(task, description=f"{rows:,} rows")
 
             with closing(job.results):  # cancels the work in flight
-                faults, first_fault = _write_results(job, file, as_json, keep_going, report)
+                faults, first_fault = write_results(job, file, as_json, keep_going, report, in_command_words)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -100,47 +99,3 @@ def run_job(start: Start, path: str, output: str | None, keep_going: bool, encod
         raise SheetError(
             f"{faults:,} bad row{'s' * (faults > 1)}, marked in the error column; the first is {first_fault}"
         )
-
-
-def _write_results(
-    job: Job, file: IO[str], as_json: bool, keep_going: bool, report: Callable[[int], None]
-) -> tuple[int, str]:
-    """Returns the number of bad rows, and the first one's fault."""
-    header, added = job.sheet.header, job.columns + ["error"] * keep_going
-    names = json_names(header, added)
-    count, faults, first_fault = 0, 0, ""
-
-    def write(rows: Sequence[Row], results: Sequence[Any]) -> None:
-        """Good rows."""
-        if as_json:
-            inputs = (dict(zip(names, cells, strict=True)) for _, cells in rows)
-            write_json_lines(file, [own | result for own, result in zip(inputs, results, strict=True)])
-        elif rows:
-            columns = [*zip(*[cells for _, cells in rows], strict=True), *zip(*results, strict=True)]
-            write_csv(file, columns + [("",) * len(rows)] * keep_going)
-
-    def write_fault(cells: list[str], fault: str) -> None:
-        cells = [*cells[: len(header) - 1], ",".join(cells[len(header) - 1 :])]  # surplus cells are kept
-        if as_json:
-            write_json_lines(file, [dict(zip(names, cells, strict=True), error=fault)])
-        else:
-            write_csv(file, [[cell] for cell in (*cells, *[""] * len(job.columns), fault)])
-
-    if not as_json:
-        write_csv(file, [[name] for name in header + added])
-    for rows, results in job.results:
-        start = 0
-        for place in [place for place, result in enumerate(results) if isinstance(result, Exception)]:
-            write(rows[start:place], results[start:place])
-            (line, cells), error, start = rows[place], results[place], place + 1
-            if isinstance(error, TableFileError):  # no fault of the row
-                raise error
-            fault = f"line {line}: {in_command_words(str(error))}"
-            if not keep_going:
-                raise SheetError(fault)
-            faults, first_fault = faults + 1, first_fault or fault
-            write_fault(cells, fault)
-        write(rows[start:], results[start:])
-        count += len(rows)
-        report(count)
-    return faults, first_fault

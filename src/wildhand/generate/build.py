@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 from math import comb, inf
 
-from wildhand.atomic_files import draft_of, to_disk
+from wildhand.atomic_files import draft_of, finish
 from wildhand.errors import TableFileError
 from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, probability_payload
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
@@ -81,7 +81,7 @@ def write_folder(folder: str, payloads: dict[str, bytes]) -> None:
             for name, payload in reversed(payloads.items()):  # the stack unwinds backwards
                 draft = drafts.enter_context(draft_of(table_files.table_path(folder, name), "xb"))
                 draft.write(table_files.encode(name, payload))
-                to_disk(draft)
+                finish(draft)
     except OSError as error:
         raise TableFileError(f"cannot write tables to {folder} ({error.strerror}); no old one is damaged") from error
 

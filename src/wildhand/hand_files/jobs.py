@@ -31,12 +31,6 @@ _HINTS = {"board": {"board", "flop", "river", "community"}, "dead": {"dead", "mu
 Start = Callable[[Iterator[str], bool], Job]
 
 
-def _too_wide(cells: list[str], sheet: Sheet) -> SheetError:
-    return SheetError(
-        f"{len(cells)} cells under {len(sheet.header)} named columns; quote a cell that holds the separator"
-    )
-
-
 def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
     """They grow while rows come quickly, so that a slow pipe is still answered line by line."""
     size = 1
@@ -59,14 +53,14 @@ def rank_job(lines: Iterator[str], as_json: bool, game: Game) -> Job:
     cards, hole, board = map(sheet.column, ("cards", "hole", "board"))
     if cards is not None and hole is not None:
         raise SheetError("the header has both cards and hole; rename the one that should not be ranked")
-    own, width = cards or hole or 0, len(sheet.header)
+    own = cards or hole or 0
     words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
     hint = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
     def ranked(row: Row) -> Any:
-        cells = row[1]
-        if len(cells) > width:
-            return _too_wide(cells, sheet)
+        _, cells, fault = row
+        if fault:
+            return fault
         shared = None if board is None else cells[board]
         try:
             strength, best = best_in_words(cells[own], shared, game)
@@ -115,8 +109,7 @@ def odds_job(
             players = [row[1][seat] for seat in seats]
             while players and not players[-1].strip():
                 players.pop()
-            too_wide = len(row[1]) > len(sheet.header)
-            yield {} if too_wide else {"players": players, **{name: row[1][place] for name, place in others.items()}}
+            yield {} if row[2] else {"players": players, **{name: row[1][place] for name, place in others.items()}}
 
     def cells_of(result: Equity) -> list[str]:
         shares = [f"{share:.10f}" for player in result.players for share in (player.win, player.tie, player.equity)]
@@ -125,10 +118,8 @@ def odds_job(
     def results() -> Generator[tuple[list[Row], list[Any]]]:
         for outcome in outcomes(spots(), executor, seed, options):
             row = waiting.popleft()
-            if len(row[1]) > len(sheet.header):
-                yield [row], [_too_wide(row[1], sheet)]
-            elif isinstance(outcome, Exception):
-                yield [row], [outcome]
+            if isinstance(outcome, Exception):
+                yield [row], [row[2] or outcome]
             else:
                 yield [row], [equity_document(outcome) if as_json else cells_of(outcome)]
 

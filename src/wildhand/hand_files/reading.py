@@ -19,8 +19,8 @@ _LINES_KEPT = 100
 _BLANK = ' \t\r\n,;|"\u00a0\u3000'
 _KNOWN_COLUMN = re.compile("(cards|hole|board|dead|player[1-9][0-9]?)(?:cards)?")
 
-# The number of its first line, and its cells. It has at least as many as the header; any more are a fault.
-Row = tuple[int, list[str]]
+# The number of its first line; its cells, as many as the header has; and its fault, if it had more.
+Row = tuple[int, list[str], SheetError | None]
 
 
 class Sheet(NamedTuple):
@@ -80,7 +80,7 @@ def _header_in(lines: Iterator[str], delimiter: str) -> tuple[list[str], int]:
 def _plain_rows(lines: Iterable[str], above: int) -> Iterator[Row]:
     for number, line in enumerate(lines, above + 1):
         if text := line.strip(_BLANK):
-            yield number, [text]
+            yield number, [text], None
 
 
 def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Iterator[Row]:
@@ -100,12 +100,18 @@ def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Itera
             cells = next(read([line.rstrip("\r\n") + "\n"]))  # only an open quote keeps the line's end
             if reader.line_num > dropped or cells[-1].endswith("\n"):
                 raise SheetError(f"line {above + dropped}: a quote is misplaced or never closed") from None
+        fault = None
         if len(cells) != width:
             while len(cells) > width and not cells[-1].strip():
                 cells.pop()
+            if len(cells) > width:
+                fault = SheetError(
+                    f"{len(cells)} cells under {width} named columns; quote a cell that holds the separator"
+                )
+                cells[width - 1 :] = [",".join(cells[width - 1 :])]  # so that nothing is lost
             cells += [""] * (width - len(cells))
         if cells[0].strip() or "".join(cells).strip():
-            yield above + done + 1, cells
+            yield above + done + 1, cells, fault
         done = reader.line_num
         if done - dropped > _LINES_KEPT:
             deque(islice(copies, done - dropped), 0)

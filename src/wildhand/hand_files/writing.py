@@ -5,11 +5,15 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import IO
+from typing import IO, Any
 
 from wildhand.atomic_files import draft_of
+from wildhand.errors import TableFileError
+from wildhand.hand_files.decoding import SheetError
+from wildhand.hand_files.jobs import Job
+from wildhand.hand_files.reading import Row
 from wildhand.json_forms import Document
 
 _FORMULA_SIGNS = "=+-@"
@@ -78,3 +82,51 @@ def json_names(header: Sequence[str], results: Sequence[str]) -> list[str]:
 def write_json_lines(file: IO[str], documents: Sequence[Document]) -> None:
     file.write("".join([json.dumps(document) + "\n" for document in documents]))
     file.flush()
+
+
+def write_results(
+    job: Job,
+    file: IO[str],
+    as_json: bool,
+    keep_going: bool,
+    report: Callable[[int], None],
+    reword: Callable[[str], str],
+) -> tuple[int, str]:
+    """Returns the number of bad rows, and the first one's fault."""
+    header, added = job.sheet.header, job.columns + ["error"] * keep_going
+    names = json_names(header, added)
+    count, faults, first_fault = 0, 0, ""
+
+    def write(rows: Sequence[Row], results: Sequence[Any]) -> None:
+        """Good rows."""
+        if as_json:
+            inputs = (dict(zip(names, cells, strict=True)) for _, cells, _ in rows)
+            write_json_lines(file, [own | result for own, result in zip(inputs, results, strict=True)])
+        elif rows:
+            columns = [*zip(*[cells for _, cells, _ in rows], strict=True), *zip(*results, strict=True)]
+            write_csv(file, columns + [("",) * len(rows)] * keep_going)
+
+    def write_fault(cells: list[str], fault: str) -> None:
+        if as_json:
+            write_json_lines(file, [dict(zip(names, cells, strict=True), error=fault)])
+        else:
+            write_csv(file, [[cell] for cell in (*cells, *[""] * len(job.columns), fault)])
+
+    if not as_json:
+        write_csv(file, [[name] for name in header + added])
+    for rows, results in job.results:
+        start = 0
+        for place in [place for place, result in enumerate(results) if isinstance(result, Exception)]:
+            write(rows[start:place], results[start:place])
+            (line, cells, _), error, start = rows[place], results[place], place + 1
+            if isinstance(error, TableFileError):  # no fault of the row
+                raise error
+            fault = f"line {line}: {reword(str(error))}"
+            if not keep_going:
+                raise SheetError(fault)
+            faults, first_fault = faults + 1, first_fault or fault
+            write_fault(cells, fault)
+        write(rows[start:], results[start:])
+        count += len(rows)
+        report(count)
+    return faults, first_fault
