@@ -9,6 +9,7 @@ import pytest
 
 from support import assert_interruptible, running_threads
 from wildhand import Card, CardError, Game, GameError, HandType, Range, RangeError, equity
+from wildhand.odds.question import plain_question
 from wildhand.workers import usable_cores
 
 FLOP = "2c 7d 9h"
@@ -30,6 +31,17 @@ def test_forms_of_a_player(forms):
     assert all(other == first for other in others)
 
 
+@pytest.mark.parametrize(
+    "players",
+    [["Ah Kh", "黑Q,梅Q"], [[50, 46], ("Qs", Card("Qc"))], ["W*", "random", "2c W"], [np.array([50, 46]), "**"]],
+)
+def test_the_quick_reader_reads_as_the_general_one(players):
+    spot = "7h 8h 9c 2s", [5], Game(jokers=2)
+    assert plain_question(players, *spot) is not None
+    quick, general = (equity(each, spot[0], dead=spot[1], game=spot[2]) for each in (players, iter(players)))
+    assert (quick, str(quick)) == (general, str(general))
+
+
 def test_the_result():
     result = equity(["AhKh", "QsQc"], detail=True)
     assert str(result).splitlines() == [
@@ -45,6 +57,8 @@ def test_the_result():
     assert equity(["AhKh", "QsQc"]).outcomes is None
     with pytest.raises(AttributeError):
         result.exact = False
+    with pytest.raises(AttributeError):
+        del result.exact
 
 
 def test_auto_counts_what_is_quick_and_samples_the_rest():

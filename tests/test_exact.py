@@ -1,6 +1,7 @@
-"""Exact equity: every way of counting, against plain enumeration."""
+"""Exact equity: every fast path against the plain counter, and all of them against the tests' own enumeration."""
 
 from functools import partial
+from math import inf
 
 import numpy as np
 import pytest
@@ -8,10 +9,10 @@ import pytest
 from plain_equity import Case, enumerate_deals, random_case
 from support import EVERY_GAME, game_name, golden, random_rows
 from wildhand import Card, Game, GameError, Range, equity, equity_by_hand, hand_probability
-from wildhand.odds.exact.counters import survey_ranges
-from wildhand.odds.exact.plan import plans, run_plan
-from wildhand.odds.players import read_spot
-from wildhand.odds.tally import Tally
+from wildhand.odds.exact.counters import count_at_once, survey_ranges
+from wildhand.odds.exact.plan import Survey, plans, run_plan
+from wildhand.odds.players import read_question
+from wildhand.odds.question import open_ledger
 
 close = partial(pytest.approx, abs=1e-11)
 
@@ -49,11 +50,18 @@ def test_weights_count_in_proportion():
     assert lopsided.equities == close(equity(["As*", "random"], "2c 7d 9h").equities)
 
 
-def every_count(players, board, dead, game, detail=False, by_hand=False):
-    """The name and tally of each way in which the spot can be counted."""
-    spot, _ = read_spot(players, board, dead, game)
-    for plan in plans(spot, *survey_ranges(spot, 400)[:2], detail, by_hand):
-        yield spot, plan.name, run_plan(plan, partial(Tally, spot, detail, by_hand), 2)
+def every_count(players, board, dead, game, detail=False, by_hand=False, most_plain_deals=0):
+    """The name and ledger of each way in which the spot can be counted."""
+    question = read_question(players, board, dead, game)
+    for plan in plans(question, Survey(*survey_ranges(question, 400)), detail, by_hand):
+        if plan.name != "plain" or plan.deals <= most_plain_deals:
+            yield plan.name, run_plan(plan, partial(open_ledger, question, detail, by_hand), 2)
+    if not by_hand and (ledger := count_at_once(question, detail)):
+        yield "shortcut", ledger
+
+
+def shares_of(ledger):
+    return np.array([(player.win, player.tie, player.equity) for player in ledger.result(1, None).players])
 
 
 def check_every_count(case):
@@ -61,17 +69,21 @@ def check_every_count(case):
     arguments = case.players, case.board, case.dead, case.game
     names = set()
     for detail in (False, True):
-        for _, name, tally in every_count(*arguments, detail):
-            names.add(name)
-            assert tally.deals == truth.deals, (name, case)
-            for seat, moments in enumerate(tally.moments()):
-                assert moments[:3] == close(truth.shares(seat)), (name, case)
-    result = equity(case.players, case.board, dead=case.dead, game=case.game, method="exact", detail=True)
-    assert result.outcomes == close(truth.outcomes)
-    assert [player.hand_types for player in result.players] == [close(types) for types in truth.types]
+        counts = dict(every_count(*arguments, detail, most_plain_deals=inf))
+        names |= set(counts)
+        for name, ledger in counts.items():
+            assert ledger.deals == truth.deals, (name, case)
+            assert shares_of(ledger) == close(shares_of(counts["plain"])), (name, case)
+            assert shares_of(ledger) == close(np.array([*map(truth.shares, range(len(case.seats)))])), (name, case)
+            if detail:
+                result = ledger.result(1, None)
+                assert result.outcomes == close(truth.outcomes), (name, case)
+                assert [player.hand_types for player in result.players] == [*map(close, truth.types)], (name, case)
+    result = equity(case.players, case.board, dead=case.dead, game=case.game, method="exact")
+    assert result.equities == close(shares_of(counts["plain"])[:, 2])
     if case.game.variant == "holdem" and len(case.seats) == 2:
-        for spot, name, tally in every_count(*arguments, by_hand=True):
-            assert tally.hand_equities(spot) == close(truth.by_hand), (name, case)
+        for name, ledger in every_count(*arguments, by_hand=True, most_plain_deals=inf):
+            assert ledger.hand_equities() == close(truth.by_hand), (name, case)
     return names
 
 
@@ -85,7 +97,7 @@ def test_random_holdem_spots(game):
     for board_size in range(6):
         for kinds in ("kk", "ku", "uk", "pr", "rr", "ru", "kkk", "rkr", "kkkk", "k" * 9):
             names |= check_every_count(random_case(generator, game, board_size, kinds, 15_000))
-    assert names == {"classes", "columns", "versus", "sweep"}
+    assert names == {"plain", "classes", "series", "versus", "sweep", "shortcut"}
 
 
 @pytest.mark.parametrize("game", [game for game in EVERY_GAME if game.variant != "holdem"], ids=game_name)
@@ -115,11 +127,21 @@ def test_whole_decks_before_the_flop(jokers, first, second):
 
 @pytest.mark.parametrize("jokers", [0, 1, 2])
 def test_the_matchup_table_against_counting(jokers):
-    for row in random_rows(jokers, 400, 4, jokers=jokers, crowded=True):
+    for number, row in enumerate(random_rows(jokers, 400, 4, jokers=jokers, crowded=True)):
+        spot = [row[:2], row[2:]], None, None, Game(jokers=jokers)
         found = {
-            name: tally.moments() for _, name, tally in every_count([row[:2], row[2:]], None, None, Game(jokers=jokers))
+            name: ledger.result(1, None) for name, ledger in every_count(*spot, most_plain_deals=1e7 * (number < 3))
         }
-        assert found["matchups"] == found["classes"]
+        assert found["matchups"] == found["classes"] == found["shortcut"] == found.get("plain", found["classes"])
+
+
+@pytest.mark.parametrize("game", [Game(), *EVERY_GAME[::4]], ids=game_name)
+def test_known_hands_after_the_flop_with_a_whole_deck(game):
+    size = game.hole_size
+    for number, row in enumerate(random_rows(size, 150, 5 + 3 * size, game.deck, game.jokers, crowded=True)):
+        players, board = row[5:].reshape(3, size)[: 2 + number % 2], row[: 3 + number % 3]
+        found = dict(every_count(players, board, None, game, detail=number % 5 == 0, most_plain_deals=inf))
+        assert found["shortcut"].result(1, None) == found["plain"].result(1, None), (players, board)
 
 
 @pytest.mark.parametrize(
@@ -132,12 +154,12 @@ def test_the_matchup_table_against_counting(jokers):
     ],
 )
 def test_the_ways_of_counting_agree_where_suits_are_symmetric(players, board, game):
-    (spot, _, first), *others = every_count(players, board, None, game)
-    assert spot.symmetry_count() > 1
+    (_, first), *others = every_count(players, board, None, game, most_plain_deals=1e7)
+    assert read_question(players, board, None, game).symmetry_count() > 1
     assert others
-    for _, name, tally in others:
-        assert tally.deals == first.deals, name
-        assert np.array(tally.moments()) == close(np.array(first.moments())), name
+    for name, ledger in others:
+        assert ledger.deals == first.deals, name
+        assert shares_of(ledger) == close(shares_of(first)), name
 
 
 @pytest.mark.usefixtures("many_cores")

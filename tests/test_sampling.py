@@ -6,8 +6,12 @@ import pytest
 from plain_equity import random_case
 from support import EVERY_GAME, game_name
 from wildhand import Game, RangeError, equity
-from wildhand.odds.players import read_spot
+from wildhand.odds import solve
+from wildhand.odds.players import read_question
+from wildhand.odds.question import open_ledger
 from wildhand.odds.sampling import dealer_choice, graph, run
+from wildhand.odds.sampling.sampler import sample
+from wildhand.odds.sampling.seeds import generator_state
 
 
 def assert_agrees(sampled, exact):
@@ -30,6 +34,28 @@ def test_random_spots_in_both_seat_orders(game, each_backend):
             assert all(other == first for other in others)
             assert (first.exact, first.deals, first.done) == (False, 40_001, 1)
             assert_agrees(first, equity(**spot, method="exact"))
+
+
+@pytest.mark.usefixtures("backend")
+@pytest.mark.parametrize("game", [Game(), *EVERY_GAME[::2]], ids=game_name)
+def test_the_fast_paths_give_exactly_what_the_plain_one_does(game):
+    third = "AA,KQs:0.5" if game.hole_size == 2 else "random"
+    question = read_question(["As" + "*" * (game.hole_size - 1), "random", third], "9h", "8c", game)
+    dealer = dealer_choice.choose_dealer(question).dealer
+    for detail in (False, True):
+        fast, plain = (
+            sample(dealer, generator_state(1, 0), 3000, 10**6, open_ledger(question, detail), plain).result(1, 1)
+            for plain in (False, True)
+        )
+        assert fast == plain
+
+
+@pytest.mark.parametrize("trials", [1, 1000, 10_000])
+def test_a_short_sample_is_the_start_of_a_long_one(trials, monkeypatch):
+    spot = {"players": ["AhKh", "random", "2c*"], "trials": trials, "seed": 5, "detail": True}
+    at_once = equity(**spot)
+    monkeypatch.setattr(solve, "sample_at_once", lambda *_: None)
+    assert equity(**spot) == at_once
 
 
 @pytest.mark.parametrize("players", [["AA,22", "AA"], ["AA", "AA,22"], ["AhKh", "random"], ["KK:0.2,76s", "AKs", "QQ"]])
@@ -79,17 +105,46 @@ def test_limits():
     assert equity(["AhKh", "QsQc"], "2c 3d 4h 9s 9d", method="sample").deals == 10_000
 
 
-def test_nine_tight_players_get_an_answer():
-    result = equity(["22+,AT+"] * 9, stderr=0.001, seed=1)
-    assert result.equities == pytest.approx([1 / 9] * 9, abs=0.004)
+NINE_TIGHT = [
+    "AA,KK:0.5",
+    "QQ+,AKs",
+    "AK,AQs",
+    "JJ+:0.3,TT",
+    "AQ,KQs",
+    "99-JJ",
+    "AJs,KJs,QJs",
+    "TT,99,ATs",
+    "KQ,JTs:0.2",
+]
+
+
+def test_nine_unequal_tight_ranges_converge_with_honest_errors():
+    """Equal ranges would get a ninth each from any dealer, however biased."""
+    spot = {"players": NINE_TIGHT, "board": "8h 7h 2c 3d"}
+    question = read_question(**spot, dead=None, game=Game())
+    dealing = dealer_choice.choose_dealer(question)
+    assert dealing.dealer.walker is not None
+    exact = equity(**spot, method="exact")
+    assert max(exact.equities) > 4 * min(exact.equities)
+    assert_agrees(equity(**spot, trials=3_000_000, seed=1), exact)
+    ledgers = (
+        sample(dealing.dealer, generator_state(seed, 0), 3000, 10**9, open_ledger(question)) for seed in range(600)
+    )
+    runs = [ledger.result(1, 1).players[0] for ledger in ledgers]
+    scores = np.array([(player.equity - exact.equities[0]) / player.stderr for player in runs])
+    assert 0.93 < np.mean(abs(scores) < 2) < 0.975
+    assert abs(scores.mean()) < 0.14
+
+
+def test_ranges_that_take_every_card_that_they_name():
     assert equity(["TT+"] * 10, trials=50_000, seed=1).equities == pytest.approx([0.1] * 10, abs=0.005)
 
 
-@pytest.mark.parametrize("players", [["TT+,AQ+"] * 9, ["88+,AT+"] * 9, ["TT+,AQs+,AKo"] * 8])
+@pytest.mark.parametrize("players", [["TT+,AQ+"] * 9, ["88+,AT+"] * 9, ["TT+,AQs+,AKo"] * 8, ["15%"] * 10])
 def test_tables_of_tight_ranges_take_few_tries(players):
-    dealer, tries_per_deal = dealer_choice.prepare_dealer(read_spot(players, None, None, Game())[0])
-    assert dealer.walker is not None
-    assert tries_per_deal < 20
+    dealing = dealer_choice.choose_dealer(read_question(players, None, None, Game()))
+    assert dealing.dealer.walker is not None
+    assert dealing.tries_per_deal < 10
 
 
 @pytest.mark.parametrize("tracked", [0, 1, 3, 54])

@@ -3,15 +3,14 @@
 cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport uint16_t, uint32_t, uint64_t
-from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IDS, cards_of, no_cards
 from wildhand.lookup.boards cimport Hole, Ranker, set_hole_from_mask
 from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup, RankTable, derive_rows
+from wildhand.odds.counts cimport Counts, start_counts
 from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
 from wildhand.odds.exact.counters cimport MATCHUP_HANDS, number_matchups
 from wildhand.odds.exact.known_hands cimport KnownScratch, count_known_hands
-from wildhand.odds.tally cimport Counts
 
 
 MATCHUPS = MATCHUP_COUNT
@@ -53,8 +52,7 @@ cdef class MatchupMaker:
         set_hole_from_mask(&holes[1], hands[1])
         for jokers in range(3):
             if draw_with_jokers(&draw, no_cards(), 0, free, jokers):
-                memset(&counts, 0, sizeof(counts))
-                counts.players = 2
+                start_counts(&counts, 2, False)
                 count_known_hands(&self.ranker, holes, &draw, &counts, 1, scratch)
-                matchup.wins[jokers] = <uint32_t>counts.shares[0][1]
-                matchup.ties[jokers] = <uint32_t>counts.shares[0][2]
+                matchup.wins[jokers] = <uint32_t>counts.seats[0].scoops
+                matchup.ties[jokers] = <uint32_t>counts.seats[0].splits

@@ -12,13 +12,10 @@ class Limits(NamedTuple):
     stderr: float  # zero if none
     seconds: float
     seed: int | None
-
-    @property
-    def end_a_sample(self) -> bool:
-        return self[:3] != _NO_LIMITS[:3]
+    end_a_sample: bool  # whether there is any limit
 
 
-_NO_LIMITS = Limits(inf, 0, inf, None)
+_NO_LIMITS = Limits(inf, 0, inf, None, False)
 
 
 def read_limits(method: str, trials: object, stderr: object, seconds: object, seed: object) -> Limits:
@@ -34,4 +31,5 @@ def read_limits(method: str, trials: object, stderr: object, seconds: object, se
         0 if stderr is None else positive_number("stderr", stderr),
         inf if seconds is None else positive_number("seconds", seconds),
         None if seed is None else whole_number("seed", seed, 0),
+        not (trials is stderr is seconds is None),
     )

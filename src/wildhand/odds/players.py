@@ -4,25 +4,23 @@ from collections.abc import Iterable
 from itertools import islice
 
 from wildhand.cards.card import Card
-from wildhand.cards.names import ASCII_NAMES
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError
+from wildhand.odds.question import Question
 from wildhand.odds.ranges.range import Range, range_weights
-from wildhand.odds.spot import Spot
 from wildhand.options import MOST_ITEMS, iterate, shown
-from wildhand.rules.game import Game, check_in_deck, most_seats
+from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game
 
 Seat = tuple[int, ...] | dict[int, float]
 
 
-def read_spot(players: object, board: object, dead: object, game: Game) -> tuple[Spot, tuple[str, ...]]:
-    """The spot, and each seat as text."""
+def read_question(players: object, board: object, dead: object, game: Game) -> Question:
+    game = strict_game(game)
     shared = () if board is None else named_cards(board, "board")
-    if len(shared) > 5:
-        raise CardError(f"board: expected at most 5 cards, not {len(shared)}")
+    if len(shared) > game.board_size:
+        raise CardError(f"board: expected at most {game.board_size} cards, not {len(shared)}")
     removed = () if dead is None else named_cards(dead, "dead", shared)
     entries = list(iterate("players", players, MOST_ITEMS))
-    size = game.hole_size
     room = most_seats(game, len(removed))
     if len(entries) < 2:
         raise GameError(f"players: equity needs at least 2, not {len(entries)}")
@@ -33,20 +31,18 @@ def read_spot(players: object, board: object, dead: object, game: Game) -> tuple
     check_in_deck(shared, game, "board")
     check_in_deck(known, game, "dead")
     seats: list[Seat] = []
-    labels = []
+    labels = {}
     for number, entry in enumerate(entries):
         where = f"players[{number}]"
         player = read_player(entry, game, where)
         if isinstance(player, Range):
             seats.append(range_weights(player, game, where))
-            labels.append(" ".join(entry.split()) if isinstance(entry, str) else str(player))
+            labels[number] = " ".join(entry.split()) if isinstance(entry, str) else str(player)
         else:
             known += named_cards(player, where, known)
             check_in_deck(known, game, where)
             seats.append(player)
-            names = [ASCII_NAMES[card] for card in player] + ["*"] * (size - len(player))
-            labels.append(" ".join(names) if player else "random")
-    return Spot(game, seats, shared, removed), tuple(labels)
+    return Question(game, seats, shared, removed, labels)
 
 
 def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Range:

@@ -1,18 +1,23 @@
 """One hand against one unknown hand."""
 
 from libc.stdint cimport uint32_t
+from libc.string cimport memset
 
+from wildhand.cards.cardset cimport IDS, CardBits, list_ids
 from wildhand.cards.reader cimport read_cards
 from wildhand.lookup.slots cimport known_slot
 from wildhand.lookup.store cimport (
     Bounds, PositionTable, position_table, probability_bounds, probability_means, share_weaker,
 )
+from wildhand.odds.counts cimport Counts, pots_taken, start_counts
+from wildhand.odds.exact.counters cimport ALL_MATCHUPS, VERSUS_RANDOM, count_by_shortcut
+from wildhand.odds.spot cimport Seat, Spot, empty_seat, give_card, set_game
 from wildhand.ranking.holding cimport Holding, holding_strength, start_with_board
-from wildhand.rules.game cimport DEFAULT_RULES, check_jokers, read_joker_count
+from wildhand.rules.game cimport DEFAULT_RULES, Game, check_jokers, read_joker_count
 
 from wildhand.errors import CardError
-from wildhand.odds.exact.counters import versus_random
 
+cdef tuple GAMES = (Game(), Game(jokers=1), Game(jokers=2))
 cdef double MEAN_UNIT = 2.0 ** -32
 
 
@@ -35,6 +40,27 @@ cdef double interpolate(const Holding* holding, int deck_jokers) except -1:
     return min(1.0, max(0.0, 0.5 + 0.5 * (own - mean) / abs(extreme - mean)))
 
 
+cdef void seat_cards(Spot* spot, Seat* seat, CardBits bits, int size) noexcept:
+    cdef int ids[IDS]
+    cdef int at
+    empty_seat(seat, size)
+    for at in range(list_ids(bits, ids)):
+        give_card(seat, &spot.free, ids[at])
+
+
+cdef double count(const Holding* holding, int deck_jokers) except -1:
+    cdef Spot spot
+    cdef Counts counts
+    memset(&spot, 0, sizeof(spot))
+    set_game(&spot, &(<Game>GAMES[deck_jokers]).rules, NULL, 2)
+    seat_cards(&spot, &spot.board, holding.board.bits, 5)
+    seat_cards(&spot, &spot.seats[0], holding.cards.bits - holding.board.bits, 2)
+    seat_cards(&spot, &spot.seats[1], 0, 2)
+    start_counts(&counts, 2, False)
+    count_by_shortcut(&spot, VERSUS_RANDOM if holding.board_count else ALL_MATCHUPS, &counts)
+    return pots_taken(&counts.seats[0]) / counts.deals
+
+
 def hand_probability(hole, board=None, *, jokers=2, bint exact=False):
     """Assumes a deck of 54 cards, two of them jokers, unless told `jokers=0`.
 
@@ -54,7 +80,4 @@ def hand_probability(hole, board=None, *, jokers=2, bint exact=False):
     if holding.board_count > 5:
         raise CardError(f"board: expected at most 5 cards, not {holding.board_count}")
     check_jokers(holding.cards.bits, deck_jokers)
-    if not exact:
-        return interpolate(&holding, deck_jokers)
-    wins, ties, deals = versus_random(holding.cards.bits - holding.board.bits, holding.board.bits, deck_jokers)
-    return (wins + ties / 2) / deals
+    return count(&holding, deck_jokers) if exact else interpolate(&holding, deck_jokers)

@@ -1,30 +1,28 @@
-"""Turns tallies into results."""
+"""Shows a long run's results so far to its `progress`."""
 
 import time
 from collections.abc import Callable
 
 from wildhand.errors import RangeError
-from wildhand.odds.result import Equity, PlayerEquity, Shares
+from wildhand.odds.question import Ledger
+from wildhand.odds.result import Equity
 from wildhand.odds.sampling.dealer_choice import TINY_WEIGHTS
-from wildhand.odds.sampling.run import standard_errors
-from wildhand.odds.tally import Tally
-from wildhand.rules.hand_type import HandType
 
 PROGRESS_SECONDS = 0.1
 
 
 class Reporter:
-    """Makes results, and shows them to `progress` about ten times a second."""
+    """Calls `progress` about ten times a second. A count has no seed."""
 
-    def __init__(self, seats: tuple[str, ...], progress: Callable[[Equity], object] | None) -> None:
-        self.seats, self.progress = seats, progress
+    def __init__(self, progress: Callable[[Equity], object] | None) -> None:
+        self.progress = progress
         self.due = time.monotonic() + PROGRESS_SECONDS
         self.stopped_at: Equity | None = None
 
-    def go_on(self, tally: Tally, done: float, seed: int | None) -> bool:
-        if self.progress is None or time.monotonic() < self.due or done >= 1 or not tally.weight:
+    def go_on(self, ledger: Ledger, done: float, seed: int | None) -> bool:
+        if self.progress is None or time.monotonic() < self.due or done >= 1 or not ledger.weight:
             return True
-        result = self.result(tally, done, seed)
+        result = ledger.result(done, seed)
         answer = self.progress(result)
         self.due = time.monotonic() + PROGRESS_SECONDS
         # NumPy's False stops it too; None and 0 do not.
@@ -32,25 +30,7 @@ class Reporter:
             self.stopped_at = result
         return self.stopped_at is None
 
-    def result(self, tally: Tally, done: float, seed: int | None) -> Equity:
-        """Of a sample, or of a count if there is no seed."""
-        total = tally.weight
-        if not total:
+    def last_result(self, ledger: Ledger, seed: int | None) -> Equity:
+        if not ledger.weight:
             raise RangeError(TINY_WEIGHTS)
-        moments = tally.moments()
-        exact = seed is None and done == 1
-        errors = [0.0 if exact else None] * len(moments) if seed is None else standard_errors(tally)
-        types: list[Shares | None] = [None] * len(moments)
-        outcomes = None
-        if details := tally.details():
-            types = [Shares({HandType(n): part / total for n, part in enumerate(seat) if part}) for seat in details[0]]
-            ordered = sorted(details[1].items(), key=lambda outcome: (-outcome[1], outcome[0]))
-            outcomes = Shares({_seats_in(winners): part / total for winners, part in ordered})
-        players = [
-            PlayerEquity(*own[:3], error, kinds) for own, error, kinds in zip(moments, errors, types, strict=True)
-        ]
-        return Equity(tuple(players), exact, tally.deals, done, seed, outcomes, self.seats)
-
-
-def _seats_in(mask: int) -> tuple[int, ...]:
-    return tuple(seat for seat in range(mask.bit_length()) if mask >> seat & 1)
+        return self.stopped_at or ledger.result(1.0, seed)

@@ -13,6 +13,19 @@ class Shares(dict[Any, float]):
         return 0.0
 
 
+def type_shares(weights: list[float], total: float) -> Shares:
+    """From the weights by the types' numbers."""
+    return Shares({HandType(number): weight / total for number, weight in enumerate(weights) if weight})
+
+
+def outcome_shares(weights: dict[int, float], total: float) -> Shares:
+    """From the weights by bit mask of winners. The likeliest comes first."""
+    masks = sorted(filter(weights.get, weights), key=lambda mask: (-weights[mask], mask))
+    return Shares(
+        {tuple(seat for seat in range(mask.bit_length()) if mask >> seat & 1): weights[mask] / total for mask in masks}
+    )
+
+
 class PlayerEquity:
     """One player's part of an `Equity`, as fractions."""
 

@@ -7,31 +7,23 @@ from math import inf
 
 from wildhand.cards.card import CARDS, Card
 from wildhand.errors import GameError, RangeError
-from wildhand.odds.exact.counters import survey_ranges
-from wildhand.odds.exact.plan import cheapest_plan, hand_equities, run_plan
+from wildhand.odds.exact.counters import count_at_once, survey_ranges
+from wildhand.odds.exact.plan import Survey, cheapest_plan, hand_equities, run_plan
 from wildhand.odds.limits import Limits
-from wildhand.odds.players import read_spot
+from wildhand.odds.players import read_question
+from wildhand.odds.question import Ledger, Question, open_ledger, plain_question
 from wildhand.odds.reporter import Reporter
 from wildhand.odds.result import Equity
-from wildhand.odds.sampling.dealer_choice import NO_DEAL, prepare_dealer
-from wildhand.odds.sampling.run import run_sample
-from wildhand.odds.spot import Spot
-from wildhand.odds.tally import Tally
-from wildhand.options import shown
+from wildhand.odds.sampling.dealer_choice import NO_DEAL, choose_dealer
+from wildhand.odds.sampling.run import run_sample, sample_at_once
+from wildhand.options import shown, whole_number
 from wildhand.rules.game import Game, strict_game
 
 MOST_EXACT_DEALS = 10**13
 AUTO_EXACT_NANOSECONDS = 250_000_000
 DEFAULT_STDERR = 0.0002
-_PROBES = 400
+_PROBES = 400  # of the survey: enough to tell a count of seconds from one of minutes
 _TOO_LONG = "an exact count would take longer than one request may; sample instead"
-
-
-def _survey(spot: Spot, probes: int) -> tuple[float, float]:
-    ways, steps, complete = survey_ranges(spot, probes)
-    if not ways and complete:
-        raise RangeError(NO_DEAL)
-    return ways, steps
 
 
 def solve(
@@ -49,15 +41,26 @@ def solve(
     """At `deadline`, a time of `time.monotonic`, a sample stops and a count is refused."""
     if progress is not None and not callable(progress):
         raise GameError(f"progress must be a function, not {shown(progress)}")
-    spot, seats = read_spot(players, board, dead, strict_game(game))
-    reporter = Reporter(seats, progress)
+    if threads is not None:
+        whole_number("threads", threads, 1)
+    question = plain_question(players, board, dead, game) or read_question(players, board, dead, game)
+    if method != "sample" and not limits.end_a_sample:
+        if ledger := count_at_once(question, detail):
+            return ledger.result(1.0, None)
+    elif result := sample_at_once(question, limits, detail):
+        return result
+    return solve_in_chunks(question, method, limits, detail, threads, Reporter(progress), deadline)
+
+
+def solve_in_chunks(
+    question: Question, method: str, limits: Limits, detail: bool, threads: object, reporter: Reporter, deadline: float
+) -> Equity:
     may_count = method != "sample" and not limits.end_a_sample
-    ways, steps = _survey(spot, _PROBES if may_count else _PROBES // 10)
+    survey, dealing = _survey(question, _PROBES if may_count else _PROBES // 10), None
     if may_count:
-        if not ways:  # the survey met no deal. This proves or disproves one, or gives up.
-            prepare_dealer(spot)
-            ways = 1
-        plan = cheapest_plan(spot, ways, steps, detail)
+        if not survey.ways:  # it met no deal. This proves or disproves one, or gives up.
+            survey, dealing = survey._replace(ways=1), choose_dealer(question)
+        plan = cheapest_plan(question, survey, detail)
         if method == "exact" and plan.deals > MOST_EXACT_DEALS:
             raise GameError(f"about {plan.deals:.1e} deals are too many to count (the limit is 10^13); sample them")
         allowed = 1e9 * (deadline - time.monotonic())
@@ -67,18 +70,17 @@ def solve(
             plan.cost <= min(AUTO_EXACT_NANOSECONDS, allowed / 4) and plan.deals <= MOST_EXACT_DEALS
         ):
 
-            def counting_goes_on(tally: Tally) -> bool:
+            def counting_goes_on(ledger: Ledger) -> bool:
                 if method == "exact" and time.monotonic() > deadline:
                     raise GameError(_TOO_LONG)
-                return reporter.go_on(tally, min(tally.deals / plan.deals, 0.999), None)
+                return reporter.go_on(ledger, min(ledger.deals / plan.deals, 0.999), None)
 
-            tally = run_plan(plan, partial(Tally, spot, detail), threads, counting_goes_on)
-            return reporter.stopped_at or reporter.result(tally, 1.0, None)
+            ledger = run_plan(plan, partial(open_ledger, question, detail), threads, counting_goes_on)
+            return reporter.last_result(ledger, None)
 
     seconds = min(limits.seconds, max(deadline - time.monotonic(), 1e-6))
-    limits = limits._replace(seconds=seconds, stderr=limits.stderr if limits.end_a_sample else DEFAULT_STDERR)
-    tally, seed = run_sample(spot, limits, detail, threads, reporter.go_on)
-    return reporter.stopped_at or reporter.result(tally, 1.0, seed)
+    limits = Limits(limits.trials, limits.stderr if limits.end_a_sample else DEFAULT_STDERR, seconds, limits.seed, True)
+    return reporter.last_result(*run_sample(question, dealing, limits, detail, threads, reporter.go_on))
 
 
 def solve_by_hand(
@@ -87,6 +89,13 @@ def solve_by_hand(
     game = strict_game(game)
     if game.hole_size != 2:
         raise GameError(f"equity_by_hand is for hold'em, not {game.variant!r}")
-    spot, _ = read_spot([hero, villain], board, dead, game)
-    found = hand_equities(spot, *_survey(spot, 2000))
+    question = read_question([hero, villain], board, dead, game)
+    found = hand_equities(question, _survey(question, 5 * _PROBES))  # so many that it misses no deal
     return {(CARDS[high], CARDS[low]): found[high, low] for high, low in sorted(found, reverse=True)}
+
+
+def _survey(question: Question, probes: int) -> Survey:
+    survey = Survey(*survey_ranges(question, probes))
+    if survey.exact and not survey.ways:
+        raise RangeError(NO_DEAL)
+    return survey

@@ -1,41 +1,113 @@
-# Dealing works on masks with bit `id` for each card, in which the two jokers are different cards.
+# `Spot`: an equity question as the kernels see it. A `Question` holds one; a batch fills one again and again.
 
-cimport cython
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint32_t
 
-from wildhand.cards.cardset cimport CardSet
+from wildhand.cards.cardset cimport JOKER, SINGLE, CardSet, IdMask, count_bits, highest_bit, joined, no_cards
+from wildhand.lookup.boards cimport Ranker, find_ranker
+from wildhand.lookup.slots cimport CHOOSE, hand_number
+from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.vector_kernels cimport Kernels
-from wildhand.rules.game cimport Rules
+from wildhand.rules.game cimport FLOP_GAME, MOST_PLAYERS, MOST_SIDES, Rules
 
-
-cdef enum:
-    MOST_PLAYERS = 24
 
 cdef struct Option:
-    uint64_t ids
+    IdMask ids
     double weight
 
 # Known cards and a number of unknown ones, or else a range.
 cdef struct Seat:
-    uint64_t known
+    IdMask known
+    CardSet cards     # the same
     int unknown
     int option_count  # zero if it is no range
     Option* options
     double* weights   # the same, by hand number
 
+cdef struct Pot:
+    uint32_t seats  # a bit for each that may win it
+    double chips
 
-@cython.final
-cdef class Spot:
-    cdef readonly object game
-    cdef readonly int players, board_count
-    cdef readonly uint64_t dead, free  # `free` is the deck less every known card
-    cdef Rules rules
-    cdef const Kernels* kernels
-    cdef uint64_t board_ids
-    cdef CardSet board
-    cdef Seat seats[MOST_PLAYERS]
+cdef struct Spot:
+    # The game:
+    const Rules* rules
+    const Kernels* kernels
+    const RankTable* tables[MOST_SIDES]
+    Ranker ranker  # of a FLOP_GAME
+    int players
+    int pot_count  # zero for one pot that all may win. Otherwise the main pot is the first
+    Pot pots[MOST_PLAYERS]
+    # The cards:
+    IdMask free    # the deck less every known card
+    IdMask dead
+    Seat board     # it is dealt as a seat is
+    Seat seats[MOST_PLAYERS]
 
-    cdef uint64_t take(self, cards) except? 0
-    cdef int set_range(self, Seat* seat, dict weights) except -1
-    cdef double weight_of(self, int seat, uint64_t hand) noexcept nogil
-    cdef int list_symmetries(self, int* orders) noexcept nogil
+
+cdef inline int set_game(Spot* spot, const Rules* rules, const Kernels* kernels, int players) except -1:
+    """`spot` must start as zeros, and `rules` outlive it."""
+    cdef int side
+    spot.rules, spot.kernels, spot.players = rules, kernels, players
+    for side in range(rules.side_count):
+        spot.tables[side] = rank_table(rules.sides[side].table)
+    if rules.family >= FLOP_GAME:
+        find_ranker(&spot.ranker, rules)
+    spot.free = rules.deck_ids
+    return 0
+
+
+cdef inline IdMask take_card(IdMask* free, int card) noexcept nogil:
+    """The card must be free. Jokers go from the top, so those that stay follow on from the aces."""
+    cdef IdMask taken = <IdMask>1 << (highest_bit(free[0] | 1) if card >= JOKER else card)
+    free[0] &= ~taken
+    return taken
+
+
+cdef inline void empty_seat(Seat* seat, int size) noexcept nogil:
+    seat.known, seat.cards, seat.unknown = 0, no_cards(), size
+
+
+cdef inline void give_card(Seat* seat, IdMask* free, int card) noexcept nogil:
+    seat.known |= take_card(free, card)
+    seat.cards = joined(seat.cards, SINGLE[card])
+    seat.unknown -= 1
+
+
+cdef inline bint has_one_winner(const Spot* spot) noexcept nogil:
+    """Whether the best hand takes all, or shares it with its equals."""
+    return spot.rules.side_count == 1 and spot.pot_count == 0
+
+
+cdef inline int range_count(const Spot* spot) noexcept nogil:
+    cdef int seat, count = 0
+    for seat in range(spot.players):
+        count += spot.seats[seat].option_count > 0
+    return count
+
+
+cdef inline int cards_left_for_board(const Spot* spot) noexcept nogil:
+    cdef int seat, left = count_bits(spot.free)
+    for seat in range(spot.players):
+        left -= 2 if spot.seats[seat].option_count else spot.seats[seat].unknown
+    return left
+
+
+cdef inline int boards_per_deal(const Spot* spot) noexcept nogil:
+    """The ways to complete the board, once every seat has its cards."""
+    return CHOOSE[cards_left_for_board(spot)][spot.board.unknown]
+
+
+cdef inline double unknown_ways(const Spot* spot) noexcept nogil:
+    """The ways to deal the seats' unknown cards, once the ranges have theirs."""
+    cdef int seat, left = count_bits(spot.free) - 2 * range_count(spot)
+    cdef double ways = 1
+    for seat in range(spot.players):
+        ways *= CHOOSE[left][spot.seats[seat].unknown]
+        left -= spot.seats[seat].unknown
+    return ways
+
+
+cdef inline double weight_of(const Spot* spot, int seat, IdMask hand) noexcept nogil:
+    """The weight of two cards for a hold'em seat; zero if it cannot hold them."""
+    if spot.seats[seat].option_count:
+        return spot.seats[seat].weights[hand_number(hand)]
+    return hand & ~spot.free == spot.seats[seat].known

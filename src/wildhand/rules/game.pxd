@@ -6,6 +6,7 @@ cdef enum:
     MOST_HOLE = 7
     MOST_BOARD = 5
     MOST_SIDES = 2
+    MOST_PLAYERS = 24  # times the sides
 
 # The shapes of game that fast paths serve. Each is also all those above it, and the plain paths serve every game.
 cdef enum Family:
@@ -74,4 +75,5 @@ cdef inline int check_jokers(CardBits bits, int deck_jokers) except -1:
 
 
 cdef inline int seats_for(const Rules* rules, int dead) noexcept nogil:
-    return max(0, (JOKER + rules.jokers - rules.lowest_id - rules.board - dead) // rules.hole)
+    cdef int cards = JOKER + rules.jokers - rules.lowest_id - rules.board - dead
+    return max(0, min(cards // rules.hole, MOST_PLAYERS // rules.side_count))

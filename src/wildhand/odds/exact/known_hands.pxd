@@ -5,12 +5,13 @@ from libc.stdint cimport int16_t, int32_t, uint16_t, uint32_t, uint64_t
 from wildhand.cards.cardset cimport CardSet, count_bits, joined, jokers_in, suit_ranks
 from wildhand.lookup.boards cimport Hole, Ranker, flush_strength, non_flush_strength, row_at, strength_on
 from wildhand.lookup.slots cimport BOARD_SLOTS, rank_slot
+from wildhand.odds.counts cimport Counts, find_winners, record_winners
 from wildhand.odds.exact.board_classes cimport (
     MOST_RANK_CLASSES, MOST_RESTS, Draw, FlushClasses, RankClass, Rest, demand, list_rank_classes, next_flush_classes,
     start_flush_classes,
 )
-from wildhand.odds.spot cimport MOST_PLAYERS
-from wildhand.odds.tally cimport Counts, find_winners, record_strengths, record_winners
+from wildhand.odds.question cimport record_strengths
+from wildhand.rules.game cimport MOST_PLAYERS
 
 
 cdef struct Lead:
@@ -31,18 +32,18 @@ cdef enum:
     FEW_PLAYERS = 8
 
 # Whole counts by winners, where there are few enough masks, spare a branch and a conversion for each class.
-cdef struct Pots:
+cdef struct Awards:
     Counts* counts
     double weight
     int players
     int32_t by_winners[1 << FEW_PLAYERS]
 
 
-cdef inline void award(Pots* pots, uint32_t winners, int boards) noexcept nogil:
-    if pots.players <= FEW_PLAYERS:
-        pots.by_winners[winners] += boards
+cdef inline void award(Awards* awards, uint32_t winners, int boards) noexcept nogil:
+    if awards.players <= FEW_PLAYERS:
+        awards.by_winners[winners] += boards
     elif boards:
-        record_winners(pots.counts, winners, pots.weight * boards)
+        record_winners(awards.counts, winners, awards.weight * boards)
 
 
 cdef inline uint64_t demands_of(const Ranker* ranker, const Hole* holes, int players) noexcept nogil:
@@ -79,7 +80,7 @@ cdef inline void rank_unsuited(
 
 
 cdef inline void award_flushes(
-    const Ranker* ranker, const Hole* holes, const Draw* draw, Pots* pots, KnownScratch* scratch
+    const Ranker* ranker, const Hole* holes, const Draw* draw, Awards* awards, KnownScratch* scratch
 ) noexcept nogil:
     """A class goes to the best flush if that beats the best other hand, and else stays in its rank class.
 
@@ -92,25 +93,25 @@ cdef inline void award_flushes(
     cdef int at, rest, slot, boards, won, plain_count = classes.plain_count, rest_count = classes.rest_count
     for rest in range(plain_count, rest_count):
         scratch.rest_leads[rest] = flush_lead(
-            ranker, holes, pots.players, draw.board.bits + rests[rest].cards.bits, rests[rest].other_suits
+            ranker, holes, awards.players, draw.board.bits + rests[rest].cards.bits, rests[rest].other_suits
         )
     for at in range(classes.suited_count):
         suited = classes.suited[at]
-        lead = flush_lead(ranker, holes, pots.players, suited.bits, 8 << 4 * classes.suit)
+        lead = flush_lead(ranker, holes, awards.players, suited.bits, 8 << 4 * classes.suit)
         won = 0
         for rest in range(plain_count):
             slot = rank_slot(suited.tally + rests[rest].cards.tally)
             boards = rests[rest].boards * (lead.strength > scratch.best[slot])
             scratch.boards[slot] -= boards
             won += boards
-        award(pots, lead.winners, won)
+        award(awards, lead.winners, won)
         for rest in range(plain_count, rest_count):
             slot = rank_slot(suited.tally + rests[rest].cards.tally)
             other = scratch.rest_leads[rest]
             boards = max(lead.strength, other.strength) > scratch.best[slot]
             scratch.boards[slot] -= boards
             award(
-                pots,
+                awards,
                 lead.winners * (lead.strength >= other.strength) | other.winners * (other.strength >= lead.strength),
                 boards,
             )
@@ -122,23 +123,23 @@ cdef inline void count_winners(
     cdef int strengths[MOST_PLAYERS]
     cdef int at, slot, best, players = counts.players, rank_count = list_rank_classes(draw, scratch.ranks)
     cdef int masks = 1 << players if players <= FEW_PLAYERS else 0
-    cdef Pots pots
-    pots.counts, pots.weight, pots.players = counts, weight, players
+    cdef Awards awards
+    awards.counts, awards.weight, awards.players = counts, weight, players
     for at in range(masks):
-        pots.by_winners[at] = 0
+        awards.by_winners[at] = 0
     for at in range(rank_count):
         slot = scratch.ranks[at].slot
         rank_unsuited(ranker, holes, players, slot, strengths)
         scratch.winners[slot] = find_winners(strengths, players, &best)
         scratch.best[slot], scratch.boards[slot] = best, scratch.ranks[at].boards
     while next_flush_classes(draw, &scratch.flushes):
-        award_flushes(ranker, holes, draw, &pots, scratch)
+        award_flushes(ranker, holes, draw, &awards, scratch)
     for at in range(rank_count):
         slot = scratch.ranks[at].slot
-        award(&pots, scratch.winners[slot], scratch.boards[slot])
+        award(&awards, scratch.winners[slot], scratch.boards[slot])
     for at in range(1, masks):
-        if pots.by_winners[at]:
-            record_winners(counts, at, weight * pots.by_winners[at])
+        if awards.by_winners[at]:
+            record_winners(counts, at, weight * awards.by_winners[at])
 
 
 cdef inline void count_in_detail(
@@ -173,7 +174,7 @@ cdef inline void count_known_hands(
     """Sets the draw's `demands`."""
     draw.demands = demands_of(ranker, holes, counts.players)
     start_flush_classes(&scratch.flushes)
-    if counts.shapes == NULL:
+    if counts.details == NULL:
         count_winners(ranker, holes, draw, counts, weight, scratch)
     else:
         count_in_detail(ranker, holes, draw, counts, weight, scratch)

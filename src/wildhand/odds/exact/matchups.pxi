@@ -3,38 +3,38 @@
 # The hand of the higher class is renamed to the first hand of its class, and the other hand with it.
 
 cimport cython
-from libc.stdint cimport int64_t, uint16_t, uint64_t, uint8_t
+from libc.stdint cimport uint8_t, uint16_t
 
-from wildhand.cards.cardset cimport IDS, JOKER
+from wildhand.cards.cardset cimport IDS, JOKER, IdMask
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
-from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number
+from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.store cimport MATCHUP_COUNT, MATCHUP_TABLE, Matchup, table_at
 
 
 cdef enum:
     CLASSES = 169 + 2 * 13 + 1  # the two jokers count as different cards here
 
-cdef uint64_t HANDS[HAND_NUMBERS]
+cdef IdMask HANDS[HAND_NUMBERS]
 cdef uint8_t CLASS_OF[HAND_NUMBERS]
 cdef uint8_t ORDER_TO_FIRST[HAND_NUMBERS]
 cdef uint16_t NUMBERS[CLASSES][HAND_NUMBERS]  # from 1; zero is none
 
 
-cdef inline uint64_t plain_joker(uint64_t hand) noexcept nogil:
+cdef inline IdMask plain_joker(IdMask hand) noexcept nogil:
     """A lone joker as id 52."""
-    return hand - (<uint64_t>1 << JOKER) if hand >> JOKER == 2 else hand
+    return hand - (<IdMask>1 << JOKER) if hand >> JOKER == 2 else hand
 
 
-cdef int number_class(uint64_t first, int count) noexcept:
+cdef int number_class(IdMask first, int count) noexcept:
     """Number the matchups of a class with itself and the lower ones, from `count` on."""
     cdef int other, order, own_class = CLASS_OF[hand_number(first)]
-    cdef uint64_t second
+    cdef IdMask second
     for other in range(HAND_NUMBERS):
         second = HANDS[other]
         if CLASS_OF[other] > own_class or NUMBERS[own_class][other] or second != plain_joker(second):
             continue
         if first >> JOKER == 1 and second >> JOKER == 1:
-            second += <uint64_t>1 << JOKER
+            second += <IdMask>1 << JOKER
         if first & second:
             continue
         if count < MATCHUP_COUNT:
@@ -47,12 +47,12 @@ cdef int number_class(uint64_t first, int count) noexcept:
 
 
 cdef int fill_numbers() except -1:
-    cdef uint64_t firsts[CLASSES]
-    cdef uint64_t hand, least
+    cdef IdMask firsts[CLASSES]
+    cdef IdMask hand, least
     cdef int high, low, order, number, classes = 0, count = 0
     for high in range(IDS):
         for low in range(high):
-            hand = least = <uint64_t>1 << high | <uint64_t>1 << low
+            hand = least = <IdMask>1 << high | <IdMask>1 << low
             number = hand_number(hand)
             HANDS[number] = hand
             for order in range(SUIT_ORDERS):
@@ -89,7 +89,7 @@ cdef const Matchup* matchup_table() except NULL:
     return <const Matchup*>table_at(MATCHUP_TABLE)
 
 
-cdef Duel matchup_counts(const Matchup* table, uint64_t first, uint64_t second, int deck_jokers) noexcept nogil:
+cdef Duel matchup_counts(const Matchup* table, IdMask first, IdMask second, int deck_jokers) noexcept nogil:
     """Every board for two hands, as masks of ids that share no card, under the default rules."""
     cdef int held = ((first | second) >> JOKER & 1) + ((first | second) >> (JOKER + 1))
     cdef int jokers, spare = deck_jokers - held
@@ -105,4 +105,16 @@ cdef Duel matchup_counts(const Matchup* table, uint64_t first, uint64_t second, 
         duel.ties += CHOOSE[spare][jokers] * found.ties[jokers]
     if swapped:
         duel.wins = duel.deals - duel.wins - duel.ties
+    return duel
+
+
+cdef Duel all_matchups(const Matchup* table, IdMask own, int deck_jokers) noexcept nogil:
+    """One hand against every other."""
+    cdef Duel one, duel = Duel(0, 0, 0)
+    cdef IdMask other = 3
+    while not other >> (JOKER + deck_jokers):
+        if not other & own:
+            one = matchup_counts(table, own, other, deck_jokers)
+            duel = Duel(duel.wins + one.wins, duel.ties + one.ties, duel.deals + one.deals)
+        other = next_hand(other)
     return duel

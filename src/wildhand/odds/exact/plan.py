@@ -1,112 +1,155 @@
-"""Chooses the cheapest way to count a spot, and runs it. Costs are rough nanoseconds, never read from a clock."""
+"""Chooses the cheapest way to count a spot, and runs it.
+
+A way's work is so many units of several kinds, and costs.py has the time of each. No choice reads a clock, so a spot is
+counted alike, and its sums round alike, on every machine.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil, comb
 from typing import NamedTuple
 
+from wildhand.odds.exact.costs import COSTS
 from wildhand.odds.exact.counters import (
     ClassCounter,
-    ColumnCounter,
     Counter,
-    HoleBatches,
+    DealBatches,
     MatchupCounter,
+    PlainCounter,
+    SeriesCounter,
     Sweep,
     VersusCounter,
 )
-from wildhand.odds.spot import Spot
-from wildhand.odds.tally import Tally
+from wildhand.odds.question import Ledger, Question, open_ledger
+from wildhand.rules.variants import VARIANTS
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
-Chunk = Callable[[Tally], Tally]
+Chunk = Callable[[Ledger], Ledger]
+Work = dict[str, float]
 
-# One count of the boards, by the number of board cards known, without jokers.
-_CLASS_COST = (300_000, 60_000, 15_000, 4_000, 900, 250)
-_VERSUS_COST = (35_000_000, 4_000_000, 600_000, 80_000, 6_000, 800)
-_JOKER_FACTOR = (1, 1.8, 2.3)
-_MOST_HANDS_IN_A_BATCH = 200_000
+FLOP_GAME, HOLDEM, DEFAULT_HOLDEM = 1, 2, 3  # as in rules/game.pxd
+_MOST_HANDS_IN_A_BATCH = 200_000  # bounds the memory of the chunks in flight
 _LEAST_SWEPT_WEIGHT = 1e-5  # the sweep subtracts weights, which would drown smaller ones
+_LEAST_SYMMETRIC_COST = 500  # of one way to deal; below it, testing for symmetry takes longer than counting
+
+
+class Survey(NamedTuple):
+    """Of the ways to deal the ranges."""
+
+    ways: float
+    steps: float  # of listing them
+    exact: bool
 
 
 class Plan(NamedTuple):
     name: str
+    work: Work
     cost: float
     deals: float  # an estimate, if ranges can clash
     chunks: Callable[[], Iterator[Chunk]]
 
 
-def plans(spot: Spot, range_ways: float, range_steps: float, detail: bool, by_hand: bool = False) -> Iterator[Plan]:
-    """Every way to count this spot. `range_ways` and `range_steps` are from `survey_ranges`."""
-    game, known, unknown, sizes = spot.game, spot.board_count, spot.unknown_counts, spot.range_sizes
-    free = spot.free.bit_count()
-    left, ways = free - 2 * (len(sizes) - sizes.count(0)), range_ways
-    for count in unknown:
-        ways *= comb(left, count)
-        left -= count
-    deals = ways * spot.boards_per_deal
-    holdem = game.variant == "holdem"
-    duel = holdem and spot.players == 2 and not detail
+def plans(question: Question, survey: Survey, detail: bool, by_hand: bool = False) -> Iterator[Plan]:
+    """Every way to count this spot. The last is the plain one."""
+    family, players, missing, free = question.family, question.players, question.board_unknown, question.free_cards
+    ways = survey.ways * question.unknown_ways
+    deals = ways * question.boards_per_deal
+    by_deals = partial(_by_deals, question, survey, deals)
+    duel = family >= HOLDEM and players == 2 and not detail
+    # Of boards: the multisets of ranks that complete one, for each number of jokers drawn.
+    classes = sum(comb(12 + missing - jokers, 12) for jokers in range(min(question.free_jokers, missing) + 1))
 
-    def by_holes(name: str, counter: Callable[..., Counter], each: float, setup: float = 0, skipped: int = -1) -> Plan:
-        listed = ways if skipped < 0 else ways / comb(left + 2, 2)
-        symmetries = spot.symmetry_count() if each > 500 and listed > 1 else 1
-        cost = setup + 2 * range_steps + listed * (15 + each / symmetries)
-        room = int(min(_chunk_cost(cost) / each, 2 * listed + 100, _MOST_HANDS_IN_A_BATCH / spot.players)) + 1
-
-        def chunks() -> Iterator[Chunk]:
-            if skipped < 0:
-                counters = [counter(spot)]
-            else:  # before the flop, even one hand against a random one is too long for a chunk
-                parts = ceil(each / CHUNK_NANOSECONDS)
-                counters = [counter(spot, 1 - skipped, part, parts) for part in range(parts)]
-            batches = HoleBatches(spot, room, symmetries > 1, skipped)
-            return (partial(each_counter.run, batch) for batch in batches for each_counter in counters)
-
-        return Plan(name, cost, deals, chunks)
-
-    if duel and not known and not spot.dead and game.deck == "full" and game.wild == "unique":
-        yield by_holes("matchups", MatchupCounter, 25)
-    jokers = _JOKER_FACTOR[game.jokers]
-    per_player = (1.2 if detail else 0.08) * (1 if holdem else 4)
-    yield by_holes("classes", ClassCounter, _CLASS_COST[known] * jokers * (1 + per_player * spot.players))
-    if not holdem or ways == 1:
-        return
-    run_outs = comb(free, 5 - known)
-    hands = min(comb(free, 2), sum(size or comb(free, count) for size, count in zip(sizes, unknown, strict=True)))
-    if known >= 3:
-        each = 20 + run_outs * spot.players * (8 if detail else 0.04 if duel else 0.2)
-        yield by_holes("columns", ColumnCounter, each, setup=20_000 + 2 * hands * run_outs)
-    if duel and 2 in unknown[by_hand:]:  # a count by hand must deal the first seat
-        skipped = 1 if unknown[1] == 2 else 0
-        yield by_holes("versus", VersusCounter, _VERSUS_COST[known] * jokers, 0, skipped)
-    if duel:
-        cost = 50_000 + run_outs * (20 + (1500 + 6 * hands) / spot.symmetry_count())
-        yield Plan("sweep", cost, deals, partial(_sweep_chunks, spot, cost))
+    if duel and family == DEFAULT_HOLDEM and missing == 5 and not question.has_dead_cards:
+        yield by_deals("matchups", MatchupCounter, ways, {"matchup": 1})
+    if family >= FLOP_GAME:
+        kind = ("hold'em" if family >= HOLDEM else "Omaha") + " in detail" * detail
+        pairs = players * comb(question.game.hole_size, 2)
+        work: Work = {"class list": 1, "class": classes, f"class and pair, {kind}": classes * pairs}
+        yield by_deals("classes", ClassCounter, ways, work)
+    if family >= HOLDEM and ways > 1:
+        unknown, run_outs = question.unknown_counts, comb(free, missing)
+        sizes = (size or comb(free, count) for size, count in zip(question.range_sizes, unknown, strict=True))
+        hands = min(comb(free, 2), sum(sizes))
+        if missing <= 2:
+            kind = "in detail" if detail else "heads-up" if duel else "multiway"
+            work = {"series": players, f"strength compared, {kind}": run_outs * players}
+            yield by_deals("series", SeriesCounter, ways, work, {"strength listed": hands * run_outs})
+        if duel and 2 in unknown[by_hand:]:  # a count by hand must deal the first seat
+            work = {"versus class": classes, "versus board": run_outs}
+            listed = ways / comb(free - sum(unknown) + 2 - 2 * question.has_ranges, 2)
+            yield by_deals("versus", VersusCounter, listed, work, skipped=1 if unknown[1] == 2 else 0)
+        if duel:
+            swept = run_outs / question.symmetry_count()
+            work = {"sweep": 1, "sweep board listed": run_outs, "sweep board": swept, "sweep hand": swept * hands}
+            yield Plan("sweep", work, price(work), deals, partial(_sweep_chunks, question, price(work)))
+    variant, game = VARIANTS[question.game.variant], question.game
+    fives = variant.hole_plays and comb(game.hole_size, variant.hole_plays) * comb(
+        game.board_size, 5 - variant.hole_plays
+    )
+    hands = players * len(variant.orders)
+    yield by_deals("plain", PlainCounter, deals, {"plain hand": hands, "plain five": hands * fives})
 
 
-def cheapest_plan(spot: Spot, range_ways: float, range_steps: float, detail: bool, by_hand: bool = False) -> Plan:
+def price(work: Work) -> float:
+    return sum([units * COSTS[kind] for kind, units in work.items()])
+
+
+def _by_deals(
+    question: Question,
+    survey: Survey,
+    deals: float,
+    name: str,
+    counter: Callable[..., Counter],
+    listed: float,
+    each: Work,
+    setup: Work | None = None,
+    skipped: int = -1,
+) -> Plan:
+    """A plan that lists so many ways to deal, and gives each to a counter."""
+    plain, each_cost = counter is PlainCounter, price(each)
+    symmetries = question.symmetry_count() if each_cost > _LEAST_SYMMETRIC_COST and listed > 1 and not plain else 1
+    work = {kind: units * listed / symmetries for kind, units in each.items()}
+    work |= {"plan": 1, "range step": survey.steps, "way listed": listed, **(setup or {})}
+    cost = price(work)
+
+    def chunks() -> Iterator[Chunk]:
+        if skipped < 0:
+            counters = [counter(question)]
+        else:  # before the flop, even one hand against a random one is too long for a chunk
+            parts = ceil(each_cost / CHUNK_NANOSECONDS)
+            counters = [counter(question, 1 - skipped, part, parts) for part in range(parts)]
+        room = int(min(_chunk_cost(cost) / each_cost, 2 * listed + 100, _MOST_HANDS_IN_A_BATCH / question.players)) + 1
+        batches = DealBatches(question, room, symmetries > 1, skipped, plain)
+        return (partial(each_counter.run, batch) for batch in batches for each_counter in counters)
+
+    return Plan(name, work, cost, deals, chunks)
+
+
+def cheapest_plan(question: Question, survey: Survey, detail: bool, by_hand: bool = False) -> Plan:
     found = []
-    for plan in plans(spot, range_ways, range_steps, detail, by_hand):
+    for plan in plans(question, survey, detail, by_hand):
         if plan.name == "matchups":  # nothing beats a lookup
             return plan
         found.append(plan)
     found.sort(key=lambda plan: plan.cost)
-    if found[0].name == "sweep" and any(weight < _LEAST_SWEPT_WEIGHT for hands in spot.ranges() for _, weight in hands):
+    if found[0].name == "sweep" and any(
+        weight < _LEAST_SWEPT_WEIGHT for hands in question.ranges() for _, weight in hands
+    ):
         return found[1]
     return found[0]
 
 
 def run_plan(
-    plan: Plan, new_tally: Callable[[], Tally], threads: object, go_on: Callable[[Tally], bool] = lambda _: True
-) -> Tally:
+    plan: Plan, new_ledger: Callable[[], Ledger], threads: object, go_on: Callable[[Ledger], bool] = lambda _: True
+) -> Ledger:
     """The sum of the chunks, until `go_on` refuses one of the sums so far."""
-    total = new_tally()
+    total = new_ledger()
 
-    def collect(part: Tally) -> bool:
+    def collect(part: Ledger) -> bool:
         total.add(part)
         return go_on(total)
 
-    run_chunks(lambda chunk: chunk(new_tally()), plan.chunks(), thread_count(threads, plan.cost / 2), collect)
+    run_chunks(lambda chunk: chunk(new_ledger()), plan.chunks(), thread_count(threads, plan.cost / 2), collect)
     return total
 
 
@@ -115,12 +158,12 @@ def _chunk_cost(cost: float) -> float:
     return min(CHUNK_NANOSECONDS, max(cost / 16, 1_000_000))
 
 
-def _sweep_chunks(spot: Spot, cost: float) -> Iterator[Chunk]:
-    sweep, parts = Sweep(spot), ceil(cost / _chunk_cost(cost))
+def _sweep_chunks(question: Question, cost: float) -> Iterator[Chunk]:
+    sweep, parts = Sweep(question), ceil(cost / _chunk_cost(cost))
     return (partial(sweep.run, part, parts) for part in range(parts))
 
 
-def hand_equities(spot: Spot, range_ways: float, range_steps: float) -> dict[tuple[int, int], float]:
+def hand_equities(question: Question, survey: Survey) -> dict[tuple[int, int], float]:
     """Heads-up in hold'em: the first seat's equity with each pair of ids that it can hold."""
-    plan = cheapest_plan(spot, range_ways, range_steps, detail=False, by_hand=True)
-    return run_plan(plan, partial(Tally, spot, by_hand=True), None).hand_equities(spot)
+    plan = cheapest_plan(question, survey, detail=False, by_hand=True)
+    return run_plan(plan, partial(open_ledger, question, by_hand=True), None).hand_equities()

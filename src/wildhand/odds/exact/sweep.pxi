@@ -10,14 +10,15 @@ from libc.string cimport memcpy, memset
 
 from wildhand.cards.cardset cimport IDS, CardSet, cards_of, highest_bit, joined, long_suits, lowest_bit
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
-from wildhand.lookup.boards cimport Ranker, find_ranker, flush_strength, row_of
+from wildhand.lookup.boards cimport Ranker, flush_strength, row_of
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, RANK_PAIRS, hand_number, next_hand, pair_number
+from wildhand.odds.counts cimport record_duel
 from wildhand.odds.exact.sweep_totals cimport (
     Entry, GroupTotals, Totals, add_four, add_hand, add_to_group, add_totals, unblocked,
 )
-from wildhand.odds.spot cimport Spot
-from wildhand.odds.tally cimport Tally, record_duel
+from wildhand.odds.question cimport Ledger, Question, list_symmetries
+from wildhand.odds.spot cimport Spot, weight_of
 from wildhand.rules.shape cimport TOP_STRENGTH
 
 
@@ -64,8 +65,8 @@ cdef inline void list_item(Board* board, int item, int strength) noexcept nogil:
 
 @cython.final
 cdef class Sweep:
-    cdef Spot spot
-    cdef Ranker ranker
+    cdef Question question
+    cdef const Spot* spot
     cdef Entry entries[HAND_NUMBERS]
     cdef Group groups[RANK_PAIRS]
     cdef GroupTotals weights[RANK_PAIRS]
@@ -76,27 +77,27 @@ cdef class Sweep:
     cdef int orders[SUIT_ORDERS]
     cdef int entry_count, pair_count, order_count, boards
 
-    def __cinit__(self, Spot spot not None):
+    def __cinit__(self, Question question not None):
+        cdef const Spot* spot = &question.spot
         cdef uint64_t hand = 3
         cdef int _, at, count = 0
-        self.spot, self.least_weight = spot, 1
-        find_ranker(&self.ranker, &spot.rules)
-        self.order_count = spot.list_symmetries(self.orders)
+        self.question, self.spot, self.least_weight = question, spot, 1
+        self.order_count = list_symmetries(spot, self.orders)
         for _ in range(HAND_NUMBERS):
-            if spot.weight_of(0, hand) or spot.weight_of(1, hand):
+            if weight_of(spot, 0, hand) or weight_of(spot, 1, hand):
                 self.add_entry(hand)
             hand = next_hand(hand)
         for at in range(IDS):
             self.cards[count] = at
             count += spot.free >> at & 1
-        self.boards = CHOOSE[count][5 - spot.board_count]
+        self.boards = CHOOSE[count][spot.board.unknown]
 
     cdef void add_entry(self, uint64_t hand) noexcept:
         cdef Entry* entry = &self.entries[self.entry_count]
         self.entry_count += 1
         entry.ids, entry.bits = hand, cards_of(hand).bits
         entry.low, entry.high = lowest_bit(hand), highest_bit(hand)
-        entry.weights[0], entry.weights[1] = self.spot.weight_of(0, hand), self.spot.weight_of(1, hand)
+        entry.weights[0], entry.weights[1] = weight_of(self.spot, 0, hand), weight_of(self.spot, 1, hand)
         entry.pair = pair_number(entry.low >> 2, entry.high >> 2)
         cdef Group* group = &self.groups[entry.pair]
         if not group.used:
@@ -107,8 +108,8 @@ cdef class Sweep:
         add_to_group(&self.weights[entry.pair], entry, entry.weights[1])
         add_hand(&self.hands, entry, entry.weights[1] != 0)
 
-    def run(self, int part, int parts, Tally tally not None):
-        """Add one of `parts` parts of the boards to `tally`, and return that.
+    def run(self, int part, int parts, Ledger ledger not None):
+        """Add one of `parts` parts of the boards to `ledger`, and return that.
 
         The boards that stand for others bunch together, so a part takes short stretches from all over.
         """
@@ -116,7 +117,7 @@ cdef class Sweep:
         cdef Sums* sums = <Sums*><char*>scratch
         cdef Board* board = <Board*>(sums + 1)
         cdef int members[5]
-        cdef int _, place, copies, start = part * STRETCH, missing = 5 - self.spot.board_count
+        cdef int _, place, copies, start = part * STRETCH, missing = self.spot.board.unknown
         cdef uint64_t ids
         with nogil:
             memset(board.first_item, -1, sizeof(board.first_item))
@@ -132,8 +133,8 @@ cdef class Sweep:
                         self.count_board(ids, copies, board, sums)
                     next_combination(missing, members)
                 start += parts * STRETCH
-            self.record(sums, tally)
-        return tally
+            self.record(sums, ledger)
+        return ledger
 
     cdef inline int copies_of(self, uint64_t ids) noexcept nogil:
         """How many boards this one stands for by symmetry; zero if another stands for it."""
@@ -145,8 +146,9 @@ cdef class Sweep:
         return self.order_count // unchanged
 
     cdef void count_board(self, uint64_t drawn, int copies, Board* board, Sums* sums) noexcept nogil:
-        cdef CardSet cards = joined(self.spot.board, cards_of(drawn))
-        cdef const uint16_t* row = row_of(&self.ranker, cards)
+        cdef CardSet cards = joined(self.spot.board.cards, cards_of(drawn))
+        cdef const Ranker* ranker = &self.spot.ranker
+        cdef const uint16_t* row = row_of(ranker, cards)
         cdef uint64_t suits = long_suits(cards, 3)
         cdef int16_t blocked[HAND_NUMBERS]
         cdef Totals hands = self.hands
@@ -165,7 +167,7 @@ cdef class Sweep:
             add_hand(&hands, entry, -(entry.weights[1] != 0))
         for at in range(self.entry_count if suits else 0):
             entry = &self.entries[at]
-            strength = 0 if entry.ids & drawn else flush_strength(&self.ranker, entry.bits, cards.bits, suits)
+            strength = 0 if entry.ids & drawn else flush_strength(ranker, entry.bits, cards.bits, suits)
             if strength > row[entry.pair]:
                 self.mark_stray(at, board)
                 list_item(board, RANK_PAIRS + at, strength)
@@ -239,7 +241,7 @@ cdef class Sweep:
         """Less than any one hand weighs is only what rounding left of a subtraction."""
         return weight if 2 * weight > self.least_weight else 0
 
-    cdef void record(self, const Sums* sums, Tally tally) noexcept nogil:
+    cdef void record(self, const Sums* sums, Ledger ledger) noexcept nogil:
         cdef double below, up_to, met, wins, ties, losses
         cdef const Entry* entry
         cdef int64_t boards, deals
@@ -255,9 +257,9 @@ cdef class Sweep:
             wins = entry.weights[0] * self.without_trace(below)
             ties = entry.weights[0] * self.without_trace(up_to - below)
             losses = entry.weights[0] * self.without_trace(met - up_to)
-            tally.counts.deals += deals
-            record_duel(&tally.counts, 0, wins, ties, losses)
-            if tally.by_hand != NULL:
+            ledger.counts.deals += deals
+            record_duel(&ledger.counts, 0, wins, ties, losses)
+            if ledger.by_hand != NULL:
                 number = hand_number(entry.ids)
-                tally.by_hand[number].pots += wins + ties / 2
-                tally.by_hand[number].weight += wins + ties + losses
+                ledger.by_hand[number].pots += wins + ties / 2
+                ledger.by_hand[number].weight += wins + ties + losses

@@ -39,11 +39,11 @@ cdef struct VersusScratch:
 
 
 cdef enum:
-    RANK_LANES = 16  # 14 ranks, padded so that compilers vectorize
+    PADDED_RANKS = 16  # 14 ranks, padded so that compilers vectorize
 
 # What the opponent can hold: `free` by rank, plus what the known board has of that rank.
 cdef struct Stock:
-    int16_t by_rank[RANK_LANES]
+    int16_t by_rank[PADDED_RANKS]
 
 
 cdef inline void stock_left(const Stock* stock, uint64_t board_tally, int16_t* left) noexcept nogil:
@@ -58,13 +58,13 @@ cdef inline Standing stand_by_ranks(
     const Stock* stock, uint64_t board_tally, const uint16_t* row, int own
 ) noexcept nogil:
     """As if the opponent could make no flush."""
-    cdef int16_t left[RANK_LANES]
-    cdef int16_t hands[RANK_PAIRS + RANK_LANES]
+    cdef int16_t left[PADDED_RANKS]
+    cdef int16_t hands[RANK_PAIRS + PADDED_RANKS]
     cdef int16_t below = 0, level = 0, strength = own
     cdef int high, low, pair = 0
     stock_left(stock, board_tally, left)
     for high in range(RANKS + 1):
-        for low in range(RANK_LANES):  # the next rank overwrites what is written past this one's pairs
+        for low in range(PADDED_RANKS):  # the next rank overwrites what is written past this one's pairs
             hands[pair + low] = left[high] * left[low]
         hands[pair + high] = left[high] * (left[high] - 1) >> 1
         pair += high + 1
@@ -86,7 +86,7 @@ cdef inline Standing correct_flushes(
 ) noexcept nogil:
     """`spare` is the suit slot of the cards that the opponent can hold, and `flush` starts at the board's."""
     cdef int ranks[RANKS + 2]
-    cdef int16_t others[RANK_LANES]
+    cdef int16_t others[PADDED_RANKS]
     cdef int _, high, low, count = 0, length = suit_length(board, suit), rest = spare & 8191
     cdef const uint16_t* pairs
     cdef const uint16_t* flushes

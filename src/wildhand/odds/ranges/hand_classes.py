@@ -4,8 +4,8 @@ from functools import cache
 from itertools import combinations
 
 from wildhand.cards.names import JOKER, RANK_LETTERS
-from wildhand.odds.exact.plan import hand_equities
-from wildhand.odds.spot import Spot
+from wildhand.odds.exact.plan import Survey, hand_equities
+from wildhand.odds.question import Question
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game
 
@@ -53,6 +53,7 @@ def classes_in(game: Game) -> tuple[HandClass, ...]:
 @cache
 def classes_best_first(game: Game) -> tuple[HandClass, ...]:
     """The classes without a joker, by exact equity against a random hand in this game."""
-    equities = {class_of(*ids): equity for ids, equity in hand_equities(Spot(game, [(), ()], (), ()), 1, 0).items()}
+    by_hand = hand_equities(Question(game, [(), ()], (), ()), Survey(1, 0, True))
+    equities = {class_of(*ids): equity for ids, equity in by_hand.items()}
     naturals = [each for each in classes_in(game) if each[0] != JOKER_RANK]
     return tuple(sorted(naturals, key=equities.__getitem__, reverse=True))

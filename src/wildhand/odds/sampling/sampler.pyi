@@ -1,9 +1,8 @@
 from collections.abc import Sequence
 from typing import Self, final
 
+from wildhand.odds.question import Ledger, Question
 from wildhand.odds.sampling.graph import Graph
-from wildhand.odds.spot import Spot
-from wildhand.odds.tally import Tally
 
 @final
 class Walker:
@@ -11,12 +10,11 @@ class Walker:
 
 @final
 class Dealer:
-    def __new__(cls, spot: Spot, range_seats: Sequence[int], walker: Walker | None) -> Self: ...
+    def __new__(cls, question: Question, range_seats: Sequence[int], walker: Walker | None) -> Self: ...
     @property
     def walker(self) -> Walker | None: ...
     def rehearse(self, state: bytes, wanted: int, tries: int) -> tuple[int, int]: ...
 
-@final
-class Sampler:
-    def __new__(cls, dealer: Dealer) -> Self: ...
-    def run(self, state: bytes, trials: int, tries: int, tally: Tally) -> Tally: ...
+def sample(
+    dealer: Dealer | None, state: bytes, trials: int, tries: int, ledger: Ledger, plain: bool = False
+) -> Ledger: ...

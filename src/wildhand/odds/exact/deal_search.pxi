@@ -1,16 +1,16 @@
-# Lists the ways to give every seat its hole cards, a batch at a time, and estimates their number.
+# Lists the ways to give every seat its hole cards, and maybe the board its own, a batch at a time.
+# `survey_ranges` estimates their number.
 
 cimport cython
 from libc.stdint cimport uint64_t
 from libc.stdlib cimport free, malloc
 
-from wildhand.cards.cardset cimport IDS
+from wildhand.cards.cardset cimport IDS, IdMask
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport HAND_NUMBERS
-from wildhand.odds.spot cimport MOST_PLAYERS, Option, Seat, Spot
-
-
-# Ways to give every seat its hole cards.
+from wildhand.odds.question cimport Question, list_symmetries
+from wildhand.odds.spot cimport Option, Seat, Spot
+from wildhand.rules.game cimport MOST_PLAYERS
 
 
 cdef enum:
@@ -18,24 +18,24 @@ cdef enum:
 
 # One choice of the search: a hand of a range, or one unknown card.
 cdef struct Level:
-    int seat
+    int seat        # the board comes after the players
     const Option* options
     int option_count
     bint ascending  # a later unknown card of the same seat, so that each set comes once
     int chosen
-    uint64_t used   # by the levels before
+    IdMask used     # by the levels before
     double weight
 
 
 @cython.final
-cdef class HoleBatch:
+cdef class DealBatch:
     cdef int count
-    cdef uint64_t* hands  # [count][players], masks of ids
+    cdef IdMask* hands    # [count][players + 1], the last being the board
     cdef double* weights
     cdef int* copies      # how many ways each stands for, by symmetry
 
-    def __cinit__(self, int room, int players):
-        self.hands = <uint64_t*>malloc(room * players * sizeof(uint64_t))
+    def __cinit__(self, int room, int places):
+        self.hands = <IdMask*>malloc(room * places * sizeof(IdMask))
         self.weights = <double*>malloc(room * sizeof(double))
         self.copies = <int*>malloc(room * sizeof(int))
         if self.hands == NULL or self.weights == NULL or self.copies == NULL:
@@ -48,25 +48,28 @@ cdef class HoleBatch:
 
 
 @cython.final
-cdef class HoleBatches:
-    """An iterator of batches of at most `room` ways. The seat `skipped` gets no cards.
+cdef class DealBatches:
+    """An iterator of batches of at most `room` ways. The seat `skipped` gets no cards, nor the board
+    without `with_board`.
 
     With `symmetric`, only the first of the ways that differ by a symmetry of the spot is listed.
     """
 
-    cdef Spot spot
+    cdef Question question
+    cdef const Spot* spot
     cdef Option cards[IDS]
     cdef Level levels[IDS + 1]
     cdef int orders[SUIT_ORDERS]
     cdef int room, level_count, depth, order_count
 
-    def __cinit__(self, Spot spot not None, int room, bint symmetric, int skipped):
+    def __cinit__(self, Question question not None, int room, bint symmetric, int skipped, bint with_board):
+        cdef const Spot* spot = &question.spot
         cdef int card, seat, drawn, card_count = 0
-        self.spot, self.room = spot, room
-        self.order_count = spot.list_symmetries(self.orders) if symmetric else 1
+        self.question, self.spot, self.room = question, spot, room
+        self.order_count = list_symmetries(spot, self.orders) if symmetric else 1
         for card in range(IDS):
             if spot.free >> card & 1:
-                self.cards[card_count] = Option(<uint64_t>1 << card, 1)
+                self.cards[card_count] = Option(<IdMask>1 << card, 1)
                 card_count += 1
         for seat in range(spot.players):
             if spot.seats[seat].option_count:
@@ -74,6 +77,8 @@ cdef class HoleBatches:
         for seat in range(spot.players):
             for drawn in range(0 if seat == skipped else spot.seats[seat].unknown):
                 self.add_level(seat, self.cards, card_count, drawn > 0)
+        for drawn in range(spot.board.unknown if with_board else 0):
+            self.add_level(spot.players, self.cards, card_count, drawn > 0)
         self.levels[0].chosen, self.levels[0].weight = -1, 1
 
     cdef void add_level(self, int seat, const Option* options, int option_count, bint ascending) noexcept:
@@ -87,12 +92,12 @@ cdef class HoleBatches:
     def __next__(self):
         if self.depth < 0:
             raise StopIteration
-        cdef HoleBatch batch = HoleBatch(self.room, self.spot.players)
+        cdef DealBatch batch = DealBatch(self.room, self.spot.players + 1)
         with nogil:
             self.fill(batch)
         return batch
 
-    cdef void fill(self, HoleBatch batch) noexcept nogil:
+    cdef void fill(self, DealBatch batch) noexcept nogil:
         cdef Level* level
         cdef int steps = 0
         while self.depth >= 0 and batch.count < self.room and steps < STEPS_PER_BATCH:
@@ -112,18 +117,19 @@ cdef class HoleBatches:
                 level[1].chosen = level.chosen if level[1].ascending else -1
                 self.depth += 1
 
-    cdef inline void append(self, HoleBatch batch, double weight) noexcept nogil:
-        cdef int seat, at, players = self.spot.players, unchanged = 1
-        cdef uint64_t* hands = batch.hands + batch.count * players
-        for seat in range(players):
+    cdef inline void append(self, DealBatch batch, double weight) noexcept nogil:
+        cdef int seat, at, places = self.spot.players + 1, unchanged = 1
+        cdef IdMask* hands = batch.hands + batch.count * places
+        for seat in range(places - 1):
             hands[seat] = self.spot.seats[seat].known
+        hands[places - 1] = self.spot.board.known
         for at in range(self.level_count):
             hands[self.levels[at].seat] |= self.levels[at].options[self.levels[at].chosen].ids
         for at in range(1, self.order_count):
             seat = 0
-            while seat < players and renamed(hands[seat], self.orders[at]) == hands[seat]:
+            while seat < places and renamed(hands[seat], self.orders[at]) == hands[seat]:
                 seat += 1
-            if seat == players:
+            if seat == places:
                 unchanged += 1
             elif renamed(hands[seat], self.orders[at]) < hands[seat]:
                 return
@@ -140,7 +146,7 @@ cdef struct Survey:
     bint complete
 
 
-cdef void probe(Survey* survey, int depth, uint64_t used, int probes, double stands_for) noexcept nogil:
+cdef void probe(Survey* survey, int depth, IdMask used, int probes, double stands_for) noexcept nogil:
     """Knuth's estimate of a search tree: follow a few branches, and let each stand for its siblings."""
     cdef const Seat* seat = survey.ranges[depth]
     cdef short live[HAND_NUMBERS]
@@ -163,8 +169,9 @@ cdef void probe(Survey* survey, int depth, uint64_t used, int probes, double sta
         )
 
 
-def survey_ranges(Spot spot not None, int probes):
+def survey_ranges(Question question not None, int probes):
     """Estimate the ways to deal the ranges, and the steps of listing them; and say whether that is exact."""
+    cdef const Spot* spot = &question.spot
     cdef Survey survey
     cdef int seat
     survey.range_count = survey.state = 0

@@ -1,0 +1,27 @@
+"""Nanoseconds for each unit of the planner's work. tools/measure_costs.py writes this file."""
+
+COSTS = {
+    "class": 21.0,
+    "class and pair, Omaha": 2.3,
+    "class and pair, Omaha in detail": 8.6,
+    "class and pair, hold'em": 4.2,
+    "class and pair, hold'em in detail": 14.0,
+    "class list": 43.0,
+    "matchup": 9.8,
+    "plain five": 3.6,
+    "plain hand": 18.0,
+    "plan": 3_700.0,
+    "range step": 1.9,
+    "series": 5.7,
+    "strength compared, heads-up": 0.03,
+    "strength compared, in detail": 4.5,
+    "strength compared, multiway": 0.16,
+    "strength listed": 2.1,
+    "sweep": 11_000.0,
+    "sweep board": 450.0,
+    "sweep board listed": 48.0,
+    "sweep hand": 4.6,
+    "versus board": 37.0,
+    "versus class": 150.0,
+    "way listed": 14.0,
+}

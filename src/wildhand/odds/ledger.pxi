@@ -1,0 +1,141 @@
+# `Ledger`: who took how much, in one chunk of work or in all so far; and the result that this gives.
+
+from libc.math cimport sqrt
+
+from wildhand.cards.cardset cimport highest_bit
+from wildhand.odds.counts cimport Takings, pots_taken, start_counts, total_weight
+from wildhand.rules.shape cimport HAND_TYPE_LIMIT
+
+from wildhand.odds.result import Equity, PlayerEquity, outcome_shares, type_shares
+
+
+cdef Ledger new_ledger(Question question, bint detail):
+    cdef Ledger ledger = Ledger.__new__(Ledger)
+    ledger.question = question
+    start_counts(&ledger.counts, question.spot.players, question.spot.kernels.avx2)
+    if detail:
+        ledger.counts.details = <Details*>calloc(1, sizeof(Details))
+        if ledger.counts.details == NULL:
+            raise MemoryError
+        ledger.counts.details.shapes = &question.spot.tables[0].shapes[0]
+    return ledger
+
+
+def open_ledger(Question question not None, bint detail=False, bint by_hand=False):
+    """An empty `Ledger`."""
+    cdef Ledger ledger = new_ledger(question, detail)
+    if by_hand:
+        ledger.by_hand = <HandCounts*>calloc(HAND_NUMBERS, sizeof(HandCounts))
+        if ledger.by_hand == NULL:
+            raise MemoryError
+    return ledger
+
+
+cdef void add_takings(Takings* sums, const Takings* more) noexcept:
+    sums.scoops += more.scoops
+    sums.splits += more.splits
+    sums.split_parts += more.split_parts
+    sums.split_squares += more.split_squares
+    sums.chips += more.chips
+
+
+cdef int add_details(Details* sums, const Details* more, int players) except -1:
+    cdef int seat, place
+    for seat in range(players):
+        for place in range(HAND_TYPE_LIMIT):
+            sums.types[seat][place] += more.types[seat][place]
+    for place in range(<int>more.capacity):
+        if more.outcomes[place].winners:
+            add_outcome(sums, more.outcomes[place].winners, more.outcomes[place].weight)
+    sums.out_of_memory |= more.out_of_memory
+    return 0
+
+
+@cython.final
+cdef class Ledger:
+    def __dealloc__(self):
+        if self.counts.details != NULL:
+            free(self.counts.details.outcomes)
+        free(self.counts.details)
+        free(self.by_hand)
+
+    @property
+    def deals(self):
+        return self.counts.deals
+
+    @property
+    def weight(self):
+        """Of all deals."""
+        return total_weight(&self.counts)
+
+    def add(self, Ledger other not None):
+        """`other` must have been opened alike."""
+        cdef int at
+        self.counts.deals += other.counts.deals
+        for at in range(self.counts.players):
+            add_takings(&self.counts.seats[at], &other.counts.seats[at])
+        if self.counts.details != NULL:
+            add_details(self.counts.details, other.counts.details, self.counts.players)
+        for at in range(0 if self.by_hand == NULL else <int>HAND_NUMBERS):
+            self.by_hand[at].pots += other.by_hand[at].pots
+            self.by_hand[at].weight += other.by_hand[at].weight
+
+    cdef double standard_error(self, int seat, double total) noexcept:
+        """Of a seat's equity. One deal tells nothing of the spread, so it gets the greatest that a share can have."""
+        cdef const Takings* own = &self.counts.seats[seat]
+        cdef double mean = pots_taken(own) / total, square = (own.scoops + own.split_squares / POT / POT) / total
+        return sqrt(max(0.0, square - mean * mean) / (self.counts.deals - 1)) if self.counts.deals > 1 else 0.5
+
+    def greatest_error(self):
+        """Of a sample."""
+        cdef int seat
+        cdef double total = total_weight(&self.counts)
+        return max([self.standard_error(seat, total) for seat in range(self.counts.players)])
+
+    def chips(self):
+        """Each seat's mean payout from all pots."""
+        cdef int seat
+        cdef double total = total_weight(&self.counts)
+        return [self.counts.seats[seat].chips / POT / total for seat in range(self.counts.players)]
+
+    def result(self, double done, seed):
+        """The `Equity` of a sample, or of a count if there is no seed. The weight must not be zero."""
+        cdef Details* details = self.counts.details
+        cdef double total = total_weight(&self.counts)
+        cdef bint exact = seed is None and done == 1
+        cdef const Takings* own
+        cdef list players = []
+        cdef int at
+        for at in range(self.counts.players):
+            own = &self.counts.seats[at]
+            error = self.standard_error(at, total) if seed is not None else 0.0 if exact else None
+            types = None if details == NULL else type_shares(details.types[at], total)
+            players.append(PlayerEquity(own.scoops / total, own.splits / total, pots_taken(own) / total, error, types))
+        outcomes = None
+        if details != NULL:
+            if details.out_of_memory:
+                raise MemoryError
+            weights = {details.outcomes[at].winners: details.outcomes[at].weight for at in range(<int>details.capacity)}
+            outcomes = outcome_shares(weights, total)
+        return Equity(tuple(players), exact, self.counts.deals, done, seed, outcomes, tuple(self.question.labels))
+
+    def hand_equities(self):
+        """The first seat's equity for each pair of ids that it can hold, higher id first, with any joker as 52.
+
+        A count may have dealt only one of the hands that a symmetry of the spot makes alike, so those are pooled.
+        """
+        cdef int orders[SUIT_ORDERS]
+        cdef int _, order, number, order_count = list_symmetries(&self.question.spot, orders)
+        cdef IdMask hand = 3
+        cdef double pots, deals
+        found = {}
+        for _ in range(HAND_NUMBERS):
+            pots = deals = 0
+            for order in range(order_count):
+                number = hand_number(renamed(hand, orders[order]))
+                pots += self.by_hand[number].pots
+                deals += self.by_hand[number].weight
+            if deals > 0:
+                found[min(highest_bit(hand), <int>JOKER), lowest_bit(hand)] = min(1.0, pots / deals)
+            hand = next_hand(hand)
+        return found

@@ -1,0 +1,41 @@
+cimport cython
+from libc.stdint cimport int16_t
+
+from wildhand.cards.cardset cimport IdMask
+from wildhand.odds.counts cimport Counts
+from wildhand.odds.spot cimport Seat, Spot
+from wildhand.rules.game cimport Game
+
+
+cdef struct HandCounts:
+    double pots
+    double weight
+
+
+@cython.final
+cdef class Question:
+    cdef readonly Game game
+    cdef list labels  # each seat as text
+    cdef Spot spot
+
+    cdef int start(self, Game game, int players) except -1
+    cdef int set_range(self, Seat* seat, dict weights) except -1
+
+
+@cython.final
+cdef class Ledger:
+    cdef Question question
+    cdef Counts counts
+    cdef HandCounts* by_hand  # by the first seat's hand number, if asked for; `counts` is then only scratch
+
+    cdef double standard_error(self, int seat, double total) noexcept
+
+
+cdef Ledger new_ledger(Question question, bint detail)
+cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil
+
+cdef void record_strengths(Counts* counts, const int* strengths, double weight) noexcept nogil
+cdef void compare_series(const Counts* counts, const int16_t** series, int length, int* leads) noexcept nogil
+cdef void record_series(Counts* counts, const int16_t** series, int length, double weight) noexcept nogil
+cdef int plain_side_strength(const Spot* spot, int side, IdMask hole, IdMask board) noexcept nogil
+cdef void settle(const Spot* spot, Counts* counts, const int* strengths, double weight) noexcept nogil

@@ -1,0 +1,170 @@
+"""`Question`, which holds a spot, and `Ledger`, which holds the counts that answer it."""
+
+cimport cython
+from libc.stdlib cimport calloc, free
+
+from wildhand.cards.cardset cimport JOKER, count_bits
+from wildhand.cards.suits cimport SUIT_ORDERS, renamed
+from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
+from wildhand.odds.spot cimport (
+    Option, Pot, boards_per_deal, empty_seat, give_card, has_one_winner, range_count, set_game, take_card, unknown_ways,
+)
+from wildhand.ranking.batch cimport current_kernels
+from wildhand.rules.game cimport ANY_GAME, seats_for
+
+from wildhand.errors import GameError, RangeError
+
+include "reading.pxi"
+include "recording.pxi"
+include "settling.pxi"
+include "ledger.pxi"
+
+
+@cython.final
+cdef class Question:
+    """The cards must already be checked against one another and the game.
+
+    A seat is a tuple of its known cards, or a dict of weights by mask of ids, in which a lone joker is 52. `labels` has
+    the text of the seats that were given as ranges. A pot is the seats that may win it and its chips, main pot first.
+    """
+
+    def __init__(self, Game game not None, list seats not None, board, dead, labels=(), pots=()):
+        cdef Spot* spot = &self.spot
+        cdef CardList cards
+        cdef int number
+        self.start(game, len(seats))
+        fill_seat(&spot.board, &spot.free, listed(board, &cards), game.rules.board)
+        for card in dead:
+            spot.dead |= take_card(&spot.free, card)
+        for number, seat in enumerate(seats):
+            if not isinstance(seat, dict):
+                fill_seat(&spot.seats[number], &spot.free, listed(seat, &cards), game.rules.hole)
+            self.labels.append(labels[number] if number in labels else label_of(&cards, game.rules.hole))
+        for number, seat in enumerate(seats):
+            if isinstance(seat, dict) and not self.set_range(&spot.seats[number], seat):
+                raise RangeError(f"players[{number}]: every hand of the range clashes with a known card")
+        for sharers, chips in pots[:spot.players]:
+            spot.pots[spot.pot_count] = Pot(sum([1 << seat for seat in sharers]), chips)
+            spot.pot_count += 1
+
+    cdef int start(self, Game game, int players) except -1:
+        if self.game is not None or players > seats_for(&game.rules, 0):
+            raise GameError("a question is made once, for no more players than the deck seats")
+        self.game, self.labels = game, []
+        return set_game(&self.spot, &game.rules, current_kernels(), players)
+
+    def __dealloc__(self):
+        cdef int number
+        for number in range(self.spot.players):
+            free(self.spot.seats[number].options)
+            free(self.spot.seats[number].weights)
+
+    cdef int set_range(self, Seat* seat, dict weights) except -1:
+        """Returns how many of its hands can be dealt. Weights are scaled to a greatest of 1, against underflow."""
+        cdef IdMask hand, ids
+        cdef double weight, greatest = 0
+        cdef int joker, number
+        seat.options = <Option*>calloc(2 * len(weights) + 1, sizeof(Option))
+        seat.weights = <double*>calloc(HAND_NUMBERS, sizeof(double))
+        if seat.options == NULL or seat.weights == NULL:
+            raise MemoryError
+        for hand, weight in weights.items():
+            for joker in range(2 if hand >> JOKER == 1 else 1):
+                ids = hand + joker * (<IdMask>1 << JOKER)
+                if not ids & ~self.spot.free:
+                    seat.weights[hand_number(ids)] = weight
+                    greatest = max(greatest, weight)
+        # In the order of the numbers, so that a seed's result does not depend on how the range was written.
+        ids = 3
+        for number in range(HAND_NUMBERS):
+            if seat.weights[number]:
+                seat.weights[number] /= greatest
+                seat.options[seat.option_count] = Option(ids, seat.weights[number])
+                seat.option_count += 1
+            ids = next_hand(ids)
+        return seat.option_count
+
+    @property
+    def family(self):
+        """Which fast paths apply, as a `Family`."""
+        return self.spot.rules.family if has_one_winner(&self.spot) else ANY_GAME
+
+    @property
+    def players(self):
+        return self.spot.players
+
+    @property
+    def has_ranges(self):
+        return range_count(&self.spot) > 0
+
+    @property
+    def has_dead_cards(self):
+        return self.spot.dead != 0
+
+    @property
+    def free_cards(self):
+        """How many cards are not known."""
+        return count_bits(self.spot.free)
+
+    @property
+    def free_jokers(self):
+        return count_bits(self.spot.free >> JOKER)
+
+    @property
+    def board_unknown(self):
+        return self.spot.board.unknown
+
+    @property
+    def unknown_counts(self):
+        """Each seat's number of unknown cards; zero for a range."""
+        return [self.spot.seats[seat].unknown for seat in range(self.spot.players)]
+
+    @property
+    def range_sizes(self):
+        """Each seat's number of live hands; zero if it is no range."""
+        return [self.spot.seats[seat].option_count for seat in range(self.spot.players)]
+
+    @property
+    def unknown_ways(self):
+        return unknown_ways(&self.spot)
+
+    @property
+    def boards_per_deal(self):
+        return boards_per_deal(&self.spot)
+
+    def symmetry_count(self):
+        cdef int orders[SUIT_ORDERS]
+        return list_symmetries(&self.spot, orders)
+
+    def ranges(self):
+        """For each seat that is a range, its live (mask of ids, weight) pairs."""
+        cdef const Seat* seats = &self.spot.seats[0]
+        return [
+            [(seats[seat].options[at].ids, seats[seat].options[at].weight) for at in range(size)]
+            for seat, size in enumerate(self.range_sizes) if size
+        ]
+
+
+cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil:
+    """The orders of the suits that leave the spot as it is. Deals that differ by one of them count alike."""
+    cdef IdMask wild = spot.rules.wild_ids
+    cdef int order, count = 0
+    for order in range(SUIT_ORDERS):
+        if renamed(spot.dead, order) == spot.dead and renamed(wild, order) == wild:
+            if seats_unchanged(&spot.board, 1, order) and seats_unchanged(&spot.seats[0], spot.players, order):
+                orders[count] = order
+                count += 1
+    return count
+
+
+cdef bint seats_unchanged(const Seat* seats, int players, int order) noexcept nogil:
+    cdef int seat, at
+    for seat in range(players):
+        if renamed(seats[seat].known, order) != seats[seat].known:
+            return False
+        for at in range(seats[seat].option_count):
+            if seats[seat].weights[hand_number(renamed(seats[seat].options[at].ids, order))] != (
+                seats[seat].options[at].weight
+            ):
+                return False
+    return True

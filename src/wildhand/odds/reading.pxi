@@ -1,0 +1,94 @@
+# Reads the commonest questions: hands of known and unknown cards. At anything else, a fault included, it gives up and
+# players.py starts again, so each message exists once.
+
+from cpython.unicode cimport PyUnicode_DecodeASCII
+
+from wildhand.cards.cardset cimport CardSet, no_cards
+from wildhand.cards.reader cimport read_list
+from wildhand.cards.text cimport CardList
+from wildhand.rules.game cimport MOST_HOLE, deck_holds
+
+from wildhand.cards.names import ASCII_NAMES
+from wildhand.errors import CardError
+
+cdef bytes NAME_LETTERS = "".join([name.ljust(2) for name in ASCII_NAMES]).encode("ascii")
+
+
+cdef str label_of(const CardList* cards, int size):
+    """Such as "As Kd", "As *" or "random"."""
+    cdef char text[3 * MOST_HOLE]
+    cdef const char* letters = NAME_LETTERS
+    cdef int at, length = 0
+    if cards.count == 0:
+        return "random"
+    for at in range(size):
+        text[length] = letters[2 * cards.ids[at]] if at < cards.count else c"*"
+        text[length + 1] = letters[2 * cards.ids[at] + 1] if at < cards.count else c" "
+        text[length + 2] = c" "
+        length += 2 if text[length + 1] == c" " else 3
+    return PyUnicode_DecodeASCII(text, length - 1, NULL)
+
+
+cdef const CardList* listed(object source, CardList* cards) except NULL:
+    cdef CardSet held = no_cards()
+    read_list(source, cards, &held, "cards")
+    return cards
+
+
+cdef void fill_seat(Seat* seat, IdMask* free, const CardList* cards, int size) noexcept:
+    cdef int at
+    empty_seat(seat, size)
+    for at in range(min(cards.count, size)):
+        give_card(seat, free, cards.ids[at])
+
+
+cdef bint read_known(object source, CardList* cards, CardSet* held, const Spot* spot) except -1:
+    """Only what can be read again."""
+    cards.count = 0
+    if source is None:
+        return True
+    if not (type(source) is str or type(source) is list or type(source) is tuple or hasattr(source, "ndim")):
+        return False
+    try:
+        read_list(source, cards, held, "")
+    except (CardError, TypeError):
+        return False
+    return deck_holds(spot.rules, held.bits)
+
+
+cdef bint read_hand(object entry, CardList* cards, CardSet* held, const Spot* spot) except -1:
+    cdef Py_ssize_t unknown = 0
+    if type(entry) is str:
+        if <str>entry == "random":
+            entry, unknown = None, spot.rules.hole
+        elif "*" in <str>entry:
+            entry, unknown = (<str>entry).replace("*", " "), (<str>entry).count("*")
+    return read_known(entry, cards, held, spot) and cards.count + unknown == spot.rules.hole
+
+
+def plain_question(players, board, dead, game):
+    """The `Question`, or None if it gives up."""
+    if not isinstance(game, Game) or not (type(players) is list or type(players) is tuple):
+        return None
+    cdef tuple entries = tuple(players)
+    if not 2 <= len(entries) <= seats_for(&(<Game>game).rules, 0):
+        return None
+    cdef Question question = Question.__new__(Question)
+    cdef Spot* spot = &question.spot
+    cdef CardSet held = no_cards()
+    cdef CardList cards
+    cdef int at
+    question.start(game, <int>len(entries))
+    if not read_known(board, &cards, &held, spot) or cards.count > spot.rules.board:
+        return None
+    fill_seat(&spot.board, &spot.free, &cards, spot.rules.board)
+    if not read_known(dead, &cards, &held, spot) or spot.players > seats_for(spot.rules, cards.count):
+        return None
+    for at in range(cards.count):
+        spot.dead |= take_card(&spot.free, cards.ids[at])
+    for at in range(spot.players):
+        if not read_hand(entries[at], &cards, &held, spot):
+            return None
+        fill_seat(&spot.seats[at], &spot.free, &cards, spot.rules.hole)
+        question.labels.append(label_of(&cards, spot.rules.hole))
+    return question

@@ -1,0 +1,54 @@
+# One deal of any game, with any pots. Every fast path is tested against this.
+
+from wildhand.cards.cardset cimport lowest_bit, ranked_cards
+from wildhand.lookup.selection cimport plain_strength
+from wildhand.rules.game cimport Rules
+
+
+cdef int plain_side_strength(const Spot* spot, int side, IdMask hole, IdMask board) noexcept nogil:
+    """Zero if the hand does not qualify."""
+    cdef const Rules* rules = spot.rules
+    cdef int strength = plain_strength(
+        spot.tables[side], rules.hole_plays, ranked_cards(hole | board, rules.wild_ids),
+        ranked_cards(board, rules.wild_ids).bits, rules.hole + rules.board,
+    )
+    return strength if strength >= rules.sides[side].least else 0
+
+
+cdef inline uint32_t best_among(const int* strengths, uint32_t seats, int least) noexcept nogil:
+    """A bit for each of the best of `seats`; none if they are below `least`."""
+    cdef uint32_t winners = 0
+    cdef int seat
+    while seats:
+        seat = lowest_bit(seats)
+        seats &= seats - 1
+        if strengths[seat] > least:
+            least, winners = strengths[seat], 0
+        winners |= <uint32_t>(strengths[seat] == least) << seat
+    return winners
+
+
+cdef void settle(const Spot* spot, Counts* counts, const int* strengths, double weight) noexcept nogil:
+    """`strengths` has the first side's for each seat, and then the second's."""
+    cdef Pot pot = Pot((1 << spot.players) - 1, 0)
+    cdef uint32_t first, second, rest
+    cdef double part, half
+    cdef int number, seat
+    for number in range(max(1, spot.pot_count)):
+        if spot.pot_count:
+            pot = spot.pots[number]
+        first = best_among(strengths, pot.seats, 0)
+        second = best_among(strengths + spot.players, pot.seats, 1) if spot.rules.side_count > 1 else 0
+        second = second or first
+        rest, half = first | second, POT / 2.0
+        if number == 0 and counts.details != NULL:
+            record_details(counts, rest, strengths, weight)
+        while rest:
+            seat = lowest_bit(rest)
+            rest &= rest - 1
+            part = half * (first >> seat & 1) / count_bits(first) + half * (second >> seat & 1) / count_bits(second)
+            counts.seats[seat].chips += weight * pot.chips * part
+            if number == 0 and part == POT:
+                counts.seats[seat].scoops += weight
+            elif number == 0:
+                record_split(&counts.seats[seat], part, weight)
