@@ -1,0 +1,111 @@
+"""The engine takes any row of rules/variants.py. These rows are no real games, and have no fast path."""
+
+import itertools
+import math
+from fractions import Fraction
+from functools import partial
+
+import numpy as np
+import pytest
+
+import oracle
+from support import random_rows
+from wildhand import Game, equity, evaluate, evaluate_batch
+from wildhand.odds.exact.plan import Survey, cheapest_plan, run_plan
+from wildhand.odds.question import Question, open_ledger
+from wildhand.odds.sampling.sampler import sample
+from wildhand.odds.sampling.seeds import generator_state
+from wildhand.rules.orders import HIGH, Order
+from wildhand.rules.variants import VARIANTS, Street, Variant
+
+TWO_PAIR = 4138  # the weakest
+BUG_FROM_TWO_PAIR = Order("high", "ranks-{deck}-bug", most_wilds=2, least=TWO_PAIR)
+MADE_UP = {
+    "seven, no board": Variant("A", (Street(7, 0),), (HIGH,)),
+    "five, no board": Variant("B", (Street(5, 0),), (HIGH,)),
+    "three and five": Variant("C", (Street(3, 5),), (HIGH,)),
+    "three of four play": Variant("D", (Street(4, 4),), (HIGH,), hole_plays=3),
+    "split": Variant("E", (Street(2, 5),), (HIGH, BUG_FROM_TWO_PAIR)),
+    "split, two play": Variant("F", (Street(4, 5),), (HIGH, BUG_FROM_TWO_PAIR), hole_plays=2),
+}
+POTS = [((0, 1, 2), 30), ((1, 2), 50), ((2,), 7)]
+
+
+@pytest.fixture(params=MADE_UP)
+def game(request, monkeypatch):
+    monkeypatch.setitem(VARIANTS, request.param, MADE_UP[request.param])
+    return Game(request.param, jokers=2)
+
+
+def strength(variant, hole, board, wild):
+    if not variant.hole_plays:
+        return oracle.rank([*hole, *board], wild=wild)
+    owns, shared = (
+        itertools.combinations(hole, variant.hole_plays),
+        itertools.combinations(board, 5 - variant.hole_plays),
+    )
+    return oracle.rank([own + rest for own, rest in itertools.product(owns, shared)], wild=wild).max()
+
+
+def parts_of_pot(sides, seats):
+    """The second side counts only where somebody qualifies."""
+    halves = [[seat for seat in seats if side[seat] == max(side[other] for other in seats)] for side in sides]
+    if len(sides) == 2 and sides[1][halves[1][0]] < TWO_PAIR:
+        del halves[1]
+    return [sum(Fraction(seat in half, len(half) * len(halves)) for half in halves) for seat in range(3)]
+
+
+def small_spot(game, seed):
+    """Three seats, of which two lack a card, as does any board. Five cards are free. Also each deal's strengths."""
+    variant, size = VARIANTS[game.variant], game.hole_size
+    cards = [min(card, 52) for card in random_rows(seed, 1, 54, crowded=True)[0].tolist()]
+    cards.sort(key=lambda card: card < 20 and card % 3 != seed % 3)  # few ranks, so that hands tie
+    if cards.index(52) > 15:
+        cards.insert(seed, cards.pop(cards.index(52)))
+    free, seats = cards[:5], [tuple(cards[5 + size * seat :][: size - (seat < 2)]) for seat in range(3)]
+    board = cards[5 + 3 * size :][: max(0, game.board_size - 1)]
+    dead = list(cards)
+    for card in itertools.chain(free, board, *seats):
+        dead.remove(card)
+    deals = []
+    for drawn in itertools.permutations(free, 2 + bool(board)):
+        holes = [(*seats[0], drawn[0]), (*seats[1], drawn[1]), seats[2]]
+        wilds = ("unique", "bug")[: len(variant.orders)]
+        deals.append([[strength(variant, hole, (*board, *drawn[2:]), wild) for hole in holes] for wild in wilds])
+    return seats, board, dead, deals
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_counting_and_sampling(game, seed):
+    seats, board, dead, deals = small_spot(game, seed)
+    parts = np.array([parts_of_pot(sides, range(3)) for sides in deals], float)
+    spot = [[*seat, *"*" * (game.hole_size - len(seat))] for seat in seats], board
+    exact = equity(*spot, dead=dead, game=game)
+    assert (exact.exact, exact.deals) == (True, len(deals))
+    assert exact.equities == pytest.approx(parts.mean(axis=0))
+    assert [player.win for player in exact.players] == pytest.approx((parts == 1).mean(axis=0))
+    assert [player.tie for player in exact.players] == pytest.approx(((parts > 0) & (parts < 1)).mean(axis=0))
+    sampled = equity(*spot, dead=dead, game=game, trials=40_000, seed=seed)
+    assert sampled.equities == pytest.approx(exact.equities, abs=0.01)
+    errors = [player.stderr for player in sampled.players]
+    assert errors == pytest.approx(parts.std(axis=0) / math.sqrt(40_000), rel=0.1, abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_side_pots(game, seed):
+    seats, board, dead, deals = small_spot(game, seed)
+    chips = sum(amount * np.array([parts_of_pot(sides, sharers) for sides in deals], float) for sharers, amount in POTS)
+    question = Question(game, seats, board, dead, pots=POTS)
+    counted = run_plan(cheapest_plan(question, Survey(1, 0, True), False), partial(open_ledger, question), 1)
+    assert counted.chips() == pytest.approx(chips.mean(axis=0))
+    assert counted.result(1, None).equities == pytest.approx(np.mean([parts_of_pot(s, range(3)) for s in deals], 0))
+    fast, plain = (sample(None, generator_state(1, 0), 20_000, 0, open_ledger(question), way) for way in (False, True))
+    assert fast.chips() == plain.chips() == pytest.approx(chips.mean(axis=0), abs=1.2)
+
+
+def test_ranking(game):
+    rows = np.minimum(random_rows(1, 200, game.hole_size + game.board_size, crowded=True), 52)
+    holes, boards = rows[:, : game.hole_size], rows[:, game.hole_size :]
+    expected = [strength(VARIANTS[game.variant], *cards, "unique") for cards in zip(holes, boards, strict=True)]
+    assert evaluate_batch(holes, boards, game=game).tolist() == expected
+    assert [evaluate(*cards, game=game) for cards in zip(holes, boards, strict=True)] == expected
