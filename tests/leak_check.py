@@ -43,6 +43,10 @@ CALLS = [
     (1, lambda: w.equity_by_hand("TT+", "22+,A2+", "2c 7h 9h Td 3s"), False),
     (1, lambda: w.equity(["KK", "AA"], "As Ah Ad"), True),
     (1, lambda: w.equity(["AA"] * 3), True),
+    (10, lambda: w.equity(["AhKh", "QsQc"], "2c 7h 9h Td", detail=True), False),
+    (1, lambda: w.equity(["AhKh", "random"], trials=10), False),
+    (1, lambda: w.equity_batch(ROWS[:2, :4].reshape(2, 2, 2), ROWS[:2, 4:], game=w.Game(jokers=1)), False),
+    (1, lambda: w.equity_batch(BAD_ROWS[:2, :2]), True),
     (1, lambda: w.deal(3, 7), False),
 ]
 

@@ -17,6 +17,8 @@ for game, cards in (Game(jokers=2), 2), (Game("omaha", "short", 2, "bug"), 4):
     rows = wildhand.deal(1, cards + 5, size=20_000, game=game, seed=1)[:, 0]
     one_by_one = [wildhand.evaluate(row[:cards], row[cards:], game=game) for row in rows]
     assert wildhand.evaluate_batch(rows[:, :cards], rows[:, cards:], game=game).tolist() == one_by_one
+holes = wildhand.parse_batch(["AhKh", "QsQc"])
+assert wildhand.equity_batch(holes, ["", "2h 7h 9h"]).round(4)[:, 0].tolist() == [0.4621, 0.9717]
 ranked = subprocess.check_output([sys.executable, "-m", "wildhand", "rank", "-", "--json"], input=b"As Ks Qs Js W")
 assert json.loads(ranked)["type"] == "royal_flush"
 print(f"wildhand works, on the {wildhand.backend()} back end")

@@ -7,6 +7,7 @@ from wildhand.dealing.hands import deal
 from wildhand.dealing.table import PokerTable
 from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
 from wildhand.lookup.store import is_loaded, load
+from wildhand.odds.batch import equity_batch
 from wildhand.odds.many import equity_many
 from wildhand.odds.probability import hand_probability
 from wildhand.odds.ranges.range import Range
@@ -50,6 +51,7 @@ __all__ = [
     "compare",
     "deal",
     "equity",
+    "equity_batch",
     "equity_by_hand",
     "equity_many",
     "evaluate",

@@ -36,6 +36,18 @@ cdef inline void fill_words(Random* random, uint64_t* words, int count) noexcept
             words[STREAMS * step + stream] = next_word(random, stream)
 
 
+cdef inline void start_numbered(Random* random, uint64_t key, uint64_t number) noexcept nogil:
+    """One of many generators of a key, from its own stretch of Vigna's SplitMix64."""
+    cdef uint64_t* words = <uint64_t*>random
+    cdef uint64_t word
+    cdef int at
+    for at in range(4 * STREAMS):
+        word = key + (4 * STREAMS * number + at) * 0x9E3779B97F4A7C15ULL
+        word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9ULL
+        word = (word ^ word >> 27) * 0x94D049BB133111EBULL
+        words[at] = word ^ word >> 31
+
+
 cdef inline Random random_from(bytes state) except *:
     """From well-mixed bytes, such as a hash."""
     cdef Random random

@@ -1,0 +1,231 @@
+"""Solves the spots of arrays, without the GIL.
+
+The first pass checks every spot, and answers those that take about as long as checking. So an error comes before any
+long work. The second answers those that fit in a chunk, and leaves the rest to the caller. No answer depends on which
+thread gives it, or when, so a clock ends each call.
+"""
+
+cimport cython
+from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.time cimport monotonic
+from libc.stdint cimport int8_t, int64_t, uint64_t
+
+from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, CardSet, IdMask, joined, no_cards
+from wildhand.lookup.store cimport Matchup
+from wildhand.odds.counts cimport Counts, pots_taken, start_counts
+from wildhand.odds.exact.counters cimport (
+    LAST_CARD, MATCHUP, NO_SHORTCUT, SHORTCUT_SCRATCH, Shortcut, matchup_table, shortcut_for, take_shortcut,
+)
+from wildhand.odds.sampling.random cimport Random, start_numbered
+from wildhand.odds.sampling.sampler cimport sample_without_ranges
+from wildhand.odds.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
+from wildhand.ranking.batch cimport current_kernels
+from wildhand.ranking.id_rows cimport IdRows, Shape, copy_rows, view_rows
+from wildhand.rules.game cimport DEFAULT_HOLDEM, MOST_BOARD, Game, deck_holds
+
+
+cdef enum:
+    BLOCK_SPOTS = 128
+    MOST_SAMPLED_HANDS = 200_000  # about a chunk of the slowest ranking
+
+    # In place of a spot's first equity, until it is known:
+    FOR_SECOND_PASS = -1
+    FOR_THE_CALLER = -2
+
+MOST_DEALS = 10**10
+cdef double most_deals = MOST_DEALS
+
+cdef struct Block:
+    int8_t holes[BLOCK_SPOTS * IDS]
+    int8_t boards[BLOCK_SPOTS * MOST_BOARD]
+
+# What is read of one spot so far.
+cdef struct Reading:
+    CardBits held
+    CardBits clash
+    IdMask free
+
+
+cdef inline bint read_seat(
+    Seat* seat, const int8_t* ids, int count, int size, bint signed_ids, Reading* reading
+) noexcept nogil:
+    """False if an id is out of range."""
+    cdef CardSet cards = no_cards()
+    cdef IdMask before = reading.free
+    cdef int at, card
+    for at in range(count):
+        card = ids[at]
+        if <unsigned>card < IDS:
+            reading.clash |= reading.held & CLASH[card]
+            reading.held += SINGLE[card].bits
+            take_card(&reading.free, card)
+            cards = joined(cards, SINGLE[card])
+            size -= 1
+        elif card != -1 or not signed_ids:
+            return False
+    seat.known, seat.cards, seat.unknown = before ^ reading.free, cards, size
+    return True
+
+
+@cython.final
+cdef class SpotRows:
+    """The leading axes of `holes` and `boards` broadcast to those of `out`, and the sizes of all suit the game.
+
+    With no `trials` it counts. `key` starts the generators.
+    """
+
+    cdef Py_buffer hole_buffer, board_buffer, out
+    cdef IdRows holes, boards
+    cdef bint signed_holes, signed_boards
+    cdef Game game
+    cdef Spot empty
+    cdef const Matchup* matchups
+    cdef int64_t trials
+    cdef uint64_t key
+    cdef cython.pythread_type_lock lock
+    # Under the lock:
+    cdef Py_ssize_t checked, answered  # the first spots that each pass has not claimed
+    cdef readonly Py_ssize_t stop      # the end, or the first spot so far that is bad or too large
+    cdef readonly bint left_over       # by the first pass
+
+    def __cinit__(self, holes, boards, out, Game game not None, int64_t trials, uint64_t key):
+        cdef Shape shape
+        cdef int axis
+        PyObject_GetBuffer(holes, &self.hole_buffer, PyBUF_STRIDES)
+        PyObject_GetBuffer(boards, &self.board_buffer, PyBUF_STRIDES)
+        PyObject_GetBuffer(out, &self.out, PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE)
+        shape.axes = self.out.ndim
+        for axis in range(shape.axes):
+            shape.lengths[axis] = self.out.shape[axis]
+        view_rows(&self.holes, &self.hole_buffer, &shape, False)
+        shape.axes -= 1
+        view_rows(&self.boards, &self.board_buffer, &shape, False)
+        self.signed_holes, self.signed_boards = holes.dtype.kind == "i", boards.dtype.kind == "i"
+        self.game, self.trials, self.key = game, trials, key
+        set_game(&self.empty, &game.rules, current_kernels(), <int>shape.lengths[shape.axes])
+        if game.rules.family == DEFAULT_HOLDEM and self.empty.players == 2 and not trials:
+            self.matchups = matchup_table()
+        self.stop = out.size // self.empty.players
+
+    def __dealloc__(self):
+        PyBuffer_Release(&self.hole_buffer)
+        PyBuffer_Release(&self.board_buffer)
+        PyBuffer_Release(&self.out)
+
+    cdef inline double* equities(self, Py_ssize_t number) noexcept nogil:
+        return <double*>self.out.buf + number * self.empty.players
+
+    cdef inline void copy(self, Block* block, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+        copy_rows(&self.holes, self.empty.kernels, first * self.empty.players, count * self.empty.players, block.holes)
+        copy_rows(&self.boards, self.empty.kernels, first, count, block.boards)
+
+    cdef inline bint read(self, Spot* spot, const Block* block, Py_ssize_t place) noexcept nogil:
+        """False if it is no spot."""
+        cdef Reading reading = Reading(0, 0, spot.rules.deck_ids)
+        cdef int seat, size = spot.rules.hole, shared = self.boards.width
+        cdef const int8_t* ids = &block.boards[place * shared]
+        if not read_seat(&spot.board, ids, shared, spot.rules.board, self.signed_boards, &reading):
+            return False
+        ids = &block.holes[place * spot.players * size]
+        for seat in range(spot.players):
+            if not read_seat(&spot.seats[seat], ids + seat * size, size, size, self.signed_holes, &reading):
+                return False
+        spot.free = reading.free
+        return not reading.clash and deck_holds(spot.rules, reading.held)
+
+    cdef inline void answer(self, Py_ssize_t number, const Counts* counts) noexcept nogil:
+        cdef int seat
+        for seat in range(counts.players):
+            self.equities(number)[seat] = pots_taken(&counts.seats[seat]) / counts.deals
+
+    cdef inline void refuse(self, Py_ssize_t number) noexcept nogil:
+        with self.lock:
+            self.stop = min(self.stop, number)
+
+    def first_pass(self, double seconds):
+        """Work for about so long, and return whether any spot is left."""
+        cdef double end = monotonic() + seconds
+        cdef Py_ssize_t start, stop
+        cdef Spot spot = self.empty
+        cdef bint left_over = False
+        with nogil:
+            while True:
+                with self.lock:
+                    start, stop = self.checked, min(self.checked + BLOCK_SPOTS, self.stop)
+                    self.checked += BLOCK_SPOTS
+                if start >= stop:
+                    break
+                if self.check_block(&spot, start, stop) and not left_over:
+                    with self.lock:
+                        self.left_over = left_over = True
+                if monotonic() > end:
+                    break
+        return start < stop
+
+    cdef bint check_block(self, Spot* spot, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
+        """Returns whether it leaves a spot over."""
+        cdef bint left_over = False
+        cdef Shortcut shortcut
+        cdef Py_ssize_t number
+        cdef Counts counts
+        cdef Block block
+        self.copy(&block, start, stop - start)
+        for number in range(start, stop):
+            if not self.read(spot, &block, number - start):
+                self.refuse(number)
+                break
+            shortcut = NO_SHORTCUT if self.trials else shortcut_for(spot, False)
+            if shortcut == LAST_CARD or shortcut == MATCHUP:
+                start_counts(&counts, spot.players, spot.kernels.avx2)
+                take_shortcut(spot, shortcut, self.matchups, &counts, NULL)
+                self.answer(number, &counts)
+            elif not self.trials and unknown_ways(spot) * boards_per_deal(spot) > most_deals:
+                self.refuse(number)
+                break
+            else:
+                left_over = True
+                self.equities(number)[0] = FOR_SECOND_PASS if self.fits(shortcut) else FOR_THE_CALLER
+        return left_over
+
+    cdef inline bint fits(self, Shortcut shortcut) noexcept nogil:
+        return self.trials <= MOST_SAMPLED_HANDS // self.empty.players if self.trials else shortcut != NO_SHORTCUT
+
+    def second_pass(self, double seconds):
+        """As `first_pass`."""
+        scratch = PyBytes_FromStringAndSize(NULL, SHORTCUT_SCRATCH)
+        cdef void* space = PyBytes_AS_STRING(scratch)
+        cdef double end = monotonic() + seconds
+        cdef Py_ssize_t number
+        cdef Spot spot = self.empty
+        cdef bint found
+        with nogil:
+            while True:
+                with self.lock:
+                    while self.answered < self.stop and self.equities(self.answered)[0] != FOR_SECOND_PASS:
+                        self.answered += 1
+                    number, found = self.answered, self.answered < self.stop
+                    self.answered += 1
+                if not found:
+                    break
+                self.solve(&spot, number, space)
+                if monotonic() > end:
+                    break
+        return found
+
+    cdef void solve(self, Spot* spot, Py_ssize_t number, void* scratch) noexcept nogil:
+        """The spot is checked again, since another thread may have changed it."""
+        cdef Counts counts
+        cdef Random random
+        cdef Block block
+        self.copy(&block, number, 1)
+        if not self.read(spot, &block, 0) or not self.fits(shortcut_for(spot, False)):
+            self.refuse(number)
+            return
+        start_counts(&counts, spot.players, spot.kernels.avx2)
+        if self.trials:
+            start_numbered(&random, self.key, number)
+            sample_without_ranges(spot, &random, self.trials, &counts)
+        else:
+            take_shortcut(spot, shortcut_for(spot, False), self.matchups, &counts, scratch)
+        self.answer(number, &counts)
