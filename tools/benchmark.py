@@ -11,12 +11,26 @@ from pathlib import Path
 import click
 
 import wildhand
-from benchmarks import chart, files, games, interpolation, odds, ranking, resources, server, timing
+from benchmarks import (
+    chart,
+    files,
+    games,
+    interpolation,
+    odds,
+    ranking,
+    released,
+    resources,
+    server,
+    small_calls,
+    timing,
+)
 from wildhand.workers import usable_cores
 
 SECTIONS = {
     "ranking": ranking,
+    "small-calls": small_calls,
     "odds": odds,
+    "tight-ranges": released,
     "games": games,
     "files": files,
     "server": server,
@@ -37,7 +51,7 @@ def output_lines(sections: Iterable[str]) -> Iterator[str]:
     yield f"{processor()}, {usable_cores()} cores, {wildhand.backend()}; Python {platform.python_version()};"
     yield ", ".join(f"{peer} {version(peer)}" for peer in PEERS) + "."
     for name in sections:
-        yield f"\n### {name.title()}\n\n{getattr(SECTIONS[name], 'HEADER', timing.HEADER)}"
+        yield f"\n### {name.replace('-', ' ').capitalize()}\n\n{getattr(SECTIONS[name], 'HEADER', timing.HEADER)}"
         yield from map(str, SECTIONS[name].rows())
 
 

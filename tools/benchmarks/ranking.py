@@ -1,8 +1,10 @@
 """Single hands, batches and the interpolated probability."""
 
 import ctypes
+import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from unittest import mock
 
 import holdem_hand_evaluator
 import numpy as np
@@ -10,8 +12,8 @@ import pkrbot
 from numpy.typing import ArrayLike, NDArray
 from pokerfast import equity as ompeval
 
-from benchmarks.timing import Row, duration, race, require, speedup
-from wildhand import Card, evaluate, evaluate_batch, format_cards, hand_probability
+from benchmarks.timing import Row, as_long, duration, race, require, speedup
+from wildhand import Card, backend, evaluate, evaluate_batch, format_cards, hand_probability, parse_batch
 
 CALLS = 10_000
 BATCH_ROWS = 5_000_000
@@ -80,6 +82,37 @@ def batches() -> Iterator[Row]:
     yield speedup("`evaluate_batch` on two threads", together, "our one thread", alone, 1.7)
 
 
+def everyday_batches() -> Iterator[Row]:
+    """In the shapes and types that users have, and on the other back ends."""
+    deals = random_hands(BATCH_ROWS // 6, 17, 52)
+    holes, boards = deals[:, :12].reshape(-1, 6, 2).copy(), deals[:, None, 12:].copy()
+    joined = np.concatenate([holes, np.broadcast_to(boards, (len(deals), 6, 5))], axis=2).reshape(-1, 7)
+    rows = random_hands(len(joined), 7, 52)
+    cases = [
+        ("a hand of holes (N, 6, 2) with boards (N, 1, 5)", backend(), joined, (holes, boards), 4),
+        ("a row of (N, 7) `int64`", backend(), rows, (rows.astype(np.int64),), 1.7),
+        *[("a row of (N, 7) `uint8`, 128-bit kernels", "ssse3", rows, (rows,), 3)] * (backend() == "avx2"),
+        ("a row of (N, 7) `uint8`, scalar kernel", "scalar", rows, (rows,), 1.3),
+    ]
+    for work, kernels, peer_rows, arguments, target in cases:
+        peer_out = (ctypes.c_uint16 * len(rows))()
+        peer = partial(ompeval._load().pf_evaluate, peer_rows.tobytes(), len(rows), 7, peer_out)
+        with mock.patch.dict(os.environ, WILDHAND_BACKEND=kernels):
+            ours, theirs = race(partial(evaluate_batch, *arguments, threads=1), peer)
+            require(same_order(evaluate_batch(*arguments).ravel(), np.asarray(peer_out)), work)
+        yield speedup(f"`evaluate_batch`, {work}", ours / len(rows), "OMPEval (pokerfast)", theirs / len(rows), target)
+
+    small, lists = list(rows[: 64 * 1000].reshape(-1, 64, 7)), rows[:CALLS].tolist()
+    require(evaluate_batch(small[0]).tolist() == list(map(evaluate, lists[:64])), "a batch of 64 rows")
+    ours, base = race(call_each(evaluate_batch, small), call_each(evaluate, lists), rounds=101)
+    yield as_long("`evaluate_batch`, 64 rows", ours / len(small), "our `evaluate` of a list", base / CALLS, 40)
+
+    texts = [text(hand) for hand in rows[: 10**6].tolist()]
+    require(np.array_equal(parse_batch(texts), rows[: 10**6]), "parse_batch")
+    ours, base = race(partial(parse_batch, texts), call_each(evaluate, texts))
+    yield speedup("`parse_batch`, a million strings of 7 cards", ours, "a loop of our `evaluate`", base, 1)
+
+
 def probabilities() -> Iterator[Row]:
     require(abs(hand_probability("3dW", "2s4s5sKs") - 0.891174) < 1e-5, "hand_probability")
     hands = random_hands(CALLS, 7, 54).tolist()
@@ -87,11 +120,11 @@ def probabilities() -> Iterator[Row]:
     for street, size in [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)]:
         boards = [text(hand[2 : 2 + size]) for hand in hands]
         ours, base = race(call_each(hand_probability, holes, boards), call_each(evaluate, texts), rounds=101)
-        times = duration(ours / CALLS), "our `evaluate`", duration(base / CALLS)
-        yield Row(f"`hand_probability`, {street}", *times, f"{ours / base:.2f} as long", "at most 4", ours <= 4 * base)
+        yield as_long(f"`hand_probability`, {street}", ours / CALLS, "our `evaluate`", base / CALLS, 4)
 
 
 def rows() -> Iterator[Row]:
     yield from single_hands()
     yield from batches()
+    yield from everyday_batches()
     yield from probabilities()

@@ -54,6 +54,13 @@ def speedup(work: str, ours: float, against: str, theirs: float, target: float) 
     return Row(work, duration(ours), against, duration(theirs), shown, f"{target:,}", ratio >= target)
 
 
+def as_long(work: str, ours: float, against: str, theirs: float, most: float) -> Row:
+    ratio = ours / theirs
+    return Row(
+        work, duration(ours), against, duration(theirs), f"{ratio:.2f} as long", f"at most {most}", ratio <= most
+    )
+
+
 def require(condition: object, what: str) -> None:
     if not condition:
         raise SystemExit(f"wrong answer: {what}")
