@@ -2,11 +2,11 @@
 # Hold'em has one such pair and Omaha takes the best of several, so the variants differ only in their rows and in which
 # cards make a flush.
 
-from libc.stdint cimport uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport SINGLE, SUIT_MASK, CardBits, CardSet, IdMask, long_suits, lowest_bit
 from wildhand.lookup.processor cimport prefetch
-from wildhand.lookup.slots cimport BOARD_SLOTS, RANK_PAIRS, pair_number, rank_slot, suit_slot
+from wildhand.lookup.slots cimport BOARD_SLOTS, NATURAL_FIVES, RANK_PAIRS, pair_number, rank_slot, suit_slot
 from wildhand.lookup.store cimport RankTable, rank_table, rows_of
 from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE, Rules
 
@@ -16,7 +16,7 @@ cdef enum:
 
 cdef struct Ranker:
     const RankTable* table
-    const uint16_t* rows  # [BOARD_SLOTS][RANK_PAIRS]
+    const uint16_t* rows  # [BOARD_SLOTS][RANK_PAIRS], and then a part of the same as [RANK_PAIRS][NATURAL_FIVES]
     bint two_play         # exactly two hole cards play
 
 cdef struct Hole:
@@ -58,6 +58,11 @@ cdef inline const uint16_t* row_at(const Ranker* ranker, int board_slot) noexcep
 
 cdef inline const uint16_t* row_of(const Ranker* ranker, CardSet board) noexcept nogil:
     return row_at(ranker, rank_slot(board.tally))
+
+
+cdef inline const int16_t* series_of(const Ranker* ranker, int pair) noexcept nogil:
+    """A pair's strength on each of the NATURAL_FIVES."""
+    return <const int16_t*>row_at(ranker, BOARD_SLOTS) + pair * NATURAL_FIVES
 
 
 cdef inline void prefetch_row(const uint16_t* row) noexcept nogil:

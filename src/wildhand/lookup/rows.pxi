@@ -3,7 +3,7 @@
 from cpython.bytes cimport PyBytes_AS_STRING
 
 from wildhand.cards.cardset cimport RANKS, SINGLE
-from wildhand.lookup.slots cimport BOARD_SLOTS, RANK_PAIRS, pair_number, rank_slot
+from wildhand.lookup.slots cimport BOARD_SLOTS, FIRST_RANK_SLOT, NATURAL_FIVES, RANK_PAIRS, pair_number, rank_slot
 
 # By rank table, and whether exactly two hole cards play. Like the tables, they are never freed.
 cdef dict derived_rows = {}
@@ -36,15 +36,20 @@ cdef void fill_rows(
 
 
 cdef bytes derive_rows(const RankTable* table, bint two_play):
-    cdef bytes rows = bytes(BOARD_SLOTS * RANK_PAIRS * sizeof(uint16_t))
+    cdef bytes rows = bytes((BOARD_SLOTS + NATURAL_FIVES) * RANK_PAIRS * sizeof(uint16_t))
+    cdef uint16_t* by_board = <uint16_t*>PyBytes_AS_STRING(rows)
+    cdef uint16_t* by_pair = by_board + BOARD_SLOTS * RANK_PAIRS
     cdef int ranks[5]
-    cdef int size
+    cdef int size, board, pair
     for size in range(3, 6):
-        fill_rows(table, <uint16_t*>PyBytes_AS_STRING(rows), two_play, size, 0, ranks, 0)
+        fill_rows(table, by_board, two_play, size, 0, ranks, 0)
+    for board in range(NATURAL_FIVES):
+        for pair in range(RANK_PAIRS):
+            by_pair[pair * NATURAL_FIVES + board] = by_board[(FIRST_RANK_SLOT[5] + board) * RANK_PAIRS + pair]
     return rows
 
 
 cdef const uint16_t* rows_of(const RankTable* table, bint two_play) except NULL:
-    key = <size_t>table, two_play
+    key = <size_t>table + two_play
     rows = derived_rows.get(key) or derived_rows.setdefault(key, derive_rows(table, two_play))
     return <const uint16_t*>PyBytes_AS_STRING(rows)

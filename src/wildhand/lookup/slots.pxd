@@ -13,6 +13,7 @@ cdef enum:
     HAND_NUMBERS = 1431  # C(54, 2)
     RANK_PAIRS = 105     # of 14 ranks, repeats allowed
     BOARD_SLOTS = 11628  # the rank slots of up to five cards
+    NATURAL_FIVES = 6188  # the first of those of five, which have no joker: C(17, 5)
 
 cdef int32_t CHOOSE[55][8]
 cdef int32_t FIRST_RANK_SLOT[9]  # by number of cards
