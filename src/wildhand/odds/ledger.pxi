@@ -8,6 +8,8 @@ from wildhand.rules.shape cimport HAND_TYPE_LIMIT
 
 from wildhand.odds.result import Equity, PlayerEquity, outcome_shares, type_shares
 
+cdef object new_object = object.__new__
+
 
 cdef Ledger new_ledger(Question question, bint detail):
     cdef Ledger ledger = Ledger.__new__(Ledger)
@@ -108,9 +110,11 @@ cdef class Ledger:
         cdef int at
         for at in range(self.counts.players):
             own = &self.counts.seats[at]
-            error = self.standard_error(at, total) if seed is not None else 0.0 if exact else None
-            types = None if details == NULL else type_shares(details.types[at], total)
-            players.append(PlayerEquity(own.scoops / total, own.splits / total, pots_taken(own) / total, error, types))
+            player = new_object(PlayerEquity)  # its __init__ would take longer than counting a turn does
+            player._win, player._tie, player._equity = own.scoops / total, own.splits / total, pots_taken(own) / total
+            player._stderr = self.standard_error(at, total) if seed is not None else 0.0 if exact else None
+            player._hand_types = None if details == NULL else type_shares(details.types[at], total)
+            players.append(player)
         outcomes = None
         if details != NULL:
             if details.out_of_memory:

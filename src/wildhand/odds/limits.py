@@ -15,11 +15,13 @@ class Limits(NamedTuple):
     end_a_sample: bool  # whether there is any limit
 
 
+_METHODS = ("auto", "exact", "sample")
 _NO_LIMITS = Limits(inf, 0, inf, None, False)
 
 
 def read_limits(method: str, trials: object, stderr: object, seconds: object, seed: object) -> Limits:
-    one_of("method", method, ("auto", "exact", "sample"))
+    if type(method) is not str or method not in _METHODS:
+        one_of("method", method, _METHODS)
     if trials is stderr is seconds is seed is None:
         return _NO_LIMITS
     if method == "exact" and not (trials is stderr is seconds is None):

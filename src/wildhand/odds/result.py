@@ -1,9 +1,12 @@
 """`Equity`: the answer to an equity question."""
 
+from operator import attrgetter
 from typing import Any
 
 from wildhand.options import shown
 from wildhand.rules.hand_type import HandType
+
+_EQUITY_OF = attrgetter("_equity")
 
 
 class Shares(dict[Any, float]):
@@ -131,7 +134,7 @@ class Equity:
     @property
     def equities(self) -> tuple[float, ...]:
         """Each player's share of the pot. They sum to 1."""
-        return tuple([player._equity for player in self._players])
+        return tuple(map(_EQUITY_OF, self._players))
 
     @property
     def stderr(self) -> float | None:

@@ -41,7 +41,7 @@ def solve(
     """At `deadline`, a time of `time.monotonic`, a sample stops and a count is refused."""
     if progress is not None and not callable(progress):
         raise GameError(f"progress must be a function, not {shown(progress)}")
-    if threads is not None:
+    if threads is not None and not (type(threads) is int and threads > 0):
         whole_number("threads", threads, 1)
     question = plain_question(players, board, dead, game) or read_question(players, board, dead, game)
     if method != "sample" and not limits.end_a_sample:

@@ -17,17 +17,20 @@ from wildhand.odds.counts cimport Counts, pots_taken, start_counts
 from wildhand.odds.exact.counters cimport (
     LAST_CARD, MATCHUP, NO_SHORTCUT, SHORTCUT_SCRATCH, Shortcut, matchup_table, shortcut_for, take_shortcut,
 )
+from wildhand.odds.exact.last_card cimport share_holdem_river
 from wildhand.odds.sampling.random cimport Random, start_numbered
 from wildhand.odds.sampling.sampler cimport sample_without_ranges
 from wildhand.odds.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.id_rows cimport IdRows, Shape, copy_rows, view_rows
-from wildhand.rules.game cimport DEFAULT_HOLDEM, MOST_BOARD, Game, deck_holds
+from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds
 
 
 cdef enum:
     BLOCK_SPOTS = 128
     MOST_SAMPLED_HANDS = 200_000  # about a chunk of the slowest ranking
+
+    NO_SPOT = -1
 
     # In place of a spot's first equity, until it is known:
     FOR_SECOND_PASS = -1
@@ -43,29 +46,29 @@ cdef struct Block:
 # What is read of one spot so far.
 cdef struct Reading:
     CardBits held
-    CardBits clash
+    CardBits faults
     IdMask free
+    int unknown
 
 
-cdef inline bint read_seat(
+cdef inline void read_seat(
     Seat* seat, const int8_t* ids, int count, int size, bint signed_ids, Reading* reading
 ) noexcept nogil:
-    """False if an id is out of range."""
     cdef CardSet cards = no_cards()
     cdef IdMask before = reading.free
     cdef int at, card
     for at in range(count):
         card = ids[at]
         if <unsigned>card < IDS:
-            reading.clash |= reading.held & CLASH[card]
-            reading.held += SINGLE[card].bits
+            reading.faults |= (reading.held + cards.bits) & CLASH[card]
             take_card(&reading.free, card)
             cards = joined(cards, SINGLE[card])
             size -= 1
-        elif card != -1 or not signed_ids:
-            return False
+        else:
+            reading.faults |= card != -1 or not signed_ids
     seat.known, seat.cards, seat.unknown = before ^ reading.free, cards, size
-    return True
+    reading.held += cards.bits
+    reading.unknown += size
 
 
 @cython.final
@@ -120,19 +123,20 @@ cdef class SpotRows:
         copy_rows(&self.holes, self.empty.kernels, first * self.empty.players, count * self.empty.players, block.holes)
         copy_rows(&self.boards, self.empty.kernels, first, count, block.boards)
 
-    cdef inline bint read(self, Spot* spot, const Block* block, Py_ssize_t place) noexcept nogil:
-        """False if it is no spot."""
-        cdef Reading reading = Reading(0, 0, spot.rules.deck_ids)
+    cdef inline int read(self, Spot* spot, const Block* block, Py_ssize_t place) noexcept nogil:
+        """Returns how many cards are unknown, or NO_SPOT."""
+        cdef Reading reading = Reading(0, 0, spot.rules.deck_ids, 0)
         cdef int seat, size = spot.rules.hole, shared = self.boards.width
         cdef const int8_t* ids = &block.boards[place * shared]
-        if not read_seat(&spot.board, ids, shared, spot.rules.board, self.signed_boards, &reading):
-            return False
+        read_seat(&spot.board, ids, shared, spot.rules.board, self.signed_boards, &reading)
         ids = &block.holes[place * spot.players * size]
         for seat in range(spot.players):
-            if not read_seat(&spot.seats[seat], ids + seat * size, size, size, self.signed_holes, &reading):
-                return False
+            if size == 2:  # a copy that unrolls
+                read_seat(&spot.seats[seat], ids + seat * 2, 2, 2, self.signed_holes, &reading)
+            else:
+                read_seat(&spot.seats[seat], ids + seat * size, size, size, self.signed_holes, &reading)
         spot.free = reading.free
-        return not reading.clash and deck_holds(spot.rules, reading.held)
+        return reading.unknown if not reading.faults and deck_holds(spot.rules, reading.held) else NO_SPOT
 
     cdef inline void answer(self, Py_ssize_t number, const Counts* counts) noexcept nogil:
         cdef int seat
@@ -166,15 +170,20 @@ cdef class SpotRows:
     cdef bint check_block(self, Spot* spot, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
         """Returns whether it leaves a spot over."""
         cdef bint left_over = False
+        cdef int unknown
         cdef Shortcut shortcut
         cdef Py_ssize_t number
         cdef Counts counts
         cdef Block block
         self.copy(&block, start, stop - start)
         for number in range(start, stop):
-            if not self.read(spot, &block, number - start):
+            unknown = self.read(spot, &block, number - start)
+            if unknown == NO_SPOT:
                 self.refuse(number)
                 break
+            if unknown == 0 and spot.rules.family >= HOLDEM:
+                share_holdem_river(spot, self.equities(number))
+                continue
             shortcut = NO_SHORTCUT if self.trials else shortcut_for(spot, False)
             if shortcut == LAST_CARD or shortcut == MATCHUP:
                 start_counts(&counts, spot.players, spot.kernels.avx2)
@@ -219,7 +228,7 @@ cdef class SpotRows:
         cdef Random random
         cdef Block block
         self.copy(&block, number, 1)
-        if not self.read(spot, &block, 0) or not self.fits(shortcut_for(spot, False)):
+        if self.read(spot, &block, 0) == NO_SPOT or not self.fits(shortcut_for(spot, False)):
             self.refuse(number)
             return
         start_counts(&counts, spot.players, spot.kernels.avx2)
