@@ -1,5 +1,6 @@
 """Compiles every .pyx under src/, and ships the top-level tables/ as wildhand.tables."""
 
+import gc
 import os
 import shlex
 import subprocess
@@ -32,11 +33,18 @@ DIRECTIVES = {
 }
 
 # No -march: the kernels are picked at run time. No contraction: every CPU must round alike.
-FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
-FLAGS += shlex.split(os.environ.get("WILDHAND_CFLAGS", ""))  # these come last, so they win; CFLAGS do not
+FLAGS = ["/O2"] if sys.platform == "win32" else ["-g0", "-ffp-contract=off"]
+USER_FLAGS = shlex.split(os.environ.get("WILDHAND_CFLAGS", ""))  # these come last, so they win; CFLAGS do not
 
-# Jamming two passes of a loop over seats into one stops GCC from vectorizing the loop over deals inside it.
-GCC_FLAGS = ["-fno-loop-unroll-and-jam"]
+# Most of an extension is its Python side, on which optimizing is time lost. Only loops that vectorize need -O3.
+LEVELS = dict.fromkeys(["batch", "counters", "question", "sampler"], "-O3")
+LEVELS |= dict.fromkeys(["game", "slots"], "-O1")
+
+GCC_FLAGS = [
+    # Jamming two passes of a loop over seats into one stops GCC from vectorizing the loop over deals inside it.
+    "-fno-loop-unroll-and-jam",
+    '-DCYTHON_SMALL_CODE=__attribute__((optimize("O0")))',  # a module's setup runs once
+]
 
 
 class BuildExtensions(build_ext):
@@ -50,17 +58,19 @@ class BuildExtensions(build_ext):
             version = subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True, text=True).stderr
             if "gcc version" in version:
                 for each in self.extensions:
-                    each.extra_compile_args = GCC_FLAGS + FLAGS
+                    each.extra_compile_args = GCC_FLAGS + each.extra_compile_args
         super().build_extensions()
 
 
 def extension(source: Path) -> Extension:
     name = ".".join(source.relative_to(SOURCE).with_suffix("").parts)
     sources = [path.as_posix() for path in (source, *C_SOURCES.get(name, ()))]
-    return Extension(name, sources, include_dirs=[str(SOURCE)], depends=DEPENDS, extra_compile_args=FLAGS)
+    flags = FLAGS + [LEVELS.get(source.stem, "-O2")] * (sys.platform != "win32") + USER_FLAGS
+    return Extension(name, sources, include_dirs=[str(SOURCE)], depends=DEPENDS, extra_compile_args=flags)
 
 
 if __name__ == "__main__":  # Cython's worker processes import this file
+    gc.disable()  # Cython makes millions of objects, and looking through them takes a quarter of its time
     setup(
         packages=[*find_packages(str(SOURCE)), "wildhand.tables"],
         package_dir={"": str(SOURCE), "wildhand.tables": "tables"},

@@ -46,8 +46,8 @@ cdef inline bint add_ids(CardSet* cards, const uint8_t* ids, int count) noexcept
 
 cdef inline void join_rows(const Block* block, int own, int shared, Py_ssize_t repeat, uint64_t* words) noexcept nogil:
     """Each row's board and then its cards, in the low bytes of a word."""
-    cdef const uint8_t* cards = block.cards
-    cdef const uint8_t* boards = block.boards
+    cdef const uint8_t* cards = &block.cards[0]
+    cdef const uint8_t* boards = &block.boards[0]
     cdef uint64_t word, board, room = <uint64_t>1 << 8 * shared
     cdef uint64_t* end = words + block.count
     cdef Py_ssize_t _, uses = block.first_uses
@@ -205,7 +205,7 @@ cdef class RowRanker:
 
     cdef int check_block(self, const Block* block, CardSet* boards, CardSet* wholes) noexcept nogil:
         """Sum each row's board, and all its cards."""
-        cdef const uint8_t* shared = block.boards
+        cdef const uint8_t* shared = &block.boards[0]
         cdef Py_ssize_t uses = 0
         cdef CardSet board
         cdef int row
