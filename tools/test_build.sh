@@ -15,11 +15,18 @@ pip() { "$python" -m pip --quiet --disable-pip-version-check "$@"; }
 prepare() {
     rm -rf "$place"
     mkdir -p "$place/source"
-    tar --create --exclude '*.so' --exclude '*.egg-info' src tables pyproject.toml setup.py README.md LICENSE |
+    tar --create --exclude '*.so' --exclude '*.egg-info' src tables pyproject.toml setup.py MANIFEST.in README.md LICENSE |
         tar --extract --directory "$place/source"
     "${PYTHON:-python3}" -m venv "$place/venv"
     pip install 'pip>=25.1'
     pip install --group "$1"
+}
+
+# By way of an sdist and a wheel, so that a file which either lacks is missed.
+install_source() {
+    pip install build
+    "$python" -m build --outdir "$place/dist" "$place/source" >"$place/build.log" 2>&1 || { cat "$place/build.log"; exit 1; }
+    pip install "$place"/dist/*.whl
 }
 
 install_wheel() {
@@ -31,8 +38,8 @@ case $kind in
 sanitize)
     prepare test
     checks="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
-    CC=gcc WILDHAND_CFLAGS="$checks -O2 -g1 -fno-wrapv -fno-omit-frame-pointer -UNDEBUG" LDFLAGS=$checks \
-        WILDHAND_BOUNDS_CHECKS=1 pip install "$place/source"
+    CC=gcc WILDHAND_CFLAGS="$checks -O1 -g1 -fno-wrapv -fno-omit-frame-pointer -UNDEBUG" LDFLAGS=$checks \
+        WILDHAND_BOUNDS_CHECKS=1 install_source
     # Python keeps memory at exit, so leaks have a test of their own. libstdc++ is for exceptions inside NumPy.
     runner=(env "LD_PRELOAD=$(gcc -print-file-name=libasan.so) $(gcc -print-file-name=libstdc++.so.6)"
         PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 UBSAN_OPTIONS=print_stacktrace=1
@@ -40,11 +47,11 @@ sanitize)
     ;;
 clang)
     prepare test
-    CC=clang LDSHARED="clang -shared" pip install "$place/source"
+    CC=clang LDSHARED="clang -shared" install_source
     ;;
 python)
     prepare test
-    pip install "$place/source"
+    install_source
     ;;
 wheel)
     prepare test
@@ -52,13 +59,13 @@ wheel)
     ;;
 oldest)
     prepare oldest
-    install_wheel
+    install_source
     ;;
 no-avx2)
     prepare test
-    install_wheel
+    install_source
     runner=(qemu-x86_64 -cpu Nehalem "$python")
-    [[ $("${runner[@]}" -c 'import wildhand; print(wildhand.backend())') == scalar ]]
+    [[ $("${runner[@]}" -c 'import wildhand; print(wildhand.backend())') == ssse3 ]]
     ;;
 aarch64)
     target=$(realpath "${TARGET_PYTHON:?the path of an aarch64 CPython}")
@@ -84,5 +91,6 @@ SCRIPT
     ;;
 esac
 
+"${runner[@]}" tests/use_package.py
 # A sanitizer reports on the real standard error, which must not be captured.
 exec "${runner[@]}" -m pytest --capture=sys "$@"
