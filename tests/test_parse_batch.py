@@ -1,14 +1,13 @@
 """`parse_batch`, and the columns of text that `evaluate_batch` takes."""
 
 import numpy as np
-import pandas as pd
-import polars as pl
-import pyarrow as pa
 import pytest
 
 import oracle
 from support import random_rows
 from wildhand import CardError, Game, evaluate, evaluate_batch, format_cards, parse_batch
+
+pd, pl, pa = map(pytest.importorskip, ("pandas", "polars", "pyarrow"))
 
 ROWS = np.minimum(random_rows(1, 300, 7, crowded=True), 52)
 TEXTS = [format_cards(row, ("ascii", "ascii", "unicode", "chinese")[at % 4]) for at, row in enumerate(ROWS)]

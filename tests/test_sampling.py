@@ -120,8 +120,8 @@ NINE_TIGHT = [
 
 def test_nine_unequal_tight_ranges_converge_with_honest_errors():
     """Equal ranges would get a ninth each from any dealer, however biased."""
-    spot = {"players": NINE_TIGHT, "board": "8h 7h 2c 3d"}
-    question = read_question(**spot, dead=None, game=Game())
+    spot = {"players": NINE_TIGHT, "board": "8h 7h 2c 3d", "dead": "Jc Qd Tc"}
+    question = read_question(**spot, game=Game())
     dealing = dealer_choice.choose_dealer(question)
     assert dealing.dealer.walker is not None
     exact = equity(**spot, method="exact")

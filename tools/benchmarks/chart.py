@@ -11,7 +11,9 @@ LABELS = {
     "`evaluate`, a 14": "one hand, from a string",
     "`evaluate_batch`, 5": "a batch of 5 million hands",
     "Omaha `evaluate_batch`": "a batch of Omaha hands",
-    "exact `AhKh`, `QsQc`": "exact, two hands",
+    "`equity` of two hands, before": "exact, two hands before the flop",
+    "`equity` of two hands, flop": "exact, two hands on a flop",
+    "a spot of `equity_batch`, flop": "the same in a batch",
     "the same, six players": "exact, six hands",
     "exact `QQ+": "exact, two ranges before the flop",
     "the same on `Ah7d2c`": "exact, two ranges on a flop",
@@ -26,7 +28,7 @@ LABELS = {
 def draw_chart(output: str, path: Path) -> None:
     rows = [[cell.strip() for cell in line.split("|")[1:]] for line in output.splitlines() if line.startswith("|")]
     chosen = [next(row for row in rows if row[0].startswith(start)) for start in LABELS]
-    figure = Figure(figsize=(8.5, 4.6), layout="constrained")
+    figure = Figure(figsize=(8.5, 5.2), layout="constrained")
     axes = figure.subplots()
     ratios = [float(row[4].replace(",", "")) for row in chosen]
     bars = axes.barh(list(LABELS.values()), [ratio - 1 for ratio in ratios], left=1, color="#2a7f62", height=0.65)

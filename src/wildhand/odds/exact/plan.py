@@ -64,7 +64,14 @@ def plans(question: Question, survey: Survey, detail: bool, by_hand: bool = Fals
     if family >= FLOP_GAME:
         kind = ("hold'em" if family >= HOLDEM else "Omaha") + " in detail" * detail
         pairs = players * comb(question.game.hole_size, 2)
-        work: Work = {"class list": 1, "class": classes, f"class and pair, {kind}": classes * pairs}
+        whole = missing == 5 and not detail  # those without a joker then go in bulk
+        singly = classes - whole * comb(17, 12)
+        work: Work = {"class list": 1, "class": singly, f"class and pair, {kind}": singly * pairs}
+        work |= {
+            "whole boards": whole,
+            "whole boards and seat": whole * players,
+            "whole boards and pair": whole * pairs,
+        }
         yield by_deals("classes", ClassCounter, ways, work)
     if family >= HOLDEM and ways > 1:
         unknown, run_outs = question.unknown_counts, comb(free, missing)

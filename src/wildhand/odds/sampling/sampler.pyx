@@ -18,10 +18,10 @@ include "dealer.pxi"
 
 # DEALS deals. The columns of the ranges come first, then those of the unknown cards, then one for each known card.
 cdef struct Deals:
+    Column columns[IDS]
     const int8_t* board[MOST_BOARD]
     const int8_t* holes[MOST_PLAYERS][MOST_HOLE]
     int next_unknown, next_known  # while the cards are placed
-    Column columns[IDS]
 
 
 cdef void place_cards(Deals* deals, const int8_t** places, IdMask known, int count) noexcept nogil:
