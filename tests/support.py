@@ -54,9 +54,9 @@ def run_python(*arguments, stdin=None, **environment):
 
 
 def running_threads():
-    """Once those that are ending have gone."""
+    """Once those that are ending have gone. `threading` does not know of the package's helpers."""
     time.sleep(0.1)
-    return threading.active_count()
+    return len(sys._current_frames())
 
 
 def assert_interruptible(long_call, started=lambda: True):

@@ -4,14 +4,15 @@ A chunk releases the GIL and takes some 10 to 20 ms: long enough that retaking t
 the caller, which works too, sees Ctrl-C in time.
 """
 
+import _thread
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from threading import Thread
 from typing import TypeVar
 
+from wildhand.cores import usable_cores
 from wildhand.options import whole_number
 
 _Chunk = TypeVar("_Chunk")
@@ -21,12 +22,6 @@ MOST_THREADS = 256
 CHUNK_NANOSECONDS = 15_000_000
 THREAD_NANOSECONDS = 400_000  # the least work that repays starting a thread
 _LOOK_AHEAD = 4  # chunks for each thread, which bounds the results held in memory
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def thread_count(threads: object, nanoseconds: float) -> int:
@@ -54,7 +49,10 @@ def run_chunks(
 def _run_on_threads(
     work: Callable[[_Chunk], _Result], chunks: Iterator[_Chunk], threads: int, collect: Callable[[_Result], object]
 ) -> None:
-    """The threads share only two queues. Those are written in C, so Ctrl-C cannot leave one locked."""
+    """The threads share only two queues. Those are written in C, so Ctrl-C cannot leave one locked.
+
+    `threading.Thread` is not: a Ctrl-C while one starts or is freed can be lost, or can leave the call hanging.
+    """
     waiting: SimpleQueue[tuple[int, _Chunk] | None] = SimpleQueue()
     finished: SimpleQueue[tuple[int, _Result | Exception]] = SimpleQueue()
     outcomes: dict[int, _Result | Exception] = {}
@@ -66,16 +64,20 @@ def _run_on_threads(
         except Exception as error:
             finished.put((number, error))
 
-    def assist() -> None:
+    def assist(running: _thread.LockType) -> None:
         while (job := waiting.get()) is not None and not ended:
             attempt(*job)
         waiting.put(None)  # for the next helper
+        running.release()
 
-    helpers = [Thread(target=assist, name="wildhand", daemon=True) for _ in range(threads - 1)]
+    helpers = []
     try:
         with suppress(RuntimeError):  # the system allows no more threads: the ones we have do the work
-            for helper in helpers:
-                helper.start()
+            for _ in range(threads - 1):
+                helper = _thread.allocate_lock()
+                helper.acquire()
+                _thread.start_new_thread(assist, (helper,))
+                helpers.append(helper)
         sent = collected = 0
         while True:
             while sent < collected + _LOOK_AHEAD * threads:
@@ -104,5 +106,5 @@ def _run_on_threads(
     finally:
         ended = True
         waiting.put(None)
-        for helper in filter(Thread.is_alive, helpers):
-            helper.join()
+        for helper in helpers if os.getpid() == process else ():
+            helper.acquire()
