@@ -55,6 +55,7 @@ class Truth:
     outcomes: dict
     types: list
     by_hand: dict
+    hand_weights: dict
 
     def shares(self, seat):
         """Win, tie and equity."""
@@ -106,6 +107,7 @@ def enumerate_deals(case):
         {seats: weight / total for seats, weight in outcomes.items()},
         [{kind: weight / total for kind, weight in enumerate(seat) if weight} for seat in types],
         {hand: pots[hand] / weights[hand] for hand in pots},
+        {hand: weights[hand] / total for hand in pots},
     )
 
 

@@ -175,3 +175,26 @@ def test_no_other_character_is_silently_dropped():
         character = chr(code)
         if outcome(parse_cards, character) == ():
             assert character.isspace() or unicodedata.category(character)[0] in "PSC", hex(code)
+
+
+def test_suit_first_words_and_numbered_ranks():
+    words = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"]
+    for card in range(52):
+        letter, number, suit = (
+            "23456789TJQKA"[card // 4],
+            card // 4 + 2,
+            ["Clubs", "Diamonds", "Hearts", "Spades"][card % 4],
+        )
+        forms = [
+            suit[0] + letter,
+            f"{suit[0].lower()}{number}",
+            f"{number}{suit[0]}",
+            f"{'梅方红黑'[card % 4]}{number}",
+        ]
+        forms += [f"{words[card // 4].title()} of {suit}", f"{letter} OF {suit[:-1]}", f"{number}_of_{suit}"]
+        assert [parse_cards(form) for form in forms] == [(card,)] * len(forms)
+    assert parse_cards("SAHTD5/0C|Ace of Hearts,Ac") == parse_cards("As Th 5d Tc Ah Ac")
+    assert parse_cards("大鬼 小鬼") == parse_cards("癞子百搭") == (52, 52)
+    for text in "1c", "15c", "S1", "Ace of", "Ace of Cups", "Ace Spades", "S", "51 47":
+        with pytest.raises(CardError):
+            parse_cards(text)

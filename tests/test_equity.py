@@ -9,8 +9,8 @@ import pytest
 
 from support import assert_interruptible, running_threads
 from wildhand import Card, CardError, Game, GameError, HandType, Range, RangeError, equity
+from wildhand.cores import usable_cores
 from wildhand.odds.question import plain_question
-from wildhand.workers import usable_cores
 
 FLOP = "2c 7d 9h"
 LONG_COUNT = {"players": ["22+,A2+", "22+,K2+", "AhKh"], "method": "exact"}
@@ -21,7 +21,7 @@ LONG_SAMPLE = {"players": ["AhKh", "random"], "trials": 10**15}
     "forms",
     [
         ["AsKs", "as ks", "黑A,黑K", [51, 47], np.array([47, 51]), ("As", Card("Ks")), Range("AsKs"), "AsKs:0.5"],
-        ["As*", "* As", ["As", "*"], Range("As*")],
+        ["As*", "* As", "As??", "SA ？？", ["As", "??"], Range("As??"), ["As", "*"], Range("As*")],
         ["random", " Random ", "**", "100%", Range("random"), "22+,A2+,K2+,Q2+,J2+,T2+,92+,82+,72+,62+,52+,42+,32"],
         ["JK", "KJ", "kjs kjo"],
     ],
@@ -59,6 +59,17 @@ def test_the_result():
         result.exact = False
     with pytest.raises(AttributeError):
         del result.exact
+
+
+def test_a_key_that_could_never_be_there_is_an_error():
+    result = equity(["AsKs", "2c2d"], "Qs Js Ts", detail=True)
+    for result in result, pickle.loads(pickle.dumps(result)):  # noqa: B020
+        types, outcomes = result.players[0].hand_types, result.outcomes
+        assert types[HandType.FLUSH] == types[6] == outcomes[1,] == outcomes[0, 1] == 0
+        wrong = [(types, key) for key in ("flush", 0, 99, True, None, (0,))]
+        for shares, key in wrong + [(outcomes, key) for key in (0, (), (1, 0), (0, 0), (2,), (-1,), ("0",), "0")]:
+            with pytest.raises(KeyError):
+                shares[key]
 
 
 def test_auto_counts_what_is_quick_and_samples_the_rest():

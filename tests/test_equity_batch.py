@@ -62,6 +62,9 @@ def test_broadcasting_and_text():
     assert np.array_equal(equity_batch(holes, parse_batch(streets, pad=True)), expected)
     assert np.array_equal(equity_batch([[each] for each in hands], streets), expected)
     assert np.array_equal(equity_batch(hands, streets[1]), np.array(expected)[:, 1])
+    for no_boards in [None, None], ["", ""], np.full(2, np.nan):
+        assert np.array_equal(equity_batch(hands, no_boards), np.array(expected)[:, 0])
+    assert np.array_equal(equity_batch(["As", "QdQc"], streets[1]), equity(["As*", "QdQc"], streets[1]).equities)
 
 
 @pytest.mark.usefixtures("many_cores")

@@ -1,5 +1,6 @@
 """Exact equity: every fast path against the plain counter, and all of them against the tests' own enumeration."""
 
+import pickle
 from functools import partial
 from math import inf
 
@@ -8,7 +9,7 @@ import pytest
 
 from plain_equity import Case, enumerate_deals, random_case
 from support import EVERY_GAME, game_name, golden, random_rows
-from wildhand import Card, Game, GameError, Range, equity, equity_by_hand, hand_probability
+from wildhand import Card, Game, GameError, Range, RangeError, equity, equity_by_hand, hand_probability
 from wildhand.odds.exact.counters import count_at_once, survey_ranges
 from wildhand.odds.exact.plan import Survey, plans, run_plan
 from wildhand.odds.players import read_question
@@ -83,7 +84,9 @@ def check_every_count(case):
     assert result.equities == close(shares_of(counts["plain"])[:, 2])
     if case.game.variant == "holdem" and len(case.seats) == 2:
         for name, ledger in every_count(*arguments, by_hand=True, most_plain_deals=inf):
-            assert ledger.hand_equities() == close(truth.by_hand), (name, case)
+            assert {hand: own[0] for hand, own in ledger.hand_equities().items()} == close(truth.by_hand), (name, case)
+        found = equity_by_hand(*case.players, case.board, dead=case.dead, game=case.game)
+        assert (found, found.weights) == (close(truth.by_hand), close(truth.hand_weights)), case
     return names
 
 
@@ -187,6 +190,37 @@ def test_equity_by_hand():
     assert list(equity_by_hand("AA", "AsAh")) == [(Card("Ad"), Card("Ac"))]
     with pytest.raises(GameError, match="hold'em"):
         equity_by_hand("random", game=Game("omaha"))
+
+
+def test_weights_of_hands_heed_card_removal_and_symmetry():
+    for spot in ("AA", "AhKh,AhQh,AhJh,AhTh,8s8d", "8h7h2c"), ("22+,A2s+:0.3,AW", "QQ+,AK", "2c 2d"):
+        found = pickle.loads(pickle.dumps(equity_by_hand(*spot, game=Game(jokers=2))))
+        mean = sum(found[hand] * weight for hand, weight in found.weights.items())
+        assert mean == close(equity(spot[:2], spot[2], game=Game(jokers=2)).equities[0])
+
+
+@pytest.mark.parametrize("tiny", [1e-150, 1e-160, 1e-162, 1e-170, 1e-250])
+def test_tiny_weights_count_as_small_ones_do(tiny):
+    def players(weight):
+        return [f"AsKs,QQ:{weight},JJ:{3 * weight}", f"AsKd,TT:{weight}", f"AsKh,99:{weight},22:{weight}"]
+
+    assert equity(players(tiny), "2c7d9h").equities == close(equity(players(1e-30), "2c7d9h").equities)
+    assert equity_by_hand(*players(tiny)[:2], "2c7d9h") == close(equity_by_hand(*players(1e-30)[:2], "2c7d9h"))
+
+
+@pytest.mark.parametrize(
+    "players", [["AsKs,QQ:1e-200", "AsKd,JJ:1e-200", "AsKh,TT:1e-200", "AsKc,99:1e-200"], ["AA:1e-320,KK:3e-320", "QQ"]]
+)
+def test_weights_that_doubles_cannot_hold_are_refused(players):
+    with pytest.raises(RangeError, match="too small to compute with"):
+        equity(players, "2c7d9h")
+
+
+def test_the_limit_does_not_depend_on_seat_order():
+    players = ["A*,K*,22-77"] * 5 + ["AA", "AA", "KK", "KK"]
+    for order in players, players[::-1], players[3:] + players[:3]:
+        with pytest.raises(GameError, match=r"about 1.1e\+14 deals"):
+            equity(order, method="exact", progress=lambda _: False)
 
 
 def test_rounding_leaves_no_trace_on_a_sure_winner():

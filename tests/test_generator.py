@@ -99,3 +99,10 @@ def test_the_listing_has_one_hand_for_each_normal_form(size, distinct):
     assert len(set(strengths.values())) == distinct
     for row in random_rows(size, 5000, size, crowded=True).tolist():
         assert strengths[normal_form(row)] == evaluate(row)
+
+
+@pytest.mark.skipif(not os.path.isdir("/proc/self"), reason="needs a folder that not even root can write to")
+def test_a_folder_that_cannot_be_written_is_refused_before_the_work(monkeypatch):
+    monkeypatch.setattr(build, "generate", lambda *_: pytest.fail("it started to generate"))
+    with pytest.raises(TableFileError, match="cannot write tables to /proc/self"):
+        build.build("/proc/self")

@@ -7,7 +7,7 @@ import re
 import wildhand
 from support import ROOT
 
-LAYERS = """buffers old_paths errors options workers atomic_files tables cards rules lookup ranking
+LAYERS = """buffers old_paths late_imports errors options cores workers atomic_files tables cards rules lookup ranking
 odds dealing generate json_forms hand_files server cli"""
 
 

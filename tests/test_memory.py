@@ -14,7 +14,7 @@ import pytest
 import oracle
 from support import HOLE_SIZES, ROOT, random_rows, run_python
 from wildhand import CardError, Game, evaluate, evaluate_batch
-from wildhand.workers import usable_cores
+from wildhand.cores import usable_cores
 
 
 def fenced_page():

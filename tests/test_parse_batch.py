@@ -21,6 +21,7 @@ COLUMNS = {
     "polars": pl.Series,
     "arrow": pa.array,
     "arrow chunks": lambda texts: pa.chunked_array([texts[:1], texts[1:]], pa.string()),
+    "arrow dictionary": lambda texts: pa.chunked_array([texts]).dictionary_encode(),
     "masked": lambda texts: np.ma.masked_array([text or "" for text in texts], [text is None for text in texts]),
 }
 WITHOUT_GAPS = {
@@ -105,5 +106,7 @@ def test_evaluate_batch_takes_text_of_any_shape():
         evaluate_batch(holes, boards, game=Game())
     with pytest.raises(CardError, match=r"row \(0, 1\), cards: cannot read"):
         evaluate_batch([["AsKs", "2x2d"]], "Qs Js Ts")
+    with pytest.raises(CardError, match=r"cards\[0, 0\]"):
+        evaluate_batch([["", "Ks", "Qs", "Js", "Ts"]])
     with pytest.raises(CardError, match="row 0, board: it is missing"):
         evaluate_batch("AsKs", [None, "Qs Js Ts"])

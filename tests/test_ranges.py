@@ -1,9 +1,11 @@
 import pickle
 import random
+import tracemalloc
 
 import pytest
 
 from wildhand import Card, CardError, Game, GameError, Range, RangeError, equity_by_hand
+from wildhand.odds.ranges.hand_classes import class_of, classes_best_first
 
 JOKERS = Game(jokers=2)
 SHORT = Game(deck="short")
@@ -201,3 +203,19 @@ def test_fuzzed_text_is_refused_or_reads_back():
 def test_full_width_letters_and_both_short_decks_read_alike():
     assert Range("ＴＴ＋，ＡＫｓ") == Range("TT+,AKs")
     assert Range("TT+", Game(deck="short")) == Range("TT+", Game(deck="short-trips"))
+
+
+@pytest.mark.parametrize("game", [Game(), Game("holdem", "short", 2, "any"), Game("holdem", "short-trips", 1, "bug")])
+def test_the_stored_order_is_that_of_exact_equity(game):
+    equities = {class_of(*hand): share for hand, share in equity_by_hand("random", game=game).items()}
+    ordered = [equities[each] for each in classes_best_first(game)]
+    assert ordered == sorted(ordered, reverse=True)
+
+
+def test_many_spellings_of_a_share_keep_little_memory():
+    text = ",".join(f"50.{number:05}%" for number in range(20_000))
+    tracemalloc.start()
+    assert Range(text) == Range("50.2%")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 200 * 20_000

@@ -18,7 +18,7 @@ def loaded(name):
 
 
 def assert_same(old, new):
-    assert type(old) is type(new)
+    assert type(old) is type(new) or (type(old) is dict and isinstance(new, dict))
     if isinstance(old, tuple):
         for pair in zip(old, new, strict=True):
             assert_same(*pair)

@@ -93,11 +93,21 @@ def test_a_seed_decides_the_result_on_any_number_of_threads(limit):
     assert equity(players, seed=unseeded.seed, **limit) == unseeded
 
 
+def test_an_error_is_never_below_one_deal_in_all_unless_nothing_is_unknown():
+    result = equity(["AsAh", "random"], "Ad Ac Kh", stderr=1e-5, seed=0)
+    assert result.deals >= 100_000
+    assert result.equities[0] == pytest.approx(0.999972, abs=4e-5)
+    sure = ["AsKs", "2c2d"], "Qs Js Ts"
+    assert [player.stderr for player in equity(*sure, trials=9).players] == [1 / 9, 1 / 9]
+    assert "<0.001%" in str(equity(*sure, trials=10**6))
+    assert equity(sure[0], "Qs Js Ts 3c 4c", trials=9).stderr == 0
+
+
 def test_limits():
     players = ["AhKh", "random"]
     for trials in (1, 255, 257, 10_001, 1e5):
         assert equity(players, trials=trials).deals == trials
-    assert equity(players, trials=1).stderr == 0.5
+    assert equity(players, trials=1).stderr == 1
     assert equity(players, stderr=0.3).deals == equity(players, stderr=1e155).deals == 10_000
     assert equity(players, stderr=1e-9, trials=30_000).deals == 30_000
     assert 0.0001 < equity(players, method="sample").stderr <= 0.0002

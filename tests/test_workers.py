@@ -1,10 +1,13 @@
 """The threads of one call: order, errors, and ends at awkward moments."""
 
+import math
+import os
 import sys
 
 import pytest
 
 from support import run_python
+from wildhand import cores
 from wildhand.workers import run_chunks
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and timer signals")
@@ -67,3 +70,58 @@ except RuntimeError:
     os._exit(7)
 """
     assert run_python("-c", PRELUDE + script).stdout == "7\n"
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.parametrize(
+    ("module", "call"),
+    [
+        ("wildhand.tables", "w.equity(['AhKh', 'QQ'])"),
+        ("hashlib", "w.equity(['AhKh', 'QQ'], trials=9)"),
+        ("numpy", "w.equity(['TT+'] * 10, trials=9)"),
+        ("numpy", "w.deal(2, 5)"),
+        ("numpy.ma", "w.parse_batch(__import__('numpy').array(['As']))"),
+        ("numpy", "w.equity_batch([[1, 2], [3, 4]])"),
+    ],
+)
+def test_a_child_forked_during_another_threads_first_call_can_make_that_call(module, call):
+    script = f"""
+import os, signal, sys, threading, time
+import wildhand as w
+
+def pause(frame, event, _):
+    if frame.f_code.co_name == "_load_unlocked" and frame.f_locals["spec"].name == {module!r}:
+        importing.set()
+        time.sleep(0.3)
+
+importing = threading.Event()
+threading.settrace(pause)
+threading.Thread(target=lambda: {call}).start()
+assert importing.wait(30)
+if os.fork() == 0:
+    signal.alarm(20)
+    {call}
+    os._exit(0)
+print(os.wait()[1])
+"""
+    assert run_python("-c", script).stdout == "0\n"
+
+
+@pytest.mark.parametrize(
+    ("listing", "files", "quota"),
+    [
+        ("0::/a/b", {"a/b/cpu.max": "max 100000", "a/cpu.max": "150000 100000"}, 1.5),
+        ("0::/elsewhere", {"cpu.max": "50000 100000"}, 0.5),
+        ("3:cpu,cpuacct:/a", {"cpu,cpuacct/a/cpu.cfs_quota_us": "300\n", "cpu,cpuacct/a/cpu.cfs_period_us": "100"}, 3),
+        ("3:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100"}, math.inf),
+        ("2:memory:/", {}, math.inf),
+    ],
+)
+def test_a_containers_quota_limits_the_cores(tmp_path, monkeypatch, listing, files, quota):
+    for name, text in {"listing": listing, **files}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    assert cores._quota(str(tmp_path / "listing"), str(tmp_path)) == quota
+    monkeypatch.setattr(cores, "_quota", lambda *_: quota)
+    monkeypatch.setattr(os, "process_cpu_count", lambda: 7, raising=False)
+    assert cores.usable_cores() == math.ceil(min(7, quota))

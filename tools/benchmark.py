@@ -24,7 +24,7 @@ from benchmarks import (
     small_calls,
     timing,
 )
-from wildhand.workers import usable_cores
+from wildhand.cores import usable_cores
 
 SECTIONS = {
     "ranking": ranking,

@@ -33,6 +33,8 @@ SEATS = {
         ["random", "random"],
         ["QQ+,AK", "77-TT,AJs+", "QJs-54s"],
         ["AA", "QQ", "JTs", "76s", "55"],
+        ["A*", "A*", "A*", "AA,Ac7c"],  # most steps of the search end in a clash
+        ["AhKh", "QQ", "JJ"],
     ],
     "omaha": [["AsKsQdJd", "Th9h7c6c"], ["AsKsQd*", "Th9h7c6c", "2s2d5s5d"], ["AsKs**", "Th9h7c6c"]],
     "omaha6": [["AsKsQdJd2c2h", "Th9h7c6c5c5h"], ["AsKsQdJd2c*", "Th9h7c6c5c5h", "AdAh4c4d6s7s"]],
@@ -71,7 +73,7 @@ def fit(units: NDArray[np.float64], times: NDArray[np.float64]) -> NDArray[np.fl
         parts = shares * found
         estimates = parts.sum(axis=1, keepdims=True)
         found *= np.exp(-(parts / estimates * np.log(estimates)).sum(axis=0) / (parts / estimates).sum(axis=0))
-    return found
+    return np.maximum(found, 0.03 / shares.max(axis=0))  # no work is free, even if noise hides it
 
 
 @click.command()

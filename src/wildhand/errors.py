@@ -1,5 +1,7 @@
 """The exceptions that wildhand raises."""
 
+TINY_WEIGHTS = "players: the weights of the only deals are too small to compute with"
+
 
 class WildhandError(Exception):
     """The base of every wildhand error."""

@@ -1,7 +1,7 @@
 """Checks of the arguments that are not cards."""
 
 import operator
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from numbers import Real
 
 from wildhand.errors import GameError
@@ -15,6 +15,24 @@ def shown(value: object) -> str:
         return f"a number of {value.bit_length()} bits"
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def typed(value: object) -> str:
+    """A value with its type, which has its package unless it is built in."""
+    kind = type(value)
+    package = kind.__module__.partition(".")[0]
+    return f"{'' if package == 'builtins' else package + '.'}{kind.__name__} ({shown(value)})"
+
+
+def has_labels(value: object) -> bool:
+    """Whether it is a mapping or a data frame. To iterate over one gives its labels or its columns, not its rows."""
+    return isinstance(value, Mapping) or hasattr(type(value), "columns")
+
+
+def refuse_labels(name: str, value: object) -> None:
+    if has_labels(value):
+        advice = "its values" if isinstance(value, Mapping) else "its rows, as from .to_numpy()"
+        raise TypeError(f"{name}: a {type(value).__name__} has labels as well as cards; pass {advice}")
 
 
 def as_integer(value: object) -> int | None:
@@ -51,6 +69,8 @@ def iterate(name: str, seats: object, most: int) -> Iterator[object]:
     """The items of an argument that has one for each player. An endless iterable is refused."""
     if isinstance(seats, str) or not isinstance(seats, Iterable):
         raise TypeError(f"{name} must be a list with an item for each player, not {shown(seats)}")
+    if type(seats) is not list:
+        refuse_labels(name, seats)
     for count, seat in enumerate(seats, 1):
         if count > most:
             raise GameError(f"{name}: more than {most:,} players")

@@ -9,7 +9,7 @@ from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError
-from wildhand.options import as_integer, shown
+from wildhand.options import as_integer, refuse_labels, shown
 
 # By id. That library puts diamonds before clubs.
 _BYTES = (*(16 * suit + value for value in range(2, 15) for suit in (1, 0, 2, 3)), 88)
@@ -37,6 +37,7 @@ def cards_from_key(key: int | Iterable[int]) -> tuple[Card, ...]:
         key = [number // 100**place % 100 for place in reversed(range((len(str(number)) + 1) // 2))]
     elif isinstance(key, str) or not isinstance(key, Iterable):
         raise TypeError(f"key: expected an integer or a list of bytes, not {type(key).__name__} ({shown(key)})")
+    refuse_labels("key", key)
     # One card more than a deck holds is enough to be refused, however long the iterable is.
     return named_cards([_card_of(byte) for byte in islice(key, _MOST_CARDS + 1)], "key")
 

@@ -11,3 +11,8 @@ CHINESE_NAMES = (*(suit + rank.replace("T", "10") for rank in RANK_LETTERS for s
 
 # A style's names, and what stands between two cards.
 STYLES = {"ascii": (ASCII_NAMES, " "), "unicode": (UNICODE_NAMES, " "), "chinese": (CHINESE_NAMES, ",")}
+
+
+def with_stars(text: str) -> str:
+    """With `*` for each way to write an unknown card."""
+    return text.replace("＊", "*").replace("？", "?").replace("??", "*")

@@ -6,7 +6,7 @@ from wildhand.cards.text cimport MOST_CARDS, CardList, append_card, placed, scan
 from wildhand.cards.card import CARDS, Card
 from wildhand.cards.names import ASCII_NAMES, CHINESE_NAMES, RANK_LETTERS, STYLES, SUIT_LETTERS
 from wildhand.errors import CardError
-from wildhand.options import one_of, shown
+from wildhand.options import one_of, refuse_labels, typed
 
 include "text_rows.pxi"
 
@@ -45,7 +45,11 @@ cdef int add_cards(CardSet* held, uint64_t bits, bint chinese, str where) except
 
 
 cdef object items_of(object source, str where):
-    if not has_steady_items(source) and hasattr(source, "ndim") and hasattr(source, "dtype"):
+    if type(source) is list or type(source) is tuple:
+        return iter(source)
+    if not (hasattr(source, "ndim") and hasattr(source, "dtype")):
+        refuse_labels(where, source)
+    else:
         if source.ndim != 1:
             raise TypeError(f"{placed(where)}an array of cards has one axis, not {source.ndim}; see evaluate_batch")
         if getattr(source.dtype, "kind", None) in ("i", "u") and len(source) <= MOST_CARDS:
@@ -54,7 +58,7 @@ cdef object items_of(object source, str where):
         return iter(source)
     except TypeError:
         raise TypeError(
-            f"{placed(where)}expected a string or an iterable of cards, not {type(source).__name__} ({shown(source)})"
+            f"{placed(where)}expected a string or an iterable of cards, not {typed(source)}"
         ) from None
 
 

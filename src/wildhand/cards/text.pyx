@@ -1,9 +1,9 @@
-"""Reads every card notation. It is unambiguous from left to right, so there is no backtracking."""
+"""Reads every card notation. But for a name in words, which is tried first, it is unambiguous from left to right."""
 
 from wildhand.cards.cardset cimport ACE, IDS, JOKER
 
 from wildhand.errors import CardError
-from wildhand.options import MOST_ITEMS, as_integer, shown
+from wildhand.options import MOST_ITEMS, as_integer, shown, typed
 
 if MOST_ITEMS != <int>MOST_CARDS:
     raise ImportError("a CardList must have room for exactly MOST_ITEMS")
@@ -15,6 +15,14 @@ cdef enum:
     DIAMONDS = 1
     HEARTS = 2
     SPADES = 3
+
+
+cdef const char* RANK_WORDS[13]
+cdef const char* SUIT_WORDS[4]
+RANK_WORDS[:] = [
+    b"two", b"three", b"four", b"five", b"six", b"seven", b"eight", b"nine", b"ten", b"jack", b"queen", b"king", b"ace",
+]
+SUIT_WORDS[:] = [b"club", b"diamond", b"heart", b"spade"]
 
 
 cdef struct Cursor:
@@ -56,8 +64,10 @@ cdef int take_rank(Cursor* cursor) noexcept:
     cdef Py_UCS4 letter = peek(cursor, 0)
     if "2" <= letter <= "9":
         return take(cursor, 1, <int>letter - ord("2"))
-    if letter == "1" and peek(cursor, 1) == "0":
-        return take(cursor, 2, 8)
+    if letter == "1" and "0" <= peek(cursor, 1) <= "4":
+        return take(cursor, 2, 8 + <int>peek(cursor, 1) - ord("0"))
+    if letter == "0":
+        return take(cursor, 1, 8)
     if letter in "tjqka":
         return take(cursor, 1, 8 + (letter == "j") + 2 * (letter == "q") + 3 * (letter == "k") + 4 * (letter == "a"))
     return NOTHING
@@ -104,9 +114,12 @@ cdef int take_joker(Cursor* cursor, bint* chinese) noexcept:
         return take(cursor, 2, JOKER)
     if first == "j" and second == "o" and peek(cursor, 2) == "k" and peek(cursor, 3) == "e" and peek(cursor, 4) == "r":
         return take(cursor, 5, JOKER)
-    if first in "鬼王" or (first in "大小" and second == "王"):
+    if first in "鬼王":
         chinese[0] = True
-        return take(cursor, 2 if first in "大小" else 1, JOKER)
+        return take(cursor, 1, JOKER)
+    if first in "大小" and second in "王鬼" or first in "癞癩" and second == "子" or first == "百" and second == "搭":
+        chinese[0] = True
+        return take(cursor, 2, JOKER)
     return NOTHING
 
 
@@ -120,8 +133,48 @@ cdef int take_playing_card(Cursor* cursor) noexcept:
     return take_symbol(cursor, 4 * rank + SPADES - (offset >> 4))
 
 
+cdef bint take_word(Cursor* cursor, const char* word) noexcept:
+    cdef int length = 0
+    while word[length] and <int>peek(cursor, length) == word[length]:
+        length += 1
+    return word[length] == 0 and take(cursor, length, True)
+
+
+cdef int take_one_of(Cursor* cursor, const char** words, int count) noexcept:
+    cdef int number
+    for number in range(count):
+        if take_word(cursor, words[number]):
+            return number
+    return NOTHING
+
+
+cdef inline bint take_gap(Cursor* cursor) noexcept:
+    cdef Py_ssize_t start = cursor.position
+    while peek(cursor, 0) in " _-\u00a0":
+        cursor.position += 1
+    return cursor.position > start
+
+
+cdef int take_name(Cursor* cursor) noexcept:
+    """Such as "Ace of Spades" or "10_of_hearts"."""
+    cdef Cursor ahead = cursor[0]
+    cdef int suit, rank = take_one_of(&ahead, RANK_WORDS, 13)
+    if rank == NOTHING:
+        rank = take_rank(&ahead)
+    if rank == NOTHING or not (take_gap(&ahead) and take_word(&ahead, b"of") and take_gap(&ahead)):
+        return NOTHING
+    suit = take_one_of(&ahead, SUIT_WORDS, 4)
+    if suit == NOTHING:
+        return NOTHING
+    take_word(&ahead, b"s")
+    cursor[0] = ahead
+    return 4 * rank + suit
+
+
 cdef int take_card(Cursor* cursor, bint* chinese) noexcept:
-    cdef int rank, suit, card = take_joker(cursor, chinese)
+    cdef int rank, suit, card = take_name(cursor) if peek(cursor, 0) < 128 else NOTHING
+    if card == NOTHING:
+        card = take_joker(cursor, chinese)
     if card != NOTHING:
         return card
     rank = take_rank(cursor)
@@ -136,6 +189,8 @@ cdef int take_card(Cursor* cursor, bint* chinese) noexcept:
     else:
         chinese[0] = True
     if suit == NOTHING:
+        suit = take_suit_letter(cursor)
+    if suit == NOTHING:
         return take_playing_card(cursor)
     rank = take_rank(cursor)
     return NOTHING if rank == NOTHING else 4 * rank + suit
@@ -143,7 +198,7 @@ cdef int take_card(Cursor* cursor, bint* chinese) noexcept:
 
 cdef inline bint is_separator(Py_UCS4 character) noexcept:
     return (
-        character in " ,;-()[]{}<>'\"`\u200b\u2060\ufeff"
+        character in " ,;-/|()[]{}<>'\"`\u200b\u2060\ufeff"
         or character in "、､‐‑‒–—―−‘’‚“”„«»‹›「」『』【】〔〕〈〉《》〖〗｢｣〝〞‟﹐﹔﹣"
         or character.isspace()
     )
@@ -198,9 +253,8 @@ cdef int scan_item(object item, CardList* cards, str where) except -1:
         return 0
     number = item if type(item) is int else as_integer(item)
     if number is None:
-        raise TypeError(
-            f"{placed(where)}a card is an id, a Card or a string, not {type(item).__name__} ({shown(item)})"
-        )
+        advice = "; pass another library's cards as text" * (type(item).__name__ == "Card")
+        raise TypeError(f"{placed(where)}a card is an id, a wildhand.Card or a string, not {typed(item)}{advice}")
     if not 0 <= number < <int>IDS:
         raise CardError(f"{placed(where)}{shown(number)} is no card id; ids run from 0 to 53")
     return append_card(cards, number, where)

@@ -5,22 +5,22 @@ from collections.abc import Callable, Mapping
 
 from rich.text import Text
 
-from wildhand import Card, Game, Range
+from wildhand import Game, Range
 from wildhand.cards.names import ACE
 from wildhand.cli.output import show
 from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
+from wildhand.odds.result import HandEquities
 from wildhand.rules.decks import LOWEST_RANKS
 
-Hand = tuple[Card, Card]
 
-
-def class_means(equities: Mapping[Hand, float], weights: Mapping[Hand, float]) -> dict[HandClass, float]:
-    """Each class's mean over its live hands. A hand without a weight has 1."""
+def class_means(equities: HandEquities) -> dict[HandClass, float]:
+    """Each class's mean over the deals in which the hero holds it."""
     sums: dict[HandClass, float] = defaultdict(float)
     totals: dict[HandClass, float] = defaultdict(float)
     for hand, equity in equities.items():
-        sums[class_of(*hand)] += weights.get(hand, 1) * equity
-        totals[class_of(*hand)] += weights.get(hand, 1)
+        weight = max(equities.weights[hand], 1e-300)  # it may have underflowed
+        sums[class_of(*hand)] += weight * equity
+        totals[class_of(*hand)] += weight
     return {each: sums[each] / totals[each] for each in sums}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from wildhand import Game
+from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards
 from wildhand.cli.arguments import (
     CardCommand,
@@ -92,4 +93,4 @@ def _joined_ranges(words: tuple[str, ...]) -> list[str]:
 
 
 def _is_part_of_a_hand(word: str) -> bool:
-    return word == "*" or (is_one_card(word) and word.upper() != "JK")  # JK is the range king-jack
+    return with_stars(word) == "*" or (is_one_card(word) and word.upper() != "JK")  # JK is the range king-jack

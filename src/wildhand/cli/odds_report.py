@@ -4,11 +4,10 @@ from typing import Any
 
 from rich.table import Table
 
-from wildhand import Equity, Game, HandType, Range, equity, equity_by_hand, parse_cards
+from wildhand import Equity, Game, HandType, equity, equity_by_hand, parse_cards
 from wildhand.cli.grid import class_means, show_equity_grid
 from wildhand.cli.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
 from wildhand.json_forms import by_hand_document, equity_document
-from wildhand.odds.players import read_player
 from wildhand.odds.ranges.hand_classes import class_name
 from wildhand.odds.result import method_in_words, table_rows
 
@@ -72,8 +71,7 @@ def show_by_hand(players: list[str], board: str, dead: str, game: Game, as_json:
     with progress_bar() as bars:
         bars.add_task("Counting", total=None)
         equities = equity_by_hand(players[0], players[1], board, dead=dead, game=game)
-    hero = read_player(players[0], game, "players[0]")
-    means = class_means(equities, dict(hero) if isinstance(hero, Range) else {})
+    means = class_means(equities)
     if as_json:
         show_json(by_hand_document(equities, {class_name(each): mean for each, mean in means.items()}))
         return

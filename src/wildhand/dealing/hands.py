@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from wildhand.dealing.shoe import Shoe
 from wildhand.errors import GameError
+from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.options import shown, whole_number
 from wildhand.rules.game import PLAIN_GAME, Game, deck_ids, strict_game
@@ -44,7 +45,8 @@ def prepare_deal(
     players: int, cards: int, decks: int, size: int | None, game: Game, seed: int | None
 ) -> Callable[[], NDArray[np.uint8]]:
     """Check the arguments and build the shoe. The function that it returns deals."""
-    import numpy as np
+    with LATE_IMPORTS:
+        import numpy as np
 
     game = strict_game(game)
     players, decks = whole_number("players", players, 1), whole_number("decks", decks, 1)

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from math import comb, inf
+from tempfile import TemporaryFile
 
 from wildhand.atomic_files import draft_of, finish
 from wildhand.errors import TableFileError
+from wildhand.generate.hand_orders import order_payload
 from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, probability_payload
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
 from wildhand.lookup import table_files
@@ -43,6 +45,7 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
     for deck, wild in RANKINGS[1:]:
         payloads[HIGH.table_name(deck, wild)], _ = _scan(deck, wild, threads, progress)
     payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
+    payloads["hand-orders"] = _hand_orders(payloads, threads, progress)
     return {name: payloads[name] for name in TABLE_NAMES}
 
 
@@ -65,11 +68,24 @@ def _matchups(ranks: bytes, threads: int, progress: Progress) -> bytes:
     return b"".join(parts)
 
 
+def _hand_orders(payloads: dict[str, bytes], threads: int, progress: Progress) -> bytes:
+    games = [(deck, wild if jokers else "unique", jokers) for deck, wild in RANKINGS for jokers in range(3)]
+    parts = dict.fromkeys(games, b"")
+    for deck, wild, jokers in parts:
+        parts[deck, wild, jokers] = order_payload(deck, wild, jokers, payloads[HIGH.table_name(deck, wild)], threads)
+        progress("the order of starting hands", 1, len(parts))
+    return b"".join(map(parts.__getitem__, games))
+
+
 def build(folder: str, threads: int | None = None, progress: Progress = quiet) -> None:
     try:  # before the long part
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise TableFileError(f"cannot make the folder {folder} ({error.strerror})") from error
+    try:
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise TableFileError(f"cannot write tables to {folder} ({error.strerror})") from error
     write_folder(folder, generate(threads, progress))
 
 

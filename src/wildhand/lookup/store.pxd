@@ -13,7 +13,8 @@ cdef enum:
     POSITION_TABLE = 0
     FIRST_PROBABILITY_TABLE = 1
     MATCHUP_TABLE = 4
-    FIRST_RANK_TABLE = 5  # then one for each of RANK_TABLES
+    HAND_ORDER_TABLE = 5
+    FIRST_RANK_TABLE = 6  # then one for each of RANK_TABLES
     MOST_TABLES = 64
 
     MATCHUP_COUNT = 52507  # of the numbering in odds/exact/matchups.pxi, which checks it

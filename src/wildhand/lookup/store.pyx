@@ -11,17 +11,19 @@ from wildhand.rules.shape cimport HAND_TYPE_LIMIT, TOP_STRENGTH, shape_rank, sha
 import os
 
 from wildhand.lookup import table_files
+from wildhand.rules.decks import RANKINGS
 from wildhand.rules.orders import RANK_TABLES
 
 include "rows.pxi"
 
-cdef tuple OTHER_TABLES = ("positions", "probability-0", "probability-1", "probability-2", "matchups")
+cdef tuple OTHER_TABLES = ("positions", "probability-0", "probability-1", "probability-2", "matchups", "hand-orders")
 cdef tuple NAMES_BY_INDEX = OTHER_TABLES + RANK_TABLES
 cdef int TABLE_COUNT = len(NAMES_BY_INDEX)
 if TABLE_COUNT > MOST_TABLES:
     raise ImportError("store.pxd has no room for so many tables")
 
 TABLE_NAMES = RANK_TABLES + OTHER_TABLES  # in the order of a manifest
+cdef int HAND_ORDER_BYTES = 169 * 3 * len(RANKINGS)
 
 # Every payload ever used, since a running thread may still read one. Equal payloads are kept once, so loading again
 # costs no memory.
@@ -66,6 +68,8 @@ cdef bint sound(int index, bytes payload):
         return len(payload) == sizeof(PositionTable)
     if index == MATCHUP_TABLE:
         return <size_t>len(payload) == MATCHUP_COUNT * sizeof(Matchup)
+    if index == HAND_ORDER_TABLE:
+        return len(payload) == HAND_ORDER_BYTES and max(payload) < 169
     return sound_probabilities(payload, index - FIRST_PROBABILITY_TABLE)
 
 
@@ -118,3 +122,9 @@ def is_loaded():
         if LOADED[index] == NULL:
             return False
     return True
+
+
+def hand_order(str deck, str wild, int jokers):
+    """For each of the 169 classes of hold'em hands: how many are better against a random hand."""
+    cdef int start = 169 * (3 * RANKINGS.index((deck, wild)) + range(3)[jokers])
+    return (<const char*>table_at(HAND_ORDER_TABLE))[start:start + 169]

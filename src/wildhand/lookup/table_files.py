@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from wildhand.errors import TableFileError
+from wildhand.late_imports import LATE_IMPORTS
 
 MAGIC = b"WILDHAND"
 FORMAT_VERSION = 1
@@ -22,7 +23,8 @@ def table_path(folder: str, name: str) -> str:
 
 def package_folder() -> str:
     try:
-        return str(next(iter(import_module("wildhand.tables").__path__)))
+        with LATE_IMPORTS:
+            return str(next(iter(import_module("wildhand.tables").__path__)))
     except ImportError:
         raise refusal(os.path.join(os.path.dirname(os.path.dirname(__file__)), "tables"), "is missing") from None
 

@@ -8,6 +8,7 @@ from math import inf, prod
 from typing import TYPE_CHECKING, NoReturn
 
 from wildhand.errors import CardError, GameError
+from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.limits import read_limits
 from wildhand.odds.players import read_question
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed, generator_state
@@ -42,9 +43,10 @@ def equity_batch(
     -1 is an unknown card. Each spot is counted, or with `trials` is sampled that often; a `seed` gives the same
     samples on any number of threads. An error names the first bad spot, or the first with over 10^10 deals to count.
     """
-    import numpy as np
+    with LATE_IMPORTS:
+        import numpy as np
 
-    from wildhand.ranking.arrays import id_array, row_at
+        from wildhand.ranking.arrays import id_array, row_at
 
     game, limits = strict_game(game), read_limits("auto", trials, None, None, seed)
     most_threads = thread_count(threads, inf)
@@ -76,7 +78,7 @@ def equity_batch(
         if not rows.left_over:
             return result
     by_spot = result.reshape(-1, own.shape[-2])
-    for number in np.flatnonzero(by_spot[:, 0] < 0).tolist():
+    for number in np.flatnonzero(by_spot[:, 0] < 0).tolist():  # the passes mark those that they leave
         method, own_seed = ("exact", None) if trials is None else ("sample", derived_seed(seed, number))
         found = equity(*spot_at(number), game=game, method=method, trials=trials, seed=own_seed, threads=threads)
         by_spot[number] = found.equities

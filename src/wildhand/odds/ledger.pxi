@@ -83,10 +83,13 @@ cdef class Ledger:
             self.by_hand[at].weight += other.by_hand[at].weight
 
     cdef double standard_error(self, int seat, double total) noexcept:
-        """Of a seat's equity. One deal tells nothing of the spread, so it gets the greatest that a share can have."""
+        """Of a seat's equity. It is at least 1 / deals, since an outcome about that rare may not have come up yet."""
+        cdef const Spot* spot = &self.question.spot
+        if not range_count(spot) and unknown_ways(spot) * boards_per_deal(spot) == 1:
+            return 0
         cdef const Takings* own = &self.counts.seats[seat]
         cdef double mean = pots_taken(own) / total, square = (own.scoops + own.split_squares / POT / POT) / total
-        return sqrt(max(0.0, square - mean * mean) / (self.counts.deals - 1)) if self.counts.deals > 1 else 0.5
+        return max(1.0 / self.counts.deals, sqrt(max(0.0, square - mean * mean) / max(1, self.counts.deals - 1)))
 
     def greatest_error(self):
         """Of a sample."""
@@ -120,11 +123,11 @@ cdef class Ledger:
             if details.out_of_memory:
                 raise MemoryError
             weights = {details.outcomes[at].winners: details.outcomes[at].weight for at in range(<int>details.capacity)}
-            outcomes = outcome_shares(weights, total)
+            outcomes = outcome_shares(weights, total, self.counts.players)
         return Equity(tuple(players), exact, self.counts.deals, done, seed, outcomes, tuple(self.question.labels))
 
     def hand_equities(self):
-        """The first seat's equity for each pair of ids that it can hold, higher id first, with any joker as 52.
+        """The first seat's equity and weight for each pair of ids that it can hold, higher first, with jokers as 52.
 
         A count may have dealt only one of the hands that a symmetry of the spot makes alike, so those are pooled.
         """
@@ -140,6 +143,7 @@ cdef class Ledger:
                 pots += self.by_hand[number].pots
                 deals += self.by_hand[number].weight
             if deals > 0:
-                found[min(highest_bit(hand), <int>JOKER), lowest_bit(hand)] = min(1.0, pots / deals)
+                ids = min(highest_bit(hand), <int>JOKER), lowest_bit(hand)
+                found[ids] = min(1.0, pots / deals), deals / order_count + found.get(ids, (0, 0))[1]
             hand = next_hand(hand)
         return found

@@ -10,11 +10,12 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from wildhand.errors import GameError, WildhandError
+from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed
 from wildhand.odds.single import equity
-from wildhand.options import MOST_ITEMS, shown, whole_number
+from wildhand.options import MOST_ITEMS, has_labels, shown, whole_number
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -67,7 +68,8 @@ def _results(found: Iterator[Outcome]) -> Iterator[Equity]:
 
 
 def _is_executor(executor: object) -> bool:
-    from concurrent.futures import Executor  # it imports logging, which only its own users should wait for
+    with LATE_IMPORTS:
+        from concurrent.futures import Executor  # it imports logging, which only its own users should wait for
 
     return isinstance(executor, Executor)
 
@@ -84,7 +86,7 @@ def _snapshot(arguments: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _copied(value: Any, depth: int) -> object:
-    if not depth or isinstance(value, str | Range) or not isinstance(value, Iterable):
+    if not depth or isinstance(value, str | Range) or not isinstance(value, Iterable) or has_labels(value):
         return value
     if hasattr(value, "dtype"):
         return copy(value)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from itertools import islice
 
 from wildhand.cards.card import Card
+from wildhand.cards.names import with_stars
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError
 from wildhand.odds.question import Question
 from wildhand.odds.ranges.range import Range, range_weights
-from wildhand.options import MOST_ITEMS, iterate, shown
+from wildhand.options import MOST_ITEMS, has_labels, iterate, shown
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game
 
 Seat = tuple[int, ...] | dict[int, float]
@@ -53,7 +54,7 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
         return ()
     if not isinstance(entry, str):
         return _whole_hand(*_split_items(entry, where), game, where)
-    unknown, text = entry.count("*") + entry.count("＊"), entry.replace("*", " ").replace("＊", " ")
+    unknown, text = with_stars(entry).count("*"), with_stars(entry).replace("*", " ")
     cards = None
     try:
         cards = named_cards(text, "")
@@ -72,10 +73,10 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
 
 def _split_items(entry: object, where: str) -> tuple[tuple[Card, ...], int]:
     """The known cards, and the number of stars."""
-    if not isinstance(entry, Iterable) or hasattr(entry, "ndim"):
+    if not isinstance(entry, Iterable) or hasattr(entry, "ndim") or has_labels(entry):
         return named_cards(entry, where), 0
     items = list(islice(entry, MOST_ITEMS + 1))
-    known = [item for item in items if not (isinstance(item, str) and item == "*")]
+    known = [item for item in items if not (isinstance(item, str) and with_stars(item) == "*")]
     return named_cards(known, where), len(items) - len(known)
 
 

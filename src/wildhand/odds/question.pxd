@@ -16,6 +16,7 @@ cdef struct HandCounts:
 cdef class Question:
     cdef readonly Game game
     cdef list labels  # each seat as text
+    cdef tuple tables  # the generator's own, which `spot` points into
     cdef Spot spot
 
     cdef int start(self, Game game, int players) except -1

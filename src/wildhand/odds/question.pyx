@@ -1,18 +1,20 @@
 """`Question`, which holds a spot, and `Ledger`, which holds the counts that answer it."""
 
 cimport cython
+from libc.stdint cimport uint16_t
 from libc.stdlib cimport calloc, free
 
 from wildhand.cards.cardset cimport JOKER, count_bits
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
+from wildhand.lookup.store cimport RankTable, derive_rows
 from wildhand.odds.spot cimport (
     Option, Pot, boards_per_deal, empty_seat, give_card, has_one_winner, range_count, set_game, take_card, unknown_ways,
 )
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.rules.game cimport ANY_GAME, seats_for
 
-from wildhand.errors import GameError, RangeError
+from wildhand.errors import TINY_WEIGHTS, GameError, RangeError
 
 include "reading.pxi"
 include "recording.pxi"
@@ -68,12 +70,15 @@ cdef class Question:
         seat.weights = <double*>calloc(HAND_NUMBERS, sizeof(double))
         if seat.options == NULL or seat.weights == NULL:
             raise MemoryError
+        cdef double least = 1
         for hand, weight in weights.items():
             for joker in range(2 if hand >> JOKER == 1 else 1):
                 ids = hand + joker * (<IdMask>1 << JOKER)
                 if not ids & ~self.spot.free:
                     seat.weights[hand_number(ids)] = weight
-                    greatest = max(greatest, weight)
+                    greatest, least = max(greatest, weight), min(least, weight)
+        if least < greatest < 1e-300:  # such doubles have few digits
+            raise RangeError(TINY_WEIGHTS)
         # In the order of the numbers, so that a seed's result does not depend on how the range was written.
         ids = 3
         for number in range(HAND_NUMBERS):
@@ -132,6 +137,16 @@ cdef class Question:
     def boards_per_deal(self):
         return boards_per_deal(&self.spot)
 
+    def level_range(self, int number):
+        """Give every hand of a seat's range the weight 1, and return the weights that they had, by mask of ids."""
+        cdef Seat* seat = &self.spot.seats[range(self.spot.players)[number]]
+        cdef int at
+        weights = {}
+        for at in range(seat.option_count):
+            weights[seat.options[at].ids] = seat.options[at].weight
+            seat.options[at].weight = seat.weights[hand_number(seat.options[at].ids)] = 1
+        return weights
+
     def symmetry_count(self):
         cdef int orders[SUIT_ORDERS]
         return list_symmetries(&self.spot, orders)
@@ -143,6 +158,18 @@ cdef class Question:
             [(seats[seat].options[at].ids, seats[seat].options[at].weight) for at in range(size)]
             for seat, size in enumerate(self.range_sizes) if size
         ]
+
+
+def question_on_ranks(Game game not None, bytes ranks not None):
+    """Two random hold'em hands, ranked by a table that the generator has made and not loaded."""
+    cdef Question question = Question.__new__(Question)
+    cdef Spot* spot = &question.spot
+    spot.tables[0] = spot.ranker.table = <const RankTable*><const char*>ranks
+    cdef bytes rows = derive_rows(spot.ranker.table, False)
+    question.game, question.tables, spot.ranker.rows = game, (ranks, rows), <const uint16_t*><const char*>rows
+    spot.rules, spot.kernels, spot.players, spot.free = &game.rules, current_kernels(), 2, game.rules.deck_ids
+    spot.board.unknown, spot.seats[0].unknown, spot.seats[1].unknown = 5, 2, 2
+    return question
 
 
 cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil:

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable
 
-from wildhand.errors import RangeError
+from wildhand.errors import TINY_WEIGHTS, RangeError
 from wildhand.odds.question import Ledger
 from wildhand.odds.result import Equity
-from wildhand.odds.sampling.dealer_choice import TINY_WEIGHTS
 
 PROGRESS_SECONDS = 0.1
+LEAST_WEIGHT = 1e-280  # of all deals. Near it, what the products of weights lose to underflow begins to count
 
 
 class Reporter:
@@ -20,7 +20,7 @@ class Reporter:
         self.stopped_at: Equity | None = None
 
     def go_on(self, ledger: Ledger, done: float, seed: int | None) -> bool:
-        if self.progress is None or time.monotonic() < self.due or done >= 1 or not ledger.weight:
+        if self.progress is None or time.monotonic() < self.due or done >= 1 or ledger.weight < LEAST_WEIGHT:
             return True
         result = ledger.result(done, seed)
         answer = self.progress(result)
@@ -31,6 +31,6 @@ class Reporter:
         return self.stopped_at is None
 
     def last_result(self, ledger: Ledger, seed: int | None) -> Equity:
-        if not ledger.weight:
+        if ledger.weight < LEAST_WEIGHT:
             raise RangeError(TINY_WEIGHTS)
         return self.stopped_at or ledger.result(1.0, seed)

@@ -3,7 +3,8 @@
 from operator import attrgetter
 from typing import Any
 
-from wildhand.options import shown
+from wildhand.cards.card import Card
+from wildhand.options import as_integer, shown
 from wildhand.rules.hand_type import HandType
 
 _EQUITY_OF = attrgetter("_equity")
@@ -12,8 +13,24 @@ _EQUITY_OF = attrgetter("_equity")
 class Shares(dict[Any, float]):
     """Shares of the deals. What never happens is not listed, and reads as 0."""
 
+    _seats = 64  # more than any table has; outcomes know their own number
+
     def __missing__(self, key: object) -> float:
+        """A key that could never be there is more likely a mistake than a question."""
+        if isinstance(next(iter(self), None), tuple):
+            seats = [*map(as_integer, key)] if isinstance(key, tuple) else []
+            possible = bool(seats) and seats == [seat for seat in range(self._seats) if seat in seats]
+        else:
+            possible = as_integer(key) in list(HandType)
+        if not possible:
+            raise KeyError(key)
         return 0.0
+
+
+class HandEquities(dict[tuple[Card, Card], float]):
+    """The equity of each hand. `weights` has the share of the deals in which the hero holds it."""
+
+    weights: dict[tuple[Card, Card], float]
 
 
 def type_shares(weights: list[float], total: float) -> Shares:
@@ -21,12 +38,14 @@ def type_shares(weights: list[float], total: float) -> Shares:
     return Shares({HandType(number): weight / total for number, weight in enumerate(weights) if weight})
 
 
-def outcome_shares(weights: dict[int, float], total: float) -> Shares:
+def outcome_shares(weights: dict[int, float], total: float, players: int) -> Shares:
     """From the weights by bit mask of winners. The likeliest comes first."""
     masks = sorted(filter(weights.get, weights), key=lambda mask: (-weights[mask], mask))
-    return Shares(
-        {tuple(seat for seat in range(mask.bit_length()) if mask >> seat & 1): weights[mask] / total for mask in masks}
+    shares = Shares(
+        {tuple(seat for seat in range(players) if mask >> seat & 1): weights[mask] / total for mask in masks}
     )
+    shares._seats = players
+    return shares
 
 
 class PlayerEquity:
@@ -178,8 +197,12 @@ def table_rows(result: Equity) -> list[list[str]]:
     for seat, (hand, player) in enumerate(zip(result._seats, result.players, strict=True), 1):
         shares = [f"{share:.2%}" for share in (player.win, player.tie, player.equity)]
         label = hand if len(hand) <= 40 else hand[:37] + "..."
-        rows.append([str(seat), label, *shares, *([f"{player.stderr:.3%}"] if sampled else [])])
+        rows.append([str(seat), label, *shares, *([error_in_words(player.stderr or 0)] if sampled else [])])
     return rows
+
+
+def error_in_words(error: float) -> str:
+    return "<0.001%" if 0 < error < 0.00001 else f"{error:.3%}"
 
 
 def method_in_words(result: Equity) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from wildhand.cards.card import Card, Cards
+from wildhand.cards.card import Cards
 from wildhand.odds.limits import read_limits
 from wildhand.odds.ranges.range import Range
-from wildhand.odds.result import Equity
+from wildhand.odds.result import Equity, HandEquities
 from wildhand.odds.solve import solve, solve_by_hand
 from wildhand.rules.game import PLAIN_GAME, Game
 
@@ -46,6 +46,9 @@ def equity_by_hand(
     *,
     dead: Cards | None = None,
     game: Game = PLAIN_GAME,
-) -> dict[tuple[Card, Card], float]:
-    """The exact heads-up hold'em equity of each live combination of `hero`, higher id first."""
+) -> HandEquities:
+    """A dict of the exact heads-up hold'em equity of each live combination of `hero`, higher id first.
+
+    Its `.weights` has the share of the deals in which the hero holds each.
+    """
     return solve_by_hand(hero, villain, board, dead, game)

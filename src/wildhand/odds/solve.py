@@ -3,17 +3,18 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from math import inf
+from math import fsum, inf
 
-from wildhand.cards.card import CARDS, Card
-from wildhand.errors import GameError, RangeError
+from wildhand.cards.card import CARDS
+from wildhand.errors import TINY_WEIGHTS, GameError, RangeError
 from wildhand.odds.exact.counters import count_at_once, survey_ranges
 from wildhand.odds.exact.plan import Survey, cheapest_plan, hand_equities, run_plan
 from wildhand.odds.limits import Limits
 from wildhand.odds.players import read_question
 from wildhand.odds.question import Ledger, Question, open_ledger, plain_question
+from wildhand.odds.ranges.hand_classes import hand_mask
 from wildhand.odds.reporter import Reporter
-from wildhand.odds.result import Equity
+from wildhand.odds.result import Equity, HandEquities
 from wildhand.odds.sampling.dealer_choice import NO_DEAL, choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
 from wildhand.options import shown, whole_number
@@ -59,7 +60,8 @@ def solve_in_chunks(
     survey, dealing = _survey(question, _PROBES if may_count else _PROBES // 10), None
     if may_count:
         if not survey.ways:  # it met no deal. This proves or disproves one, or gives up.
-            survey, dealing = survey._replace(ways=1), choose_dealer(question)
+            dealing = choose_dealer(question)
+            survey = survey._replace(ways=max(1, dealing.weight))
         plan = cheapest_plan(question, survey, detail)
         if method == "exact" and plan.deals > MOST_EXACT_DEALS:
             raise GameError(f"about {plan.deals:.1e} deals are too many to count (the limit is 10^13); sample them")
@@ -83,15 +85,24 @@ def solve_in_chunks(
     return reporter.last_result(*run_sample(question, dealing, limits, detail, threads, reporter.go_on))
 
 
-def solve_by_hand(
-    hero: object, villain: object, board: object, dead: object, game: Game
-) -> dict[tuple[Card, Card], float]:
+def solve_by_hand(hero: object, villain: object, board: object, dead: object, game: Game) -> HandEquities:
     game = strict_game(game)
-    if game.hole_size != 2:
+    if game.variant != "holdem":
         raise GameError(f"equity_by_hand is for hold'em, not {game.variant!r}")
     question = read_question([hero, villain], board, dead, game)
+    own_weights = question.level_range(0)  # a hand's equity does not depend on them, so they cannot make it underflow
     found = hand_equities(question, _survey(question, 5 * _PROBES))  # so many that it misses no deal
-    return {(CARDS[high], CARDS[low]): found[high, low] for high, low in sorted(found, reverse=True)}
+    most = max(weight for _, weight in found.values())
+    result, weights = HandEquities(), {}
+    for high, low in sorted(found, reverse=True):
+        hand = CARDS[high], CARDS[low]
+        result[hand], weight = found[high, low]
+        weights[hand] = weight / most * own_weights.get(hand_mask(high, low), 1)
+    total = fsum(weights.values())
+    if not total:
+        raise RangeError(TINY_WEIGHTS)
+    result.weights = {hand: weight / total for hand, weight in weights.items()}
+    return result
 
 
 def _survey(question: Question, probes: int) -> Survey:

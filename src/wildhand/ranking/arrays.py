@@ -3,18 +3,19 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
+from itertools import chain, filterfalse, islice
 from typing import Any
 
 import numpy as np
+import numpy.ma  # now, under the import lock, not on first use
 from numpy.typing import NDArray
 
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import card_id
 from wildhand.errors import CardError, GameError
-from wildhand.options import as_integer, shown
+from wildhand.options import as_integer, has_labels, shown
 from wildhand.ranking.row_names import place_of
-from wildhand.ranking.text_arrays import is_missing, text_ids
+from wildhand.ranking.text_arrays import as_numpy, is_missing, text_ids
 
 Integers = NDArray[np.integer]
 Shape = tuple[int, ...]
@@ -34,7 +35,7 @@ def id_array(cards: Any, where: str, pad: bool = False) -> Integers:
     if isinstance(cards, str | bytes | range) or not (_is_array(cards) or isinstance(cards, Sequence)):
         return np.array(named_cards(cards, where), np.int8)
     items = _as_array(cards, where)
-    if _holds_rows_of_text(items):
+    if _holds_rows_of_text(items, pad):
         texts, shape = (items, items.shape) if isinstance(items, np.ndarray) else _flatten(items, where)
         return text_ids(texts, shape, where, pad)
     ids = _integers(items, where, partial(_id_of, where), _MOST_IN_A_ROW)
@@ -45,7 +46,7 @@ def id_array(cards: Any, where: str, pad: bool = False) -> Integers:
 
 def column_ids(column: Any, pad: object) -> NDArray[np.int8]:
     if _is_array(column):
-        texts = np.ma.filled(column.astype(object), np.nan) if np.ma.is_masked(column) else np.asarray(column)
+        texts = np.ma.filled(column.astype(object), np.nan) if np.ma.is_masked(column) else as_numpy(column)
         if texts.ndim != 1:
             raise TypeError(f"column: expected one column of card text, not an array of shape {texts.shape}")
         return text_ids(texts, texts.shape, "column", bool(pad))
@@ -94,7 +95,12 @@ def _is_array(source: object) -> bool:
 
 
 def _is_row(item: object) -> bool:
-    return isinstance(item, Collection) and not isinstance(item, str) and getattr(item, "ndim", 1) > 0
+    return (
+        isinstance(item, Collection)
+        and not isinstance(item, str)
+        and getattr(item, "ndim", 1) > 0
+        and not has_labels(item)
+    )
 
 
 def _as_array(source: Any, where: str) -> Any:
@@ -106,7 +112,9 @@ def _as_array(source: Any, where: str) -> Any:
         return source
     if hasattr(source, "mask") and np.ma.is_masked(source):
         raise TypeError(f"{where}: the array has masked entries")
-    array = np.asarray(source)
+    array = as_numpy(source)
+    if array.dtype.kind == "f" and array.size and np.isnan(array).all():  # a column in which every row is missing
+        return array.astype(object)
     if array.dtype.kind not in "iuOUT":
         raise TypeError(f"{where}: expected integers, not an array of {array.dtype}")
     if array.dtype.kind == "O" and array.size and _is_row(array.flat[0]):
@@ -118,14 +126,19 @@ def _is_plain_array(row: object) -> bool:
     return type(row) is np.ndarray and row.dtype.kind in "iu"
 
 
-def _holds_rows_of_text(items: Any) -> bool:
-    """Strings of one card each are the items of a row. The first item that is not missing decides."""
+def _holds_rows_of_text(items: Any, pad: bool) -> bool:
+    """Strings of one card each are the items of a row. The first few that are not missing decide."""
     for _ in range(0 if isinstance(items, np.ndarray) else _MOST_AXES):
         if not _is_row(first := next(iter(items), None)):
             break
         items = first
-    first = next((item for item in getattr(items, "flat", items) if not is_missing(item)), None)
-    return isinstance(first, str) and count_cards(str(first)) != 1
+    present = list(islice(filterfalse(is_missing, getattr(items, "flat", items)), _MOST_IN_A_ROW))
+    if not present:
+        return pad and bool(getattr(items, "size", None) or len(items))
+    if not isinstance(present[0], str):
+        return False
+    counts = [count_cards(str(item)) for item in present if isinstance(item, str)]
+    return max(counts) > 1 or (pad and not max(counts))
 
 
 def _integers(items: Any, where: str, convert: Callable[[object, list[int]], int], widest: int = 0) -> Integers:

@@ -5,6 +5,7 @@ from wildhand.rules.shape cimport shape_type
 
 from itertools import repeat
 
+from wildhand.late_imports import LATE_IMPORTS
 from wildhand.ranking.row_names import row_name
 from wildhand.ranking.single import evaluate
 from wildhand.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
@@ -19,7 +20,8 @@ cdef object arrays = None
 cdef int import_arrays() except -1:
     global arrays
     if arrays is None:
-        from wildhand.ranking import arrays
+        with LATE_IMPORTS:
+            from wildhand.ranking import arrays
     return 0
 
 

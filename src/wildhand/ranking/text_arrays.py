@@ -19,6 +19,12 @@ def is_missing(item: object) -> bool:
     return item is None or item is getattr(sys.modules.get("pandas"), "NA", None)
 
 
+def as_numpy(source: Any) -> NDArray[Any]:
+    if getattr(source, "null_count", 0) and hasattr(source, "to_pylist"):  # Arrow may fill the nulls of a dictionary
+        return np.array(source.to_pylist(), object)
+    return np.asarray(source)
+
+
 def text_ids(texts: list[Any] | NDArray[Any], shape: tuple[int, ...], where: str, pad: bool) -> NDArray[np.int8]:
     """Of shape (*shape, cards). A list is flat."""
 

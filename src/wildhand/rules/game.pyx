@@ -127,6 +127,7 @@ cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except 
 cdef Game DEFAULT_GAME = Game(jokers=2)
 DEFAULT_RULES = DEFAULT_GAME.rules
 PLAIN_GAME = Game()
+FAMILIES = ANY_GAME, FLOP_GAME, HOLDEM, DEFAULT_HOLDEM
 
 
 def checked_game(game):

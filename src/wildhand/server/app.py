@@ -9,12 +9,12 @@ from fastapi import FastAPI, Response
 from starlette.concurrency import run_in_threadpool
 
 from wildhand import Game, GameError, backend, get_max, hand_probability, showdown
+from wildhand.cores import usable_cores
 from wildhand.json_forms import equity_document, hand_document, probability_document
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
 from wildhand.server import schemas
 from wildhand.server.guards import add_guards, answer
-from wildhand.workers import usable_cores
 
 
 def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> FastAPI:

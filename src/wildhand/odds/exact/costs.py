@@ -11,7 +11,7 @@ COSTS = {
     "plain five": 3.7,
     "plain hand": 20.0,
     "plan": 4_500.0,
-    "range step": 2.1e-68,
+    "range step": 1.9,
     "series": 6.5,
     "strength compared, heads-up": 0.021,
     "strength compared, in detail": 5.1,
@@ -24,7 +24,6 @@ COSTS = {
     "versus board": 40.0,
     "versus class": 180.0,
     "way listed": 18.0,
-    "whole boards": 200_000.0,
-    "whole boards and pair": 6.8e-222,
-    "whole boards and seat": 1.7e-14,
+    "whole boards": 100_000.0,
+    "whole boards and pair": 1_000.0,
 }

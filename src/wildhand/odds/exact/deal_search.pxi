@@ -16,6 +16,9 @@ from wildhand.rules.game cimport MOST_PLAYERS
 cdef enum:
     STEPS_PER_BATCH = 2_000_000
 
+# A power of two, which changes no digit. It keeps products of small weights from underflowing, and sums still fit.
+cdef double FIRST_WEIGHT = 2.0 ** 800
+
 # One choice of the search: a hand of a range, or one unknown card.
 cdef struct Level:
     int seat        # the board comes after the players
@@ -25,6 +28,18 @@ cdef struct Level:
     int chosen
     IdMask used     # by the levels before
     double weight
+
+
+cdef list narrowest_first(Question question):
+    """The seats with ranges, in an order that finds clashes early, and that does not depend on where they sit."""
+    cdef const Seat* seat
+    cdef int number
+    found = []
+    for number in range(question.spot.players):
+        seat = &question.spot.seats[number]
+        if seat.option_count:
+            found.append((seat.option_count, (<const char*>seat.options)[:seat.option_count * sizeof(Option)], number))
+    return [entry[2] for entry in sorted(found)]
 
 
 @cython.final
@@ -71,15 +86,14 @@ cdef class DealBatches:
             if spot.free >> card & 1:
                 self.cards[card_count] = Option(<IdMask>1 << card, 1)
                 card_count += 1
-        for seat in range(spot.players):
-            if spot.seats[seat].option_count:
-                self.add_level(seat, spot.seats[seat].options, spot.seats[seat].option_count, False)
+        for seat in narrowest_first(question):
+            self.add_level(seat, spot.seats[seat].options, spot.seats[seat].option_count, False)
         for seat in range(spot.players):
             for drawn in range(0 if seat == skipped else spot.seats[seat].unknown):
                 self.add_level(seat, self.cards, card_count, drawn > 0)
         for drawn in range(spot.board.unknown if with_board else 0):
             self.add_level(spot.players, self.cards, card_count, drawn > 0)
-        self.levels[0].chosen, self.levels[0].weight = -1, 1
+        self.levels[0].chosen, self.levels[0].weight = -1, FIRST_WEIGHT
 
     cdef void add_level(self, int seat, const Option* options, int option_count, bint ascending) noexcept:
         cdef Level* level = &self.levels[self.level_count]
@@ -177,10 +191,9 @@ def survey_ranges(Question question not None, int probes):
     survey.range_count = survey.state = 0
     survey.ways = survey.steps = 0
     survey.complete = True
-    for seat in range(spot.players):
-        if spot.seats[seat].option_count:
-            survey.ranges[survey.range_count] = &spot.seats[seat]
-            survey.range_count += 1
+    for seat in narrowest_first(question):
+        survey.ranges[survey.range_count] = &spot.seats[seat]
+        survey.range_count += 1
     if survey.range_count == 0:
         return 1.0, 0.0, True
     probe(&survey, 0, 0, probes, 1)

@@ -21,13 +21,14 @@ from wildhand.odds.exact.counters import (
     VersusCounter,
 )
 from wildhand.odds.question import Ledger, Question, open_ledger
+from wildhand.rules.game import FAMILIES
 from wildhand.rules.variants import VARIANTS
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 Chunk = Callable[[Ledger], Ledger]
 Work = dict[str, float]
 
-FLOP_GAME, HOLDEM, DEFAULT_HOLDEM = 1, 2, 3  # as in rules/game.pxd
+_, FLOP_GAME, HOLDEM, DEFAULT_HOLDEM = FAMILIES
 _MOST_HANDS_IN_A_BATCH = 200_000  # bounds the memory of the chunks in flight
 _LEAST_SWEPT_WEIGHT = 1e-5  # the sweep subtracts weights, which would drown smaller ones
 _LEAST_SYMMETRIC_COST = 500  # of one way to deal; below it, testing for symmetry takes longer than counting
@@ -69,7 +70,6 @@ def plans(question: Question, survey: Survey, detail: bool, by_hand: bool = Fals
         work: Work = {"class list": 1, "class": singly, f"class and pair, {kind}": singly * pairs}
         work |= {
             "whole boards": whole,
-            "whole boards and seat": whole * players,
             "whole boards and pair": whole * pairs,
         }
         yield by_deals("classes", ClassCounter, ways, work)
@@ -81,7 +81,7 @@ def plans(question: Question, survey: Survey, detail: bool, by_hand: bool = Fals
             kind = "in detail" if detail else "heads-up" if duel else "multiway"
             work = {"series": players, f"strength compared, {kind}": run_outs * players}
             yield by_deals("series", SeriesCounter, ways, work, {"strength listed": hands * run_outs})
-        if duel and 2 in unknown[by_hand:]:  # a count by hand must deal the first seat
+        if duel and (unknown[1] == 2 or (unknown[0] == 2 and not by_hand)):  # a count by hand must deal the first seat
             work = {"versus class": classes, "versus board": run_outs}
             listed = ways / comb(free - sum(unknown) + 2 - 2 * question.has_ranges, 2)
             yield by_deals("versus", VersusCounter, listed, work, skipped=1 if unknown[1] == 2 else 0)
@@ -93,8 +93,8 @@ def plans(question: Question, survey: Survey, detail: bool, by_hand: bool = Fals
     fives = variant.hole_plays and comb(game.hole_size, variant.hole_plays) * comb(
         game.board_size, 5 - variant.hole_plays
     )
-    hands = players * len(variant.orders)
-    yield by_deals("plain", PlainCounter, deals, {"plain hand": hands, "plain five": hands * fives})
+    ranked = players * len(variant.orders)
+    yield by_deals("plain", PlainCounter, deals, {"plain hand": ranked, "plain five": ranked * fives})
 
 
 def price(work: Work) -> float:
@@ -170,7 +170,7 @@ def _sweep_chunks(question: Question, cost: float) -> Iterator[Chunk]:
     return (partial(sweep.run, part, parts) for part in range(parts))
 
 
-def hand_equities(question: Question, survey: Survey) -> dict[tuple[int, int], float]:
-    """Heads-up in hold'em: the first seat's equity with each pair of ids that it can hold."""
+def hand_equities(question: Question, survey: Survey) -> dict[tuple[int, int], tuple[float, float]]:
+    """Heads-up in hold'em: the first seat's equity and weight with each pair of ids that it can hold."""
     plan = cheapest_plan(question, survey, detail=False, by_hand=True)
     return run_plan(plan, partial(open_ledger, question, by_hand=True), None).hand_equities()

@@ -4,8 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from wildhand.cards.names import JOKER, RANK_LETTERS
-from wildhand.odds.exact.plan import Survey, hand_equities
-from wildhand.odds.question import Question
+from wildhand.lookup.store import hand_order
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game
 
@@ -50,10 +49,15 @@ def classes_in(game: Game) -> tuple[HandClass, ...]:
     return tuple(each for each in HANDS_OF if each[1] >= lowest and each[:2].count(JOKER_RANK) <= game.jokers)
 
 
+def class_number(hand_class: HandClass) -> int:
+    """Of a class without a joker: its place in a grid of 13 by 13 ranks."""
+    high, low, kind = hand_class
+    return 13 * high + low if kind == "s" else 13 * low + high
+
+
 @cache
 def classes_best_first(game: Game) -> tuple[HandClass, ...]:
     """The classes without a joker, by exact equity against a random hand in this game."""
-    by_hand = hand_equities(Question(game, [(), ()], (), ()), Survey(1, 0, True))
-    equities = {class_of(*ids): equity for ids, equity in by_hand.items()}
+    places = hand_order(game.deck, game.wild, game.jokers)
     naturals = [each for each in classes_in(game) if each[0] != JOKER_RANK]
-    return tuple(sorted(naturals, key=equities.__getitem__, reverse=True))
+    return tuple(sorted(naturals, key=lambda each: places[class_number(each)]))

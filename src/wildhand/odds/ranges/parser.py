@@ -33,16 +33,19 @@ def read_weights(text: str, game: Game) -> dict[int, float]:
     """The weight of each hand, by mask of ids. A later entry replaces an earlier one, and a weight of 0 removes it."""
     if len(text) > MOST_CHARACTERS:
         raise RangeError(f"{len(text):,} characters of range text; the limit is {MOST_CHARACTERS:,}")
-    meanings: dict[str, Selection] = {}
-    latest: dict[Selection, float] = {}  # only the last of equal entries is expanded, which bounds the work
+    # Of the entries that mean the same, however they are written, only the last is expanded. That bounds the work.
+    numbers: dict[Selection, int] = {}
+    meanings: dict[str, int] = {}
+    latest: dict[int, float] = {}
     for word, weight, match in _entries(text):
         if word not in meanings:
-            meanings[word] = _select(word, game, match)
+            meanings[word] = numbers.setdefault(_select(word, game, match), len(numbers))
         latest.pop(meanings[word], None)
         latest[meanings[word]] = weight
     weights: dict[int, float] = {}
-    for selection, weight in latest.items():
-        for each in selection:
+    selections = list(numbers)
+    for number, weight in latest.items():
+        for each in selections[number]:
             for hand in (each,) if isinstance(each, int) else HANDS_OF[each]:
                 weights[hand] = weight
     if 0 in latest.values():

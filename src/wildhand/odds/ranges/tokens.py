@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cache
 from itertools import accumulate
 
-from wildhand.cards.names import ACE, JOKER, RANK_LETTERS
+from wildhand.cards.names import ACE, JOKER, RANK_LETTERS, with_stars
 from wildhand.cards.reader import named_cards
 from wildhand.cards.text import spells_cards
 from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in, hand_mask
@@ -31,14 +31,15 @@ class Unreadable(Exception):
 
 def select(word: str, game: Game) -> Selection:
     """Raises `Unreadable`, or `CardError` for a card that repeats or that the deck lacks."""
+    word = with_stars(word)
     plain = word.translate(_FULL_WIDTH)
     plain = plain.lower() if plain.isascii() else ""
+    if plain.endswith("%") and (match := re.fullmatch(_SHARE, plain)):
+        return _best_share(match[1], game)
     if match := re.fullmatch(_CLASSES, plain):
         return _classes(match, game)
     if plain in ("random", "*", "**"):
         return classes_in(game)
-    if match := re.fullmatch(_SHARE, plain):
-        return _best_share(match[1], game)
     if match := re.fullmatch(_WITH_JOKER, plain):
         rank = _RANKS[match[1] or match[2]]
         check_in_deck((4 * rank, JOKER), game)
@@ -109,4 +110,9 @@ def _cards(word: str, game: Game) -> Selection:
     check_in_deck(cards, game)
     if len(cards) == 2:
         return (hand_mask(*cards),)
-    return tuple(hand for each in classes_in(game) for hand in HANDS_OF[each] if hand >> cards[0] & 1)
+    return _hands_with(cards[0], game)
+
+
+@cache
+def _hands_with(card: int, game: Game) -> Selection:
+    return tuple(hand for each in classes_in(game) for hand in HANDS_OF[each] if hand >> card & 1)

@@ -5,14 +5,14 @@ from math import fsum, prod
 from operator import or_
 from typing import NamedTuple
 
-from wildhand.errors import RangeError
+from wildhand.errors import TINY_WEIGHTS, RangeError
+from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.question import Question
 from wildhand.odds.sampling.sampler import Dealer, Walker
 from wildhand.odds.sampling.seeds import generator_state
 
-MOST_FRUITLESS_TRIES = 2_000_000
+MOST_FRUITLESS_TRIES = 20_000_000
 NO_DEAL = "players: the ranges cannot all be dealt; their hands always clash"
-TINY_WEIGHTS = "players: the weights of the only deals are too small to compute with"
 
 _REHEARSED_DEALS = 200
 _REHEARSED_TRIES = 40_000
@@ -24,6 +24,7 @@ class Dealing(NamedTuple):
     dealer: Dealer | None  # of the ranges
     tries_per_deal: float
     try_nanoseconds: int
+    weight: float = 0  # of all ways to deal the ranges, roughly, if a graph was built
 
 
 def choose_dealer(question: Question) -> Dealing:
@@ -40,24 +41,26 @@ def choose_dealer(question: Question) -> Dealing:
     if _too_few_cards(ranges):
         raise RangeError(NO_DEAL)
 
-    from wildhand.odds.sampling.graph import build_graph  # needs NumPy
+    with LATE_IMPORTS:
+        from wildhand.odds.sampling.graph import build_graph  # needs NumPy
 
-    narrowest_first = sorted(zip(seats, ranges, strict=True), key=lambda entry: len(entry[1]))
+    narrowest_first = sorted(zip(seats, ranges, strict=True), key=lambda entry: (len(entry[1]), entry[1]))
     graph = build_graph([hands for _, hands in narrowest_first])
     if graph.weight < _LEAST_TOTAL_WEIGHT:
         raise RangeError(TINY_WEIGHTS if graph.weight else NO_DEAL)
-    plain_weight = prod(fsum(weight for _, weight in hands) for hands in ranges)
-    if plain_weight * DRAW_NANOSECONDS > graph.weight * STEP_NANOSECONDS:
+    tried_weight = prod(fsum(weight for _, weight in hands) for hands in ranges)
+    if tried_weight * DRAW_NANOSECONDS > graph.weight * STEP_NANOSECONDS:
+        tried_weight = graph.weight
         dealer, range_cost = Dealer(question, [seat for seat, _ in narrowest_first], Walker(graph)), STEP_NANOSECONDS
     deals = tries = 0
-    while deals < 5 and tries < MOST_FRUITLESS_TRIES:
+    while deals < 5 and tries < MOST_FRUITLESS_TRIES // (10 if deals else 1):
         more_deals, more_tries = dealer.rehearse(generator_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
         deals, tries = deals + more_deals, tries + more_tries
     if not deals:
         raise RangeError(
             f"players: found no deal in {MOST_FRUITLESS_TRIES:,} tries; the ranges clash always, or nearly always"
         )
-    return Dealing(dealer, tries / deals, 1 + len(seats) * range_cost)
+    return Dealing(dealer, tries / deals, 1 + len(seats) * range_cost, tried_weight * deals / tries)
 
 
 def _too_few_cards(ranges: list[list[tuple[int, float]]]) -> bool:

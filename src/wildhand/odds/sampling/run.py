@@ -9,15 +9,16 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from math import inf
 
-from wildhand.odds.exact.plan import FLOP_GAME, HOLDEM
 from wildhand.odds.limits import Limits
 from wildhand.odds.question import Ledger, Question, open_ledger
 from wildhand.odds.result import Equity
 from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
+from wildhand.rules.game import FAMILIES
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
+_, FLOP_GAME, HOLDEM, _ = FAMILIES
 LEAST_TRIALS = 10_000  # before a standard error is believed
 
 
@@ -47,7 +48,7 @@ def run_sample(
     """The ledger and the seed. `go_on` gets the ledger so far, how much is done, and the seed."""
     started = time.monotonic()
     seed = fresh_seed() if limits.seed is None else limits.seed
-    dealer, tries_per_deal, try_cost = dealing or choose_dealer(question)
+    dealer, tries_per_deal, try_cost, _ = dealing or choose_dealer(question)
     cost = tries_per_deal * try_cost + question.players * seat_nanoseconds(question, detail)
     largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, 2 * CHUNK_NANOSECONDS // try_cost
     expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(limits.stderr, 1e-100), 1) ** 2))

@@ -2,6 +2,8 @@
 
 import os
 
+from wildhand.late_imports import LATE_IMPORTS
+
 _STATE_BYTES = 1024
 
 
@@ -19,6 +21,7 @@ def derived_seed(seed: int, index: int) -> int:
 
 
 def _hashed(text: bytes, size: int) -> bytes:
-    import hashlib  # it loads OpenSSL, which takes more memory than the package and its first table together
+    with LATE_IMPORTS:
+        import hashlib  # it loads OpenSSL, which takes more memory than the package and its first table together
 
     return hashlib.shake_128(text).digest(size)
