@@ -27,7 +27,7 @@ def serving(*options):
                     response = connection.getresponse()
                     return response.status, json.load(response)
 
-            ask.port = port
+            ask.port, ask.process = port, process
             yield ask
         finally:
             process.kill()

@@ -1,8 +1,13 @@
 """`wildhand serve`, as a real process on loopback."""
 
 import json
+import re
+import socket
+import sys
 import time
+import urllib.request
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import numpy as np
 import pytest
@@ -62,18 +67,22 @@ def test_health_and_openapi(ask):
     ("route", "body", "message"),
     [
         ("/rank-hand", {"cards": "2h 2h Jh 9h 5h"}, "2h is given twice"),
-        ("/rank-hand", {"cards": [1, 2, 3, 4, 5]}, "cards must be a string or a list of strings"),
+        ("/rank-hand", {"cards": [1, 2, None, 4, True]}, "list of strings and ids, not [1, 2, null, 4, true]"),
         ("/rank-hand", {"cards": "\ud800"}, "cards: "),
         ("/rank-hand", {}, "cards is required"),
-        ("/rank-hand", {"cards": "AsKsQsJsTs", "game": {"deck": "long"}}, "deck must be one of"),
+        (
+            "/rank-hand",
+            {"cards": "AsKsQsJsTs", "game": {"deck": "long"}},
+            'deck must be one of "full", "short", "short-trips", not "long"',
+        ),
         ("/rank-hand", b"{", "JSON"),
         ("/rank-hand", b'{"cards": "\xff"}', "JSON"),
         ("/rank-hand", b"[" * 100_000, "JSON"),
         ("/equity", {"players": [[1] * 300_000]}, "more than 2,000 values"),
         ("/rank-table", {"river": "2c3c4c", "board": "2c3c4c", "holes": ["AsKs"]}, "not both"),
-        ("/rank-table", {"river": "2c3c4c", "holes": []}, "at least one hand"),
+        ("/rank-table", {"river": "2c3c4c", "holes": []}, "holes: a showdown needs at least one hand"),
         ("/probability", {"hole": "AsKs", "game": {"deck": "short"}}, "ask /equity"),
-        ("/equity", {"players": ["AsW", "KK"]}, "the deck has none"),
+        ("/equity", {"players": ["AsW", "KK"]}, 'the deck has none; send "game": {"jokers": 2}'),
         ("/equity", {"players": ["AA"] * 3}, "cannot all be dealt"),
         ("/equity", {"players": ["AA", "KK"], "threads": 8}, "threads is no field"),
         ("/equity", b'{"players": ["AA", "KK"], "seconds": NaN}', "seconds"),
@@ -113,6 +122,111 @@ def test_a_full_server_refuses_equity_and_still_ranks():
         assert ask("/equity", GOOD["/equity"])[0] == 503
         assert ask("/rank-hand", GOOD["/rank-hand"])[1]["score"] == 6653
         assert not any(request.done() for request in running)
+
+
+def post_head(port, length, route="/equity"):
+    connection = socket.create_connection(("127.0.0.1", port), timeout=60)
+    head = f"POST {route} HTTP/1.1\r\nHost: test\r\nContent-Type: application/json\r\nContent-Length: {length}\r\n\r\n"
+    connection.sendall(head.encode())
+    return connection
+
+
+def wait_until_running(ask, count):
+    deadline = time.monotonic() + 30
+    while ask("/health")[1]["running"] != count:
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_a_client_that_leaves_gives_up_its_slot():
+    with serving("--max-seconds", "600") as ask:
+        body = json.dumps(ENDLESS).encode()
+        with post_head(ask.port, len(body)) as connection:
+            connection.sendall(body)
+            wait_until_running(ask, 1)
+        wait_until_running(ask, 0)
+
+
+def test_a_burst_of_short_requests_waits_its_turn(ask):
+    with ThreadPoolExecutor(12) as pool:
+        answers = pool.map(ask, ["/equity"] * 12, [{**ENDLESS, "seconds": 0.05}] * 12)
+        assert [status for status, _ in answers] == [200] * 12
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
+@pytest.mark.parametrize(("clients", "sent"), [(40, 900_000), (300, 10)])
+def test_stalled_bodies_are_bounded_and_do_not_delay_the_end(clients, sent):
+    with serving("--max-seconds", "600") as ask, ExitStack() as stack:
+        stalled = []
+        for _ in range(clients):
+            stalled.append(stack.enter_context(post_head(ask.port, 1_000_000)))
+            stalled[-1].sendall(b" " * sent)
+        stalled[0].settimeout(5)  # half of what it takes to time out
+        assert stalled[0].recv(12) == b"HTTP/1.1 408"
+        assert ask("/rank-hand", GOOD["/rank-hand"])[0] == 200
+        ask.process.terminate()
+        ask.process.wait(5)
+
+
+def test_a_stalled_body_times_out(ask):
+    with post_head(ask.port, 100) as connection:
+        assert connection.recv(12) == b"HTTP/1.1 408"
+
+
+def test_far_too_many_values_are_refused_unparsed(ask):
+    """It is not JSON, so only a refusal before parsing can speak of its values."""
+    for filler in b"[],", b'"",', b'"a":{},':
+        assert "more than 2,000 values" in ask("/equity", b"[" + filler * 100_000)[1]["detail"]
+    assert ask("/equity", {"players": ["AA," * 100_000, "KK"]})[0] == 200
+
+
+def test_the_docs_need_no_other_host_and_their_examples_work(ask):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    root = f"http://127.0.0.1:{ask.port}"
+    links = re.findall(r'(?:src|href)="(.*?)"', opener.open(root + "/docs").read().decode())
+    assert len(links) == 3
+    assert all(link.startswith("/") and opener.open(root + link).read() for link in links)
+    description = ask("/openapi.json")[1]
+    for route in GOOD:
+        reference = description["paths"][route]["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"]
+        (example,) = description["components"]["schemas"][reference.rpartition("/")[2]]["examples"]
+        assert ask(route, example)[0] == 200
+
+
+def test_schemathesis_finds_no_crash_and_no_undocumented_answer(tmp_path, monkeypatch):
+    pytest.importorskip("schemathesis")
+    monkeypatch.chdir(tmp_path)
+    checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+    with serving("--max-seconds", "0.2") as ask:
+        options = [
+            "--checks",
+            checks + ",negative_data_rejection,unsupported_method",
+            "--seed",
+            1,
+            "--max-examples",
+            30,
+        ]
+        url = f"http://127.0.0.1:{ask.port}/openapi.json"
+        result = run_python(
+            "-c", "from schemathesis.cli import schemathesis as s; s()", "run", url, *options, no_proxy="*"
+        )
+    assert result.returncode == 0, result.stdout
+
+
+def test_cards_may_be_ids(ask):
+    assert ask("/rank-hand", {"cards": [51, 47, "Qs"], "board": [39, 52]})[1]["score"] == 7462
+    assert ask("/equity", {"players": [[50, 46], [43, "*"]]})[1] == equity_document(equity(["AhKh", "Qs*"]))
+
+
+def test_a_server_with_another_rule_for_jokers():
+    with serving("--jokers", "2", "--wild", "any") as ask:
+        expected = equity(["3d W", "random"], "2s 4s 5s Ks", game=Game(jokers=2, wild="any")).equities[0]
+        spot = {"hole": "3d W", "board": "2s 4s 5s Ks"}
+        assert ask("/probability", spot) == (200, {"probability": expected, "exact": True, "jokers": 2})
+        for none in {"jokers": 0}, {"game": {"jokers": 0}}:
+            assert ask("/probability", {"hole": "AsKs", **none})[1]["exact"] is False
+        assert ask("/rank-hand", {"cards": "AsKsQsJsTs", "game": {"jokers": 0}})[1]["score"] == 7462
+        assert "deck has none" in ask("/equity", {"players": ["AsW", "KK"], "game": {"jokers": 0}})[1]["detail"]
 
 
 def test_options_of_the_command(command):

@@ -22,11 +22,10 @@ def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
     The game options are the defaults for a request's game. Without --jokers or --wild, /equity has no jokers.
     """
     try:
-        import uvicorn
-
         from wildhand.server.app import create_app
+        from wildhand.server.running import serve
     except ImportError:
-        raise missing_extra("serve", "server", "fastapi uvicorn") from None
+        raise missing_extra("serve", "server", "fastapi fastapi-offline uvicorn") from None
     jokers_given = click.get_current_context().get_parameter_source("jokers") != ParameterSource.DEFAULT
     equity_game = game if jokers_given or game.wild != "unique" else Game(game.variant, game.deck)
     app = create_app(game, equity_game, positive_number("--max-seconds", max_seconds))
@@ -38,4 +37,4 @@ def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
     with listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio does so only for sockets that it makes
         click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        serve(app, listener, max_seconds)

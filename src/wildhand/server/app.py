@@ -1,34 +1,41 @@
 """The routes. Ranking takes microseconds, and runs on the event loop; longer work runs on threads, without the GIL."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI, Response
+from fastapi import Request, Response
+from fastapi_offline import FastAPIOffline
 from starlette.concurrency import run_in_threadpool
 
-from wildhand import Game, GameError, backend, get_max, hand_probability, showdown
+from wildhand import CardError, Equity, Game, GameError, backend, get_max, hand_probability, showdown
+from wildhand import equity as library_equity
+from wildhand.cards.reader import named_cards
 from wildhand.cores import usable_cores
 from wildhand.json_forms import equity_document, hand_document, probability_document
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
 from wildhand.server import schemas
+from wildhand.server.bodies import BodyLimits
 from wildhand.server.guards import add_guards, answer
+from wildhand.server.slots import Slots
 
 
-def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> FastAPI:
+def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> BodyLimits:
     """The games give the defaults for a request's `game`."""
-    refusals: dict[int | str, dict[str, Any]] = {status: {"model": schemas.Refusal} for status in (413, 422)}
-    app = FastAPI(title="wildhand", version=version("wildhand"), summary="Poker hands and odds, with jokers")
+    refusals: dict[int | str, dict[str, Any]] = {status: {"model": schemas.Refusal} for status in (408, 413, 422)}
+    app = FastAPIOffline(title="wildhand", version=version("wildhand"), summary="Poker hands and odds, with jokers")
     add_guards(app)
     post = partial(app.post, responses=refusals)
-    most_running, running = min(max(4, usable_cores()), 32), 0  # below the thread pool's 40, so none queues
+    slow_post = partial(app.post, responses={**refusals, 503: {"model": schemas.Refusal}})
+    slots = Slots(min(max(4, usable_cores()), 32))  # below the thread pool's 40
 
     @app.get("/health")
     async def health() -> Response:
-        limits = {"max_seconds": max_seconds, "max_running": most_running}
-        return answer({"status": "ok", "backend": backend(), "running": running, **limits})
+        limits = {"max_seconds": max_seconds, "max_running": slots.most}
+        return answer({"status": "ok", "backend": backend(), "running": slots.running, **limits})
 
     @post("/rank-hand", response_model=schemas.HandAnswer)
     async def rank_hand(request: schemas.HandRequest) -> Response:
@@ -44,33 +51,43 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Fas
         hand = hand_document(result.hands[winners[0]])
         return answer({"winners": winners, "winner": winners[0], "hand": hand["cards"], "score": hand["strength"]})
 
-    @post("/probability", response_model=schemas.ProbabilityAnswer)
-    async def probability(request: schemas.ProbabilityRequest) -> Response:
-        """Two hole cards against one unknown hand. Without `exact` it is an estimate, and often far off."""
+    @slow_post("/probability", response_model=schemas.ProbabilityAnswer)
+    async def probability(request: schemas.ProbabilityRequest, connection: Request) -> Response:
+        """Two hole cards against one unknown hand. Without `exact` it is an estimate, and often far off.
+
+        Only hold'em's default rules have an estimate. Under the server's own other rules the answer is always exact.
+        """
         game = request.game_over(ranking_game)
-        if game != Game(jokers=game.jokers):
-            raise GameError("/probability has hold'em's default rules; ask /equity about other games")
         jokers = game.jokers if request.jokers is None else request.jokers
+        own_rules = game.deck == ranking_game.deck and game.wild in (ranking_game.wild, "unique")
+        if game.variant != "holdem" or not (own_rules or game == Game(jokers=game.jokers)):
+            raise GameError(
+                "/probability has hold'em under the default rules or the server's; ask /equity about others"
+            )
+        game = Game("holdem", game.deck, jokers, game.wild if jokers else "unique")
+        if game != Game(jokers=jokers):
+            found = await slots.run(connection, lambda _: _exact_probability(request.hole, request.board, game))
+            return answer(probability_document(found, True, jokers))
         compute = partial(hand_probability, request.hole, request.board, jokers=jokers, exact=request.exact)
         found = await run_in_threadpool(compute) if request.exact else compute()
         return answer(probability_document(found, request.exact, jokers))
 
-    @app.post("/equity", response_model=schemas.EquityAnswer, responses={**refusals, 503: {"model": schemas.Refusal}})
-    async def equity(request: schemas.EquityRequest) -> Response:
+    @slow_post("/equity", response_model=schemas.EquityAnswer)
+    async def equity(request: schemas.EquityRequest, connection: Request) -> Response:
         """How often each player wins and ties. A sample stops at the time limit, and a longer count is refused."""
-        nonlocal running
         limits = read_limits(request.method, request.trials, request.stderr, request.seconds, request.seed)
         spot = request.players, request.board, request.dead, request.game_over(equity_game)
-        if running >= most_running:
-            return answer(
-                {"detail": f"{most_running} equity requests are running; try again"}, 503, {"Retry-After": "1"}
-            )
-        running += 1  # only the event loop touches it
-        try:
-            deadline = time.monotonic() + max_seconds
-            result = await run_in_threadpool(solve, *spot, request.method, limits, request.detail, 1, None, deadline)
-        finally:
-            running -= 1
-        return answer(equity_document(result))
 
-    return app
+        def work(progress: Callable[[object], bool]) -> Equity:
+            return solve(*spot, request.method, limits, request.detail, 1, progress, time.monotonic() + max_seconds)
+
+        return answer(equity_document(await slots.run(connection, work)))
+
+    return BodyLimits(app)
+
+
+def _exact_probability(hole: schemas.Cards, board: schemas.Cards | None, game: Game) -> float:
+    cards = named_cards(hole, "hole")
+    if len(cards) != 2:
+        raise CardError(f"hole: expected 2 cards, not {len(cards)}")
+    return library_equity([cards, "random"], board, game=game, method="exact", threads=1).equities[0]

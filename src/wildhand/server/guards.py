@@ -1,16 +1,25 @@
 """How the server refuses: every refusal is JSON with one line of `detail`."""
 
 import json
+import re
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wildhand import CardError, GameError, RangeError
-from wildhand.options import shown
 
-MOST_BODY_BYTES = 1_000_000
+_JSON_WORDS = [
+    (r"pass game=Game\(jokers=2\)$", 'send "game": {"jokers": 2}'),
+    (r"pass jokers=2$", 'send "jokers": 2'),
+    (r"^wild='(\w+)'", r'"wild": "\1"'),
+    (r"method 'exact'$", '"method": "exact"'),
+    (r"; sample them$", '; send "method": "sample"'),
+    (r"^hands\b", "holes"),
+    (r"(?<=, not )nan$", "NaN"),
+    (r"(?<=, not )(-?)inf$", r"\1Infinity"),
+    (r"(?<=[ (])'([\w-]*)'(?=,|$)", r'"\1"'),
+]
 
 
 def answer(document: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
@@ -18,35 +27,12 @@ def answer(document: object, status: int = 200, headers: dict[str, str] | None =
     return Response(json.dumps(document), status, headers, "application/json")
 
 
-class BodyLimit:
-    """Reads a body before the application does, and stops at the limit whether or not its length was announced."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self.app(scope, receive, send)
-        too_large = int(dict(scope["headers"]).get(b"content-length", 0)) > MOST_BODY_BYTES
-        body, more = bytearray(), True
-        while more and not too_large:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return None
-            body += message.get("body", b"")
-            more, too_large = message.get("more_body", False), len(body) > MOST_BODY_BYTES
-        if too_large:
-            return await answer({"detail": f"the body is over {MOST_BODY_BYTES:,} bytes"}, 413)(scope, receive, send)
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await self.app(scope, replay, send)
-
-
 async def _bad_value(request: Request, error: Exception) -> Response:
-    return answer({"detail": str(error)}, 422)
+    """A library message, with fields for keywords."""
+    message = str(error)
+    for pattern, words in _JSON_WORDS:
+        message = re.sub(pattern, words, message)
+    return answer({"detail": message}, 422)
 
 
 async def _bad_shape(request: Request, error: Exception) -> Response:
@@ -57,12 +43,20 @@ async def _bad_shape(request: Request, error: Exception) -> Response:
     if first["type"] == "json_invalid" or len(first["loc"]) < 2:
         return answer({"detail": "the body must be a JSON object, sent as application/json"}, 422)
     # After a field's name come indexes and names, and for a union the member that was tried.
-    path = [part for part in first["loc"][1:] if part not in ("str", "list[str]", "int", "float")]
+    path = [
+        part for part in first["loc"][1:] if isinstance(part, int) or not re.match(r"(str|int|float)$|list\[", part)
+    ]
     where = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in path).lstrip(".")
     reasons = {"missing": "is required", "extra_forbidden": "is no field of this request"}
+    reasons |= {"model_type": "must be an object", "model_attributes_type": "must be an object"}
     if "str" in first["loc"]:
-        reasons["string_type"] = f"must be a string or a list of strings, not {shown(first['input'])}"
+        reasons["string_type"] = f"must be a string or a list of strings and ids, not {_as_json(first['input'])}"
     return answer({"detail": f"{where} {reasons.get(first['type'], 'is wrong: ' + first['msg'])}"}, 422)
+
+
+def _as_json(value: object) -> str:
+    text = json.dumps(value)
+    return text if len(text) <= 60 else text[:57] + "..."
 
 
 async def _http_error(request: Request, error: Exception) -> Response:
@@ -73,7 +67,6 @@ async def _http_error(request: Request, error: Exception) -> Response:
 
 
 def add_guards(app: FastAPI) -> None:
-    app.add_middleware(BodyLimit)
     for kind in (CardError, GameError, RangeError):
         app.add_exception_handler(kind, _bad_value)
     app.add_exception_handler(RequestValidationError, _bad_shape)

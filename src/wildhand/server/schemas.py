@@ -1,12 +1,17 @@
 """The bodies of requests and answers. They check only shapes: values are the library's to refuse, in its own words."""
 
+from typing import Any
+
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
 from wildhand import Game
+from wildhand.server.bodies import MOST_VALUES, TOO_MANY_VALUES
 
-Cards = str | list[str]
+Cards = str | list[str | int]
 
-_MOST_VALUES = 2000
+
+def _example(**body: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [body]})
 
 
 class _Request(BaseModel):
@@ -20,8 +25,8 @@ class _Request(BaseModel):
         for value in values:
             if isinstance(value, list | dict):
                 values += value.values() if isinstance(value, dict) else value
-            if len(values) > _MOST_VALUES:
-                raise ValueError(f"the body has more than {_MOST_VALUES:,} values")
+            if len(values) > MOST_VALUES:
+                raise ValueError(TOO_MANY_VALUES)
         if isinstance(body, dict) and "river" in body and "board" in body:
             raise ValueError("give river or board, not both")
         return body
@@ -41,30 +46,38 @@ class _GameRequest(_Request):
         if self.game is None:
             return default
         fields = {name: getattr(default, name) for name in GameFields.model_fields}
+        if self.game.jokers == 0:  # the server's rule for jokers then has nothing to rule
+            del fields["wild"]
         return Game(**{**fields, **self.game.model_dump(exclude_none=True)})
 
 
 class HandRequest(_GameRequest):
-    cards: Cards = Field(examples=["As Kd W 7h 2c"])
+    model_config = _example(cards="As Kd", board="Ah 7d 7c 2d 9s")
+
+    cards: Cards
     board: Cards | None = None
 
 
 class TableRequest(_GameRequest):
-    river: Cards = Field(
-        validation_alias=AliasChoices("river", "board"), description="Or name it board.", examples=["Ah 7d 7c 2d 9s"]
-    )
-    holes: list[Cards] = Field(examples=[["As Kd", "W 2c"]])
+    model_config = _example(river="Ah 7d 7c 2d 9s", holes=["As Kd", "9h 9c"])
+
+    river: Cards = Field(validation_alias=AliasChoices("river", "board"), description="Or name it board.")
+    holes: list[Cards]
 
 
 class ProbabilityRequest(_GameRequest):
-    hole: Cards = Field(examples=["3d W"])
+    model_config = _example(hole="Ad 3d", board="2s 4s 5s Ks", exact=True)
+
+    hole: Cards
     board: Cards | None = None
     jokers: int | None = None
     exact: bool = False
 
 
 class EquityRequest(_GameRequest):
-    players: list[Cards] = Field(examples=[["AhKh", "QQ+,AKs"]])
+    model_config = _example(players=["AhKh", "QQ+,AKs"], board="2h 7h 9c")
+
+    players: list[Cards]
     board: Cards | None = None
     dead: Cards | None = None
     method: str = "auto"

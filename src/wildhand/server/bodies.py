@@ -1,0 +1,96 @@
+"""Reads each body before the application does, within limits on its size and time, and on all unfinished ones."""
+
+import asyncio
+import re
+from dataclasses import dataclass, field
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wildhand.server.guards import answer
+
+MOST_BODY_BYTES = 1_000_000
+MOST_VALUES = 2000
+BODY_SECONDS = 10
+MOST_UNFINISHED = 256
+MOST_UNFINISHED_BYTES = 32_000_000
+TOO_MANY_VALUES = f"the body has more than {MOST_VALUES:,} values"
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+@dataclass(eq=False)
+class _Upload:
+    timer: asyncio.Timeout
+    body: bytearray = field(default_factory=bytearray)
+
+
+class BodyLimits:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        self.unfinished: dict[_Upload, int] = {}  # the oldest first, with its bytes so far
+        self.closing = False
+
+    def close(self) -> None:
+        """Wait for no more of any body."""
+        self.closing = True
+        self._drop_oldest()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        try:
+            announced = int(dict(scope["headers"]).get(b"content-length", 0))
+            body = b"" if announced > MOST_BODY_BYTES else await self._read(receive)
+        except TimeoutError:
+            refusal = answer({"detail": "the body came too slowly"}, 408, {"Connection": "close"})
+            return await refusal(scope, receive, send)
+        if body is None:
+            return None
+        if max(announced, len(body)) > MOST_BODY_BYTES:
+            return await answer({"detail": f"the body is over {MOST_BODY_BYTES:,} bytes"}, 413)(scope, receive, send)
+        if _has_far_too_many_values(body):
+            return await answer({"detail": TOO_MANY_VALUES}, 422)(scope, receive, send)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.app(scope, replay, send)
+
+    async def _read(self, receive: Receive) -> bytes | None:
+        """None if the client has gone. It stops soon after the limit."""
+        async with asyncio.timeout(BODY_SECONDS) as timer:
+            upload = _Upload(timer)
+            self.unfinished[upload] = 0
+            self._drop_oldest()
+            try:
+                while (message := await receive())["type"] != "http.disconnect":
+                    upload.body += message.get("body", b"")
+                    if not message.get("more_body") or len(upload.body) > MOST_BODY_BYTES:
+                        return bytes(upload.body)
+                    if upload in self.unfinished:
+                        self.unfinished[upload] = len(upload.body)
+                    self._drop_oldest()
+            finally:
+                self.unfinished.pop(upload, None)
+        return None
+
+    def _drop_oldest(self) -> None:
+        """Not the newest, or a few stalled clients would shut everybody else out."""
+        while self.unfinished and (
+            self.closing
+            or len(self.unfinished) > MOST_UNFINISHED
+            or sum(self.unfinished.values()) > MOST_UNFINISHED_BYTES
+        ):
+            oldest = next(iter(self.unfinished))
+            del self.unfinished[oldest]
+            if not oldest.timer.expired():
+                oldest.timer.reschedule(0)
+
+
+def _has_far_too_many_values(body: bytes) -> bool:
+    """Without parsing, which for a megabyte of empty lists holds up every other request."""
+    if len(body) < 4 * MOST_VALUES:
+        return False
+    bare, strings = _STRING.subn(b"", body, count=4 * MOST_VALUES)
+    return strings == 4 * MOST_VALUES or bare.count(b",") > 2 * MOST_VALUES
