@@ -5,12 +5,16 @@ import multiprocessing
 import os
 import re
 import signal
+import subprocess
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 
 from support import random_rows, run_python
 from wildhand import CardError, Game, GameError, Range, equity, equity_many, format_cards
+from wildhand.cli import cluster
 from wildhand.odds import many
 
 SPOTS = [
@@ -120,3 +124,46 @@ def test_a_cluster_agrees_also_when_a_worker_dies_midway(alone, client):
     first = list(itertools.islice(results, 100))
     os.kill(workers[0], getattr(signal, "SIGKILL", signal.SIGTERM))
     assert first + list(results) == alone
+
+
+@pytest.mark.parametrize(
+    ("where", "message"),
+    [
+        ("scheduler", "the scheduler cannot import wildhand"),
+        ("worker", "the worker .* cannot import"),
+        (None, "no workers"),
+    ],
+)
+def test_a_cluster_that_cannot_do_the_work_is_one_line(where, message, command, tmp_path, monkeypatch):
+    distributed = pytest.importorskip("distributed")
+    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 10 if where else 2)
+    (tmp_path / "in").write_text("player1,player2\nAA,KK\n")
+
+    def start(name, *arguments):
+        hidden = "sys.modules['wildhand'] = None;" * (name == where)
+        script = f"import sys; {hidden} from distributed.cli.dask_{name} import main; main()"
+        process = subprocess.Popen([sys.executable, "-c", script, "--host", "127.0.0.1", "--no-dashboard", *arguments])
+        processes.callback(process.wait)
+        processes.callback(process.kill)
+        return process
+
+    with ExitStack() as processes:
+        listing = ["--scheduler-file", str(tmp_path / "scheduler.json"), "--dashboard-address", "127.0.0.1:0"]
+        started = [
+            start("scheduler", "--port", "0", *listing),
+            *[start("worker", "--no-nanny", *listing) for _ in range(where == "worker")],
+        ]
+        with distributed.Client(scheduler_file=listing[1], timeout=60) as client:
+            if where == "worker":
+                client.wait_for_workers(1, timeout=60)
+            status, _, errors = command("odds", "--file", tmp_path / "in", "--scheduler", client.scheduler.address)
+        assert status == 2
+        assert re.fullmatch(f"Error: .*{message}.*\n", errors)
+        assert all(process.poll() is None for process in started)
+
+
+def test_tls_without_settings_is_one_line(command):
+    pytest.importorskip("distributed")
+    status, _, errors = command("odds", "--file", "-", "--scheduler", "tls://127.0.0.1:1")
+    assert status == 2
+    assert re.fullmatch("Error: .*distributed.comm.tls.*\n", errors)
