@@ -1,3 +1,7 @@
+import csv
+import io
+import json
+
 import pytest
 
 import wildhand
@@ -50,5 +54,19 @@ def command(capsys):
         with pytest.raises(SystemExit) as ended:
             main([str(argument) for argument in arguments])
         return (ended.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def through(command, tmp_path):
+    """Runs a command on a file of these contents, and returns its status, rows and errors."""
+
+    def run(contents, *options, start=("rank",)):
+        path = tmp_path / "input.csv"
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        status, output, errors = command(*start, path, *options)
+        rows = map(json.loads, output.splitlines()) if "--json" in options else csv.reader(io.StringIO(output, ""))
+        return status, list(rows), errors
 
     return run

@@ -17,7 +17,7 @@ main()
 
 
 class Terminal:
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, **environment):
         self.screen, child = os.openpty()
         self.process = subprocess.Popen(
             [sys.executable, "-c", START, *map(str, arguments)],
@@ -25,7 +25,7 @@ class Terminal:
             stdout=child,
             stderr=child,
             start_new_session=True,
-            env={**os.environ, "TERM": "xterm", "COLUMNS": "120"},
+            env={**os.environ, "TERM": "xterm", "COLUMNS": "120", **environment},
         )
         os.close(child)
         self.seen = ""

@@ -1,7 +1,10 @@
+import itertools
 import json
+import re
 import subprocess
 import sys
 
+import click
 import pytest
 
 from support import run_python
@@ -177,3 +180,57 @@ def test_long_work_shows_a_bar_on_a_terminal_and_stops_on_ctrl_c():
         terminal.type("\x03")
         assert terminal.finish() == 130
         assert "Traceback" not in terminal.seen
+
+
+def test_the_grid_heeds_card_removal(command):
+    spot = ["odds", "AA", "AhKh,AhQh,AhJh,AhTh,8s8d", "--board", "8h7h2c", "--json"]
+    whole = json.loads(command(*spot)[1])["players"][0]["equity"]
+    assert json.loads(command(*spot, "--grid")[1])["grid"] == {"AA": pytest.approx(whole)}
+    assert round(whole, 4) == 0.4544
+
+
+def test_what_was_probably_not_meant_is_pointed_out(command):
+    spot = ["showdown", "As Ks 2d 3d", "7c 7d 8h 9h", "--board", "Qs Js Ts", "--json"]
+    status, output, errors = command(*spot)
+    assert (status, json.loads(output)["hands"][0]["strength"], errors.count("\n")) == (0, 7462, 1)
+    assert errors.endswith("pass --variant omaha\n")
+    assert command(*spot, "--variant", "omaha")[2] == ""
+    assert "No hand repeats a card" in command("deal", "--shoe", 2)[1]
+    assert "0.7420 (an estimate; exactly 0.4971)" in command("probability", "3d Ad", "--board", "2s 4s 5s Ks")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("odds AA KK --wild any", "--wild any is a rule for jokers, so --jokers must be 1 or 2"),
+        ("odds random random random --method exact", "; pass --method sample"),
+        ("odds random random --grid --variant omaha", "--grid is for hold'em"),
+    ],
+)
+def test_errors_speak_of_options(command, arguments, message):
+    assert message in command(*arguments.split())[2]
+
+
+def test_a_star_is_no_pattern_of_files_on_windows(command, monkeypatch):
+    seen = {}
+    monkeypatch.setattr(click.Group, "main", lambda *_, **options: seen.update(options))
+    command("odds", "As*")
+    assert seen["windows_expand_args"] is False
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("columns", [44, 60, 70])
+def test_a_narrow_terminal_breaks_no_row(columns):
+    def lines_of(*arguments):
+        with Terminal(*arguments, COLUMNS=str(columns)) as terminal:
+            assert terminal.finish() == 0
+        lines = re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", terminal.seen).splitlines()
+        assert max(len(line.rstrip()) for line in lines) <= columns
+        return lines
+
+    grid = lines_of("range", "random")
+    names = [(line.split(), below.split()) for line, below in itertools.pairwise(grid) if "100%" in below]
+    assert all(len(row) == len(shares) for row, shares in names)
+    assert len({name for row, _ in names for name in row}) == 169
+    dealt = lines_of("deal", "--shoe", 1, "--cards", 7, "--players", 7, "--stats", "--seed", 1)
+    assert sum(bool(re.fullmatch(r"[A-Z][a-z ]+ \d+ +[\d.]+%( +#+)? *", line)) for line in dealt) == 10

@@ -27,20 +27,6 @@ WESTERN = "name,hole,board\nZoë,2s 3s,2d Ad 7s 5s W\nRené,As Ks,Qs Js Ts\n"
 SPOTS = 'id,player1,player2,player3,board,dead\na,AhKh,QsQc,,,\nb,AhKh,"QQ+,AKs",7d6d,2c 7h 9h,3s\n'
 
 
-@pytest.fixture
-def through(command, tmp_path):
-    """Runs a command on a file of these contents, and returns its status, rows and errors."""
-
-    def run(contents, *options, start=("rank",)):
-        path = tmp_path / "input.csv"
-        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
-        status, output, errors = command(*start, path, *options)
-        rows = map(json.loads, output.splitlines()) if "--json" in options else csv.reader(io.StringIO(output, ""))
-        return status, list(rows), errors
-
-    return run
-
-
 def test_every_row_agrees_with_get_max(through):
     hands = [format_cards(row) for row in random_rows(1, 5000, 7, crowded=True)]
     _, (header, *rows), _ = through("\n".join(hands))
@@ -70,7 +56,37 @@ def test_encodings(through, monkeypatch, text, encoding, block_bytes):
     clean = through(text)
     assert [row[3:] for row in clean[1]] == [ADDED, FLUSH, ROYAL]
     monkeypatch.setattr(decoding, "_BLOCK_BYTES", block_bytes)
-    assert through(text.encode(encoding)) == clean
+    status, rows, errors = through(text.encode(encoding))
+    assert (status, rows) == clean[:2]
+    assert not errors or (encoding in ("cp1252", "gb18030") and text != CHINESE and "--encoding" in errors)
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("陳大文 林志玲 王小明 週末牌局 備註", "big5"),
+        ("Иван Петров Сергей Иванов Ольга Смирнова", "cp1251"),
+        ("张三 李四 王五 赵六 周末牌局 五块€", "gbk"),
+        ("5€ " + "x " * 4000 + "张三 李四 王五 赵六 周末牌局", "gbk"),
+        ("Müller Jürgen Größe José", "cp1252"),
+    ],
+    ids=range(5),
+)
+def test_an_encoding_that_is_evident_needs_no_warning(through, names, encoding):
+    text = "name,cards\n" + "".join(f"{name},As Ks Qs Js Ts\n" for name in names.split())
+    data = b"\x80".join(part.encode(encoding) for part in text.split("€"))
+    assert through(data) == through(data, "--encoding", encoding) == through(text)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван Пётр", "cp1251"), ("Dvořák", "cp1250"), ("김철수", "cp949")])
+def test_too_little_text_to_be_sure_of_gives_a_warning(through, name, encoding):
+    data = f"name,cards\n{name},AsKsQsJsTs\n".encode(encoding)
+    assert re.fullmatch("Warning: .*--encoding\n", through(data)[2])
+    assert through(data, "--encoding", encoding)[1:] == ([["name", "cards", *ADDED], [name, "AsKsQsJsTs", *ROYAL]], "")
+
+
+def test_cards_in_big5(through):
+    assert through('cards\n"黑桃A,紅心A,方塊A,梅花A,黑桃K"\n'.encode("big5"))[1][1][2] == "four_of_a_kind"
 
 
 @pytest.mark.parametrize(
@@ -113,7 +129,10 @@ def test_a_plain_line_with_commas_is_one_hand(through, header, encoding):
         ('note,cards\n"two\nlines",AsKsQsJsTs\nx,AsKs\n', "line 4: "),
         ("id,cards\n1,As,Ks,Qs,Js,Ts\n", "line 2: 6 cells under 2 named columns"),
         ('id,cards\n1,"As Ks\n', "line 2: a quote"),
-        ("id,hand\n1,AsKsQsJsTs\n", "no header with a cards or hole column"),
+        ("id,mine\n1,AsKsQsJsTs\n", "no header with a cards or hole column"),
+        ("cards," + "x," * 20_000, "20,001 columns; the limit is 16,384"),
+        ("id,cards\n" + '"\n",' * 3_000_000, "line 2: a row of more than 2,000,000 characters"),
+        ("```\nAsKsQsJsTs\n```\nAnd:\n2c 3c 4c 5c 6c\n", "line 5: more cards follow"),
         ('cards,note\nAsKsQsJsTs,"a\nAsKsQsJs9s,"b"\n', "line 2: a quote"),
         ("cards,cards\n", "2 columns named cards"),
         ("cards,hole\n", "both cards and hole"),
@@ -173,14 +192,15 @@ def test_being_ended_leaves_no_draft_and_appending_loses_nothing(tmp_path):
 
 
 def test_text_stays_text_in_a_spreadsheet_and_numbers_stay_numbers(through):
-    kept, guarded = ["-5", "+1.5", "-1e-3", "-12%", "a=b"], ["=1+1", "+cmd", "-2+3", "@SUM(A1)", "\t=1"]
-    _, rows, _ = through("=note,cards\n" + "".join(f'"{note}",AsKsQsJsTs\n' for note in kept + guarded))
-    assert [row[0] for row in rows] == ["'=note", *kept, *("'" + note for note in guarded)]
+    kept, guarded = ["-5", "+1.5", "-1e-3", "-12%", "a=b"], ["=1+1", "+cmd", "-2+3", "@SUM(A1)", " =1", *"＝＋－＠"]
+    within = {"x;=1+1": "x;'=1+1", "x\t=1": "x\t'=1", "\t=1": "'\t'=1", "x\n @a;-5;+b": "x\n' @a;-5;'+b"}
+    _, rows, _ = through("=note,cards\n" + "".join(f'"{note}",AsKsQsJsTs\n' for note in [*kept, *guarded, *within]))
+    assert [row[0] for row in rows] == ["'=note", *kept, *("'" + note for note in guarded), *within.values()]
 
 
 def test_any_text_comes_back_as_it_went_in(through):
     generator = random.Random(1)
-    notes = ["x" + "".join(generator.choices('a ,;"\r\n\t=黑', k=generator.randrange(6))) for _ in range(3000)]
+    notes = ["x" + "".join(generator.choices('a ,;"\r\n\t黑', k=generator.randrange(6))) for _ in range(3000)]
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows([["cards", "note"], *(["AsKsQsJsTs", note] for note in notes)])
     assert [row[1] for row in through(text.getvalue() + 'AsKsQsJsTs,"Big" Al')[1]] == ["note", *notes, "Big Al"]
@@ -249,13 +269,15 @@ def test_odds_of_a_file(through):
         ("player1,player2\nAA,QQ+,AK\n", [], "line 2: 3 cells under 2 named columns"),
         ("player1,player2,player3\nAA,,KK\n", [], "line 2: seat 2"),
         ("player1,player3\n", [], "without a gap"),
-        ("player1,player2,Flop,Turn\n", [], "'Flop' would not be read; name it board"),
+        ("player1,player2,Flop seen\n", [], "'Flop seen' would not be read; name it board"),
+        ("player1,player2\n51 47,0 1\n", [], "only with --ids"),
+        ("player1,player2\n51 47,0 99\n", ["--ids"], "line 2: 99 is no card id"),
         ("player1,player2,Player 3 range\n", [], "name it player3"),
         ("AhKh\nplayer1,player2,player 1 name\nAA,Kx,Al\n", [], "line 3: seat 2"),
         (SPOTS, ["-o", "folder/"], "no file name"),
         ("AA,KK\n", [], "needs a header"),
         (SPOTS, ["AA"], "--file gives the players"),
-        (SPOTS, ["--method", "exact", "--trials", 5], "Error: trials"),
+        (SPOTS, ["--method", "exact", "--trials", 5], "Error: --trials cannot go with --method exact"),
     ],
     ids=itertools.count(),
 )
@@ -271,3 +293,38 @@ def test_rows_before_a_fault_are_written_and_a_pipe_is_answered_at_once(through)
     with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
         process.stdin.write(b"As Ks Qs Js Ts\n")
         assert json.loads(process.stdout.readline())["strength"] == 7462
+
+
+def test_many_empty_names_stay_short_in_json(through):
+    (document,) = through("," * 2000 + "cards\n" + "," * 2000 + "AsKsQsJsTs\n", "--json")[1]
+    assert len(document) == 2005
+    assert max(map(len, document)) < 50
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
+@pytest.mark.parametrize(
+    ("ending", "message"),
+    [
+        ("f.csv --keep-going >> f.csv", "the output goes to the input file"),
+        ("- --keep-going < f.csv >> f.csv", "the output goes to the input file"),
+        ("f.csv >&-", "standard output: it is closed"),
+        ("f.csv >/dev/full", "standard output: No space left"),
+        ("f.csv -o /dev/full", "/dev/full: No space left"),
+    ],
+)
+def test_an_output_that_cannot_be_used(tmp_path, ending, message):
+    (tmp_path / "f.csv").write_text("AsKsQsJsTs\n")
+    script = f'"{sys.executable}" -m wildhand rank {ending}'
+    result = subprocess.run(["sh", "-c", script], cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, (tmp_path / "f.csv").read_text()) == (2, "AsKsQsJsTs\n")
+    assert re.fullmatch(f"Error: {message}.*\n", result.stderr)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_escape_codes_are_shown_on_a_terminal_and_kept_in_a_file(through, command, tmp_path):
+    note = "\x1b]0;title\x07\x9b2J"
+    assert through(f"note,cards\n{note},AsKsQsJsTs\n")[1][1][0] == note
+    with Terminal("rank", tmp_path / "input.csv") as terminal:
+        assert terminal.finish() == 0
+    assert r"\x1b]0;title\x07\x9b2J,AsKsQsJsTs" in terminal.seen
+    assert "\\x1b[2J/x" in command("rank", tmp_path / "input.csv", "-o", tmp_path / "\x1b[2J" / "x")[2]

@@ -7,8 +7,8 @@ import re
 import wildhand
 from support import ROOT
 
-LAYERS = """buffers old_paths late_imports errors options cores workers atomic_files tables cards rules lookup ranking
-odds dealing generate json_forms hand_files server cli"""
+LAYERS = """buffers old_paths late_imports errors options cores workers atomic_files terminal_text tables
+cards rules lookup ranking odds dealing generate json_forms hand_files server cli"""
 
 
 PACKAGE = ROOT / "src/wildhand"

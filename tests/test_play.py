@@ -53,6 +53,40 @@ def test_a_mistake_loses_nothing(mistake, message):
     assert lines[-1] == exact_line("AhKh", "QhJh2c")
 
 
+def test_pasted_lines():
+    history = "Dealt to [x]Hero [9s 4s]\n*** FLOP *** [Kc 4c 3h]\n*** TURN *** [Kc 4c 3h] [2d]\nAda: shows [Ah Ad]\n"
+    lines, errors = piped(history + "** Dealing River ** [ 9d ]\nDealt to Hero [As Ks]\n")
+    spots = [("9s4s", board) for board in ("", "Kc4c3h", "Kc4c3h2d", "Kc4c3h2d9d")] + [("AsKs", "")]
+    assert [line for line in lines if line.startswith("Against")] == [exact_line(*spot) for spot in spots]
+    assert len(errors) == 1
+
+
+def test_a_hand_without_suits_is_all_of_them():
+    lines, errors = piped("AKs\nQh Jh Th\nnew KK\nKs Kh Kd\nKs 7d 2c\nnew\nAce of Spades, King of Spades\n")
+    spots = [("AKs", ""), ("AKs", "QhJhTh"), ("KK", ""), ("KK", "Ks7d2c"), ("AsKs", "")]
+    assert [line for line in lines if line.startswith("Against")] == [exact_line(*spot) for spot in spots]
+    assert "Straight, ace high; or Royal flush" in lines
+    assert errors == ["Error: board: that leaves no KK for you to hold"]
+
+
+@on_a_terminal
+def test_chinese_cards_in_the_c_locale():
+    with Terminal("play", LC_ALL="C") as terminal:
+        terminal.expect("Your hole cards: ")
+        terminal.type("黑A 红K\r")
+        terminal.expect("Against 1")
+        assert "Error" not in terminal.seen
+
+
+@on_a_terminal
+def test_the_live_figure_fits_a_narrow_terminal():
+    with Terminal("play", "--players", 9, COLUMNS="40") as terminal:
+        terminal.type("As Ah\rsmlt\r")
+        for _ in range(4):
+            terminal.expect("\r\x1b[KAgainst 8")
+        assert {len(line) for line in re.findall(r"\x1b\[K(Against[^\r]*)\r\x1b", terminal.seen)} == {39}
+
+
 def test_undo_new_and_help():
     lines, errors = piped("\ufeffundo\nsmlt\nAhKh\nQh Jh 2c\nnew 7c 2d\nundo\nundo\nhelp")
     assert errors == ["Error: there is nothing to undo", "Error: give your hole cards first"]

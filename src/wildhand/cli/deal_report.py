@@ -11,7 +11,16 @@ from numpy.typing import NDArray
 from rich.text import Text
 
 from wildhand import Game, GameError, HandType, evaluate_batch, format_cards, get_max, hand_types, parse_cards
-from wildhand.cli.output import coloured, deck_in_words, five_cards, new_table, show, show_json, type_in_words
+from wildhand.cli.output import (
+    coloured,
+    deck_in_words,
+    five_cards,
+    new_table,
+    show,
+    show_json,
+    terminal_width,
+    type_in_words,
+)
 from wildhand.dealing.hands import prepare_deal
 from wildhand.json_forms import Document, hand_document, type_name
 from wildhand.odds.sampling.seeds import fresh_seed
@@ -109,6 +118,8 @@ def show_as_text(dealt: Dealt, stats: bool) -> None:
         f"Players: {players:,}   Cards: {cards}   Decks: {dealt.decks:,}   Seed: {dealt.seed}"
         f"   Game: {deck_in_words(dealt.game)}"
     )
+    if dealt.decks > 1:
+        show("No hand repeats a card, though different hands may share one.")
     for name, seats in dealt.extremes():
         _show_extreme(dealt, name, seats)
     if not stats:
@@ -139,8 +150,9 @@ def _show_extreme(dealt: Dealt, name: str, seats: list[int]) -> None:
 
 def _show_type_counts(counts: dict[HandType, int], players: int) -> None:
     table = new_table("Hand type", "Count", "Share", "", numbers=("Count", "Share"))
+    room = max(0, min(_BAR_WIDTH, terminal_width() - len(f"Three of a kind  {players:5,}  100.00%  ")))
     for kind, count in counts.items():
-        bar = "#" * -(-_BAR_WIDTH * count // max(counts.values()))
+        bar = "#" * -(-room * count // max(counts.values()))
         table.add_row(type_in_words(kind), f"{count:,}", f"{count / players:.2%}", Text(bar, "green"))
     show(table)
 
@@ -149,9 +161,10 @@ def _show_ranking(dealt: Dealt) -> None:
     """As plain lines: a table of millions of rows would be too slow to lay out."""
     width = max(5, len(str(len(dealt.hands))))
     words = {kind: type_in_words(kind) for kind in HandType}
-    click.echo(f"\n{'Place':>{width}}  {'Seat':>{width}}  Strength  {'Hand':15}  Cards")
+    gap = "  " if terminal_width() >= 2 * width + 30 + 3 * min(dealt.hands.shape[1], 7) else "\n" + " " * (width + 2)
+    click.echo(f"\n{'Place':>{width}}  {'Seat':>{width}}  Strength  {'Hand':15}{gap}Cards")
     lines = (
-        f"{place:{width}}  {seat + 1:{width}}  {strength:8}  {words[kind]:15}  {cards}"
+        f"{place:{width}}  {seat + 1:{width}}  {strength:8}  {words[kind]:15}{gap}{cards}"
         for place, seat, strength, kind, cards in dealt.ranking()
     )
     while block := list(islice(lines, _LINES_AT_ONCE)):

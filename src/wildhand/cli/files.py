@@ -6,17 +6,18 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import click
 
 from wildhand import Game
 from wildhand.cli.arguments import Callback, game_options
-from wildhand.cli.output import in_command_words, progress_bar
+from wildhand.cli.output import in_command_words, progress_bar, warn
+from wildhand.hand_files.columns import Choices
 from wildhand.hand_files.decoding import SheetError, read_lines
 from wildhand.hand_files.jobs import Start, rank_job
-from wildhand.hand_files.writing import finished_output, write_results
+from wildhand.hand_files.writing import finished_output, refuse_own_output, write_results
 
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
@@ -36,6 +37,11 @@ def _file_name(context: click.Context, option: click.Parameter, path: str | None
 
 def file_options(callback: Callback) -> Callback:
     for option in (
+        click.option("--ids", is_flag=True, help="Read numbers in cells as card ids, 4 * rank + suit."),
+        click.option(
+            "--board-column", "board_columns", multiple=True, metavar="NAME", help="Repeat it for each street."
+        ),
+        click.option("--cards-column", "cards_columns", multiple=True, metavar="NAME", help="It may be repeated."),
         click.option("--encoding", callback=_text_encoding, help="Of the file, if it is guessed wrongly."),
         click.option("--keep-going", is_flag=True, help="Give bad rows an error column, and fail only at the end."),
         click.option(
@@ -60,6 +66,7 @@ def rank_command(file: str, game: Game, **options: Any) -> None:
     """Rank a FILE of hands, and write CSV. - is standard input.
 
     FILE has a hand on each line, or is CSV or TSV with a cards column, or with hole and board columns.
+    Other usual names work too, such as hand, card1 to card7, flop, turn and river.
     """
     run_job(partial(rank_job, game=game), file, **options)
 
@@ -78,23 +85,36 @@ def _unwinding_on_signals() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def run_job(start: Start, path: str, output: str | None, keep_going: bool, encoding: str | None, as_json: bool) -> None:
+def run_job(
+    start: Start,
+    path: str,
+    output: str | None,
+    keep_going: bool,
+    encoding: str | None,
+    as_json: bool,
+    cards_columns: tuple[str, ...],
+    board_columns: tuple[str, ...],
+    ids: bool,
+) -> None:
     size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else None
     bars = progress_bar(hidden=output in (None, "-") and sys.stdout.isatty())  # the rows themselves show progress
+    warn_once = cache(warn)
     try:
         with _unwinding_on_signals(), click.open_file(path, "rb") as stream, finished_output(output) as file, bars:
+            refuse_own_output(stream, file)
             task = bars.add_task("Reading", total=size)
-            job = start(read_lines(stream, encoding, partial(bars.advance, task)), as_json)  # type: ignore[arg-type]
+            lines = read_lines(stream, encoding, partial(bars.advance, task), warn_once)  # type: ignore[arg-type]
+            job = start(lines, Choices(cards_columns, board_columns, ids), warn_once, as_json)
 
             def report(rows: int) -> None:
                 bars.update(task, description=f"{rows:,} rows")
 
             with closing(job.results):  # cancels the work in flight
                 faults, first_fault = write_results(job, file, as_json, keep_going, report, in_command_words)
-    except BrokenPipeError:
-        raise
     except OSError as error:
-        raise SheetError(f"{error.filename or output or path}: {error.strerror or error}") from None
+        if isinstance(error, BrokenPipeError) or (output in (None, "-") and not error.filename):
+            raise
+        raise SheetError(f"{error.filename or output}: {error.strerror or error}") from None
     if faults:
         raise SheetError(
             f"{faults:,} bad row{'s' * (faults > 1)}, marked in the error column; the first is {first_fault}"

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from math import ceil
 
 from rich.text import Text
 
 from wildhand import Game, Range
 from wildhand.cards.names import ACE
-from wildhand.cli.output import show
+from wildhand.cli.output import show, terminal_width
 from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
 from wildhand.odds.result import HandEquities
 from wildhand.rules.decks import LOWEST_RANKS
@@ -55,10 +56,15 @@ def _rows(game: Game) -> list[list[HandClass]]:
 def _show_grid(
     values: Mapping[HandClass, float], game: Game, colour: Callable[[float], str], number: Callable[[float], str]
 ) -> None:
-    """Each cell has its class above its number, so it reads without colour too. It fits 80 columns."""
-    lines = []
-    for row in _rows(game):
-        styles = [f"black on {colour(values[each])}" if each in values else "dim" for each in row]
-        for cells in map(class_name, row), (number(values[each]) if each in values else "." for each in row):
-            lines.append(Text.assemble(*((f"{cell:^6}", style) for cell, style in zip(cells, styles, strict=True))))
+    """Each cell has its class above its number, so it reads without colour too. A narrow terminal gets it in parts."""
+    rows, width = _rows(game), 6 if terminal_width() >= 78 else 5
+    parts = ceil(len(rows[0]) / max(1, terminal_width() // width))
+    step, lines = ceil(len(rows[0]) / parts), []
+    for start in range(0, len(rows[0]), step):
+        lines += [Text()] * bool(start)
+        for row in filter(None, (row[start : start + step] for row in rows)):
+            styles = [f"black on {colour(values[each])}" if each in values else "dim" for each in row]
+            numbers = [number(values[each])[: width - 1].rstrip(".") if each in values else "." for each in row]
+            for cells in map(class_name, row), numbers:
+                lines.append(Text.assemble(*zip((f"{cell:^{width}}" for cell in cells), styles, strict=True)))
     show(Text("\n").join(lines))

@@ -10,7 +10,7 @@ import click
 from wildhand.cli.deal import deal_command
 from wildhand.cli.files import rank_command
 from wildhand.cli.odds import odds_command
-from wildhand.cli.output import in_command_words
+from wildhand.cli.output import in_command_words, show_error
 from wildhand.cli.play import play_command
 from wildhand.cli.probability import probability_command
 from wildhand.cli.ranges import range_command
@@ -47,13 +47,22 @@ for _command in (
     wildhand_group.add_command(_command)
 
 
+class _ClosedOutput(io.StringIO):
+    def write(self, text: str) -> int:
+        if super().write(text):
+            raise OSError("it is closed")
+        return 0
+
+
 def run(command: click.Command, arguments: Sequence[str] | None = None, name: str | None = None) -> NoReturn:
     """Run a command, turning bad input into one line and exit status 2. Click ends a closed pipe quietly."""
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed one is empty
+    sys.stdout = sys.stdout or _ClosedOutput()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal need not have Chinese
     try:
-        sys.exit(command.main(arguments, name, standalone_mode=False))
+        # Click would expand As* as a pattern of files on Windows.
+        sys.exit(command.main(arguments, name, standalone_mode=False, windows_expand_args=False))
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(BAD_INPUT)
@@ -63,7 +72,7 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
         _fail(in_command_words(str(error)))
     except OSError as error:  # such as a full disk under the output
         sys.stdout = io.StringIO()  # or the flush at exit fails again
-        _fail(str(error))
+        _fail(f"{error.filename or 'standard output'}: {error.strerror or error}")
     except MemoryError:
         _fail("not enough memory")
     except click.Abort:
@@ -71,7 +80,7 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
 
 
 def _fail(message: str) -> NoReturn:
-    click.echo("Error: " + " ".join(message.splitlines()), err=True)
+    show_error(message)
     sys.exit(BAD_INPUT)
 
 

@@ -24,6 +24,8 @@ from wildhand.cli.odds_report import show_by_hand, show_odds
 from wildhand.hand_files.jobs import odds_job
 from wildhand.odds.limits import read_limits
 
+_FILE_OPTIONS = ("output", "keep_going", "encoding", "cards_columns", "board_columns", "ids")
+
 
 @click.command("odds", cls=CardCommand)
 @click.argument("words", nargs=-1, metavar="PLAYER...")
@@ -57,7 +59,7 @@ def odds_command(
 
     A player is cards (AhKh), cards with * for each unknown one (As*), random, or in hold'em a range (QQ+,AKs).
     """
-    streaming = {name: options.pop(name) for name in ("output", "keep_going", "encoding")}
+    streaming = {name: options.pop(name) for name in _FILE_OPTIONS}
     if file is not None:
         if words or board or dead or opponents or grid or options.pop("detail"):
             raise click.UsageError("--file gives the players, board and dead cards, and has no --grid or --detail")
@@ -68,7 +70,9 @@ def odds_command(
             run_job(start, file, as_json=as_json, **streaming)
         return
     if scheduler or any(streaming.values()):
-        raise click.UsageError("-o, --keep-going, --encoding and --scheduler go with --file")
+        raise click.UsageError(
+            "-o, --keep-going, --encoding, --ids, --scheduler and the options for columns go with --file"
+        )
     if not words:
         raise click.UsageError("give the players, or --file")
     players = group_hands(_joined_ranges(words), game, _is_part_of_a_hand)

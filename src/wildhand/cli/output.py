@@ -13,16 +13,30 @@ from rich.text import Text
 from wildhand import Card, Game, Hand, HandType
 from wildhand.cards.names import JOKER
 from wildhand.rules.variants import VARIANTS
+from wildhand.terminal_text import without_controls
 
 _SUIT_COLOURS = ("green", "blue", "red", "")
+_COMMAND_WORDS = [
+    (r"pass (game=Game\(jokers=2\)|jokers=2)$", "pass --jokers 2"),
+    (r"^wild='(\w+)' (.*), so jokers", r"--wild \1 \2, so --jokers"),
+    (r"^trials, stderr and seconds end a sample, so they (.*) method 'exact'", r"--trials \1 --method exact"),
+    (r"; sample them$", "; pass --method sample"),
+    (r"^equity_by_hand is", "--grid is"),
+    (r" or pass it to wildhand.load\(\)", ""),
+]
 
 
-def show(*parts: object) -> None:
+def _console() -> Console:
     console = Console(highlight=False, markup=False, emoji=False)
     if not console.is_terminal:
         console.width = 200  # a file has no edge to wrap at
+    return console
+
+
+def show(*parts: object) -> None:
+    console = _console()
     with console.capture() as captured:
-        console.print(*parts)
+        console.print(*(without_controls(part) if isinstance(part, str) else part for part in parts))
     click.echo("\n".join(line.rstrip() for line in captured.get().splitlines()), color=True)
 
 
@@ -30,10 +44,23 @@ def show_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
+def warn(message: str) -> None:
+    click.echo(f"Warning: {without_controls(message)}", err=True)
+
+
+def show_error(message: str) -> None:
+    click.echo("Error: " + without_controls(" ".join(message.splitlines())), err=True)
+
+
 def in_command_words(message: str) -> str:
     """A library message, with options for keywords, and seats counted from 1 as printed tables count them."""
-    message = re.sub(r"pass (game=Game\(jokers=2\)|jokers=2)$", "pass --jokers 2", message)
+    for pattern, words in _COMMAND_WORDS:
+        message = re.sub(pattern, words, message)
     return re.sub(r"^(?:hands|players)\[(\d+)\]", lambda seat: f"seat {int(seat[1]) + 1}", message)
+
+
+def terminal_width() -> int:
+    return _console().width
 
 
 def missing_extra(feature: str, extra: str, packages: str) -> click.ClickException:

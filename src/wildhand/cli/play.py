@@ -1,36 +1,52 @@
 """`wildhand play`: follow a hand at the table."""
 
 import io
+import re
 import sys
 from contextlib import suppress
 from typing import NamedTuple
 
 import click
 
-from wildhand import Card, CardError, Equity, Game, GameError, WildhandError, equity, format_cards, get_max
+from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError, equity, get_max
+from wildhand.cards.names import JOKER
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cli.arguments import game_options
-from wildhand.cli.output import deck_in_words, five_cards, in_command_words, show, show_spot
+from wildhand.cli.output import deck_in_words, five_cards, in_command_words, show, show_error, show_spot, terminal_width
+from wildhand.cli.pasted import Pasted, read_pasted
+from wildhand.odds.result import error_in_words
 from wildhand.options import whole_number
 from wildhand.rules.game import check_in_deck, most_seats
 
 _HELP = """\
-new [CARDS]      start the next hand
+Paste lines such as Dealt to Hero [9s 4s] and *** FLOP *** [Kc 4c 3h], or type:
+new [CARDS]      start the next hand; KK or AKs leaves the suits open
 add CARDS        add the flop, turn or river; cards alone do the same
 undo             take back the last change
 players N        set the number of players, you included
 simulate, smlt   sample for longer; Ctrl-C stops it and keeps the figure
 help             show this
 quit             leave"""
+_CLASS = "(?i)(10|[2-9TJQKA]){2}[so]?"
 
 # A terminal can stop a long sample, and a pipe cannot.
 _LONG_STDERR = {True: 0.00001, False: 0.0001}
 
 
 class State(NamedTuple):
-    hole: tuple[Card, ...]
+    hole: tuple[Card, ...] | Range  # a range such as KK, if the suits were not given
     board: tuple[Card, ...]
     players: int
+
+    @property
+    def known(self) -> tuple[Card, ...]:
+        return self.board if isinstance(self.hole, Range) else self.hole + self.board
+
+    def holes(self) -> list[tuple[Card, ...]]:
+        """Each that the board leaves possible."""
+        if not isinstance(self.hole, Range):
+            return [self.hole]
+        return [hand for hand, _ in self.hole if not (set(hand) & set(self.board)) - {JOKER}]
 
 
 class Shell:
@@ -55,7 +71,7 @@ class Shell:
                     raise
                 click.echo()
             except WildhandError as error:
-                click.echo(f"Error: {in_command_words(str(error))}", err=True)
+                show_error(in_command_words(str(error)))
 
     def obey(self, line: str) -> bool:
         """Carry out one line. False means quit."""
@@ -85,7 +101,9 @@ class Shell:
                 if not state.hole:
                     raise GameError("give your hole cards first")
                 self.show_chance(_LONG_STDERR[self.interactive])
-            case word if word.isascii() and word.isalpha() and len(word) > 2 and not count_cards(word):
+            case _ if pasted := read_pasted(line):
+                self.change(self.with_pasted(state, pasted))
+            case word if word.isascii() and word.isalpha() and len(word) > 2 and not self.starts_cards(word, line):
                 raise GameError(f"{command!r} is neither a command nor cards; type help for the commands")
             case _:
                 self.change(self.with_cards(state, line))
@@ -94,8 +112,21 @@ class Shell:
     def _checked_players(self, players: object) -> int:
         return whole_number("players", players, 2, most_seats(self.game))
 
+    def starts_cards(self, word: str, line: str) -> bool:
+        return bool(count_cards(word) or count_cards(line) or re.fullmatch(_CLASS, word))
+
+    def with_pasted(self, state: State, pasted: Pasted) -> State:
+        if pasted.hole:
+            return self.with_cards(State((), (), state.players), pasted.cards)
+        if not state.hole:
+            raise GameError("give your hole cards first")
+        whole = len(named_cards(pasted.cards, "board")) >= 3
+        return self.with_cards(state._replace(board=()) if whole else state, pasted.cards)
+
     def with_cards(self, state: State, text: str) -> State:
-        held = state.hole + state.board
+        if not state.hole and self.game.hole_size == 2 and re.fullmatch(_CLASS, text.strip()):
+            return state._replace(hole=Range(text, self.game))
+        held = state.known
         cards = named_cards(text, "board" if state.hole else "hole", held)
         check_in_deck(held + cards, self.game)
         if not state.hole:
@@ -105,7 +136,10 @@ class Shell:
         room = self.game.board_size - len(state.board)
         if not 1 <= len(cards) <= room:
             raise CardError(f"board: it has room for {room} more, and that is {len(cards)} cards")
-        return state._replace(board=state.board + cards)
+        state = state._replace(board=state.board + cards)
+        if not state.holes():
+            raise CardError(f"board: that leaves no {state.hole} for you to hold")
+        return state
 
     def change(self, state: State) -> None:
         self.states.append(state)
@@ -116,10 +150,16 @@ class Shell:
         if not hole:
             show(f"A new hand, for {players} players.")
             return
-        show_spot(self.game, hole=hole, board=board)
-        if len(board) >= 3:
-            hand = get_max(hole, board, game=self.game)
-            show(f"{hand.description}:", five_cards(hand))
+        hands = [get_max(each, board, game=self.game) for each in self.states[-1].holes() if len(board) >= 3]
+        if isinstance(hole, Range):
+            show(f"Hole: {hole}, on average over its suits")
+            show_spot(self.game, board=board)
+            if hands:
+                show("; or ".join(dict.fromkeys(hand.description for hand in sorted(hands))))
+        else:
+            show_spot(self.game, hole=hole, board=board)
+            for hand in hands:
+                show(f"{hand.description}:", five_cards(hand))
         self.show_chance(None)
 
     def show_chance(self, stderr: float | None) -> None:
@@ -131,11 +171,12 @@ class Shell:
             if so_far.seed is not None:  # part of an exact count is biased
                 latest = so_far
                 if self.interactive:
-                    click.echo(f"\r\x1b[K{_chance(so_far)}", nl=False)
+                    # A line that wraps cannot be rewritten in place.
+                    click.echo(f"\r\x1b[K{_chance(so_far)[: terminal_width() - 1]}", nl=False)
 
         ending = ""
         try:
-            seats = [format_cards(hole), *["random"] * (players - 1)]
+            seats = [hole, *["random"] * (players - 1)]
             latest = equity(seats, board, game=self.game, stderr=stderr, seed=self.seed, progress=refine)
         except KeyboardInterrupt:
             if not self.interactive:
@@ -146,9 +187,8 @@ class Shell:
 
 
 def _chance(result: Equity) -> str:
-    """It fits 80 columns, so that it can be rewritten in place."""
     own = result.players[0]
-    method = "exact" if result.exact else f"+/-{own.stderr:.3%}"
+    method = "exact" if result.exact else f"+/-{error_in_words(own.stderr or 0)}"
     return (
         f"Against {len(result.players) - 1}: equity {own.equity:.2%} ({method}), win {own.win:.2%}, tie {own.tie:.2%}."
     )
@@ -161,7 +201,10 @@ def _chance(result: Equity) -> str:
 def play_command(game: Game, players: int, seed: int | None) -> None:
     """Follow a hand at the table: your best five, and your chance against the others."""
     with suppress(ImportError):
-        import readline  # noqa: F401 (it gives `input` line editing and history)
+        import readline  # it gives `input` line editing and history
+
+        for setting in "input-meta on", "output-meta on", "convert-meta off":  # or in the C locale, 黑 is a shortcut
+            readline.parse_and_bind(f"set {setting}")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     Shell(game, players, seed).run()

@@ -17,7 +17,7 @@ from wildhand.json_forms import probability_document
 @click.argument("hole", nargs=-1, required=True)
 @board_option
 @jokers_option(2)
-@click.option("--exact", is_flag=True, help="Count every deal. The default is an estimate, and often far off.")
+@click.option("--exact", is_flag=True, help="Give only the exact figure. The estimate is often far off.")
 @json_option
 def probability_command(hole: tuple[str, ...], board: str, jokers: int, exact: bool, as_json: bool) -> None:
     """Show the chance that two HOLE cards beat one unknown hand."""
@@ -27,5 +27,5 @@ def probability_command(hole: tuple[str, ...], board: str, jokers: int, exact: b
         show_json(probability_document(probability, exact, jokers))
         return
     show_spot(Game(jokers=jokers), hole=parse_cards(own), board=parse_cards(board))
-    method = "exact" if exact else "an estimate; --exact counts every deal"
+    method = "exact" if exact else f"an estimate; exactly {hand_probability(own, board, jokers=jokers, exact=True):.4f}"
     show(f"Against one unknown hand: {probability:.4f} ({method})")

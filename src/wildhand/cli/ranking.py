@@ -4,8 +4,15 @@ import click
 
 from wildhand import Game, get_max, parse_cards, showdown
 from wildhand.cli.arguments import CardCommand, board_option, game_options, group_hands, json_option
-from wildhand.cli.output import coloured, five_cards, new_table, show, show_json, show_spot
+from wildhand.cli.output import coloured, five_cards, new_table, show, show_json, show_spot, warn
+from wildhand.hand_files.likely_games import likelier_game
 from wildhand.json_forms import hand_document, showdown_document
+
+
+def _warn_of_a_likelier_game(holes: list[str], board: str, game: Game) -> None:
+    doubts = (likelier_game(game, len(parse_cards(hole)), len(parse_cards(board))) for hole in holes)
+    if doubt := next(filter(None, doubts), None):
+        warn(doubt)
 
 
 @click.command("best", cls=CardCommand)
@@ -17,6 +24,7 @@ def best_command(cards: tuple[str, ...], board: str, game: Game, as_json: bool) 
     """Show the best five of CARDS and the board."""
     own = " ".join(cards)
     hand = get_max(own, board, game=game)
+    _warn_of_a_likelier_game([own], board, game)
     if as_json:
         show_json(hand_document(hand))
         return
@@ -35,6 +43,7 @@ def showdown_command(hands: tuple[str, ...], board: str, game: Game, as_json: bo
     if len(holes) < 2:
         raise click.UsageError("a showdown needs two hands or more")
     result = showdown(holes, board, game=game)
+    _warn_of_a_likelier_game(holes, board, game)
     if as_json:
         show_json(showdown_document(result))
         return

@@ -2,13 +2,14 @@
 
 import codecs
 import io
-import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
 from wildhand.errors import WildhandError
+from wildhand.hand_files.encodings import EURO, guess_encoding, new_decoder
 
 _BLOCK_BYTES = 1 << 16
+_LINE_SAMPLED = 1 << 17  # bytes, at most, to wait for the end of the line from which the encoding is guessed
 LONGEST_LINE = 2_000_000
 
 _MARKS = [
@@ -23,28 +24,32 @@ _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old Excel workbook; save it as CSV",
     b"\x1f\x8b": "compressed with gzip; unpack it first",
 }
-_CHINESE_CARD = re.compile("[黑红紅方梅桃心块片花♠♥♦♣][1-9TJQKA]|[1-9TJQKA0][♠♥♦♣]|鬼", re.IGNORECASE)
-# GB2312's punctuation and common characters, and not in the middle of Latin words.
-_COMMON = rb"(?:[\xa1-\xa3\xb0-\xd7][\xa1-\xfe])"
-_CHINESE_RUN = re.compile(rb"(?<![A-Za-z\x80-\xff])%s|%s(?![A-Za-z\x80-\xff])" % (_COMMON + b"+", _COMMON + b"+"))
 
 
 class SheetError(WildhandError):
     """A file that cannot be read or written, or a bad row in it."""
 
 
-def read_lines(stream: io.BufferedIOBase, encoding: str | None, advance: Callable[[int], object]) -> Iterator[str]:
+Warn = Callable[[str], object]
+
+
+def read_lines(
+    stream: io.BufferedIOBase, encoding: str | None, advance: Callable[[int], object], warn: Warn
+) -> Iterator[str]:
     """The lines with their endings, which may be LF, CRLF or CR. `advance` is told of the bytes read."""
-    return chain.from_iterable(_line_blocks(_text_blocks(_byte_blocks(stream, advance), encoding)))
+    return chain.from_iterable(_line_blocks(_text_blocks(_byte_blocks(stream, advance), encoding, warn)))
 
 
 def _byte_blocks(stream: io.BufferedIOBase, advance: Callable[[int], object]) -> Iterator[bytes]:
-    while block := stream.read1(_BLOCK_BYTES):
-        advance(len(block))
-        yield block
+    try:
+        while block := stream.read1(_BLOCK_BYTES):
+            advance(len(block))
+            yield block
+    except OSError as error:
+        raise SheetError(f"cannot read the input: {error.strerror or error}") from None
 
 
-def _text_blocks(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
+def _text_blocks(blocks: Iterator[bytes], encoding: str | None, warn: Warn) -> Iterator[str]:
     start = b""
     while len(start) < 4 and (block := next(blocks, b"")):
         start += block
@@ -53,19 +58,28 @@ def _text_blocks(blocks: Iterator[bytes], encoding: str | None) -> Iterator[str]
             raise SheetError(f"the file is {advice}")
     encoding = encoding or _evident_encoding(start)
     blocks = chain([start], blocks)
-    if encoding is None:  # ASCII reads alike in the rest, so choose at the first line that is not
+    if encoding is None:  # ASCII and the euro read alike in the rest, so choose at the first line with more
         for block in blocks:
-            if not block.isascii():
-                block += b"" if block.endswith(b"\n") else next(blocks, b"")
-                encoding, blocks = _likely_encoding(block), chain([block], blocks)
+            if not block.replace(EURO, b"").isascii():
+                while (
+                    block[: block.rfind(b"\n") + 1].isascii()
+                    and len(block) < _LINE_SAMPLED
+                    and (more := next(blocks, b""))
+                ):
+                    block += more
+                (encoding, sure), blocks = guess_encoding(block), chain([block], blocks)
+                if not sure:
+                    warn(f"the file is read as {encoding}, which is a guess; if names come out wrong, pass --encoding")
                 break
-            yield block.decode("ascii")
-    decoder = codecs.getincrementaldecoder(encoding or "ascii")()
+            yield block.decode("cp1252")
+    decoder = new_decoder(encoding or "ascii")
     try:
         yield from (decoder.decode(block) for block in blocks)
         yield decoder.decode(b"", final=True)
     except UnicodeDecodeError as error:
-        yield error.object[: error.start].decode(error.encoding if encoding != "cp1252" else encoding, "ignore")
+        yield error.object[: error.start].decode(
+            encoding or "ascii" if error.encoding == "charmap" else error.encoding, "ignore"
+        )
         raise UnicodeError(
             f"it is not {encoding} text like the rest; name the file's encoding with --encoding"
         ) from None
@@ -81,25 +95,6 @@ def _evident_encoding(start: bytes) -> str | None:
     if start.count(0) > len(start) // 8:
         return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
     return None
-
-
-def _likely_encoding(sample: bytes) -> str:
-    def decoded(encoding: str) -> str:
-        try:
-            return codecs.getincrementaldecoder(encoding)().decode(sample)
-        except UnicodeDecodeError:
-            return ""
-
-    as_utf8, as_chinese = decoded("utf-8"), decoded("gb18030")
-    cards = len(_CHINESE_CARD.findall(as_chinese))
-    if as_utf8:  # 梅 in GB18030 is also ÷ in UTF-8
-        return "gb18030" if cards >= 5 and not _CHINESE_CARD.search(as_utf8) else "utf-8"
-    # UTF-8 with a damaged byte: the error should name that line, not garble all the others.
-    lenient = sample.decode("utf-8", "replace")
-    if 5 * lenient.count("\ufffd") < sum(not character.isascii() for character in lenient) and not cards:
-        return "utf-8"
-    in_runs = sum(map(len, _CHINESE_RUN.findall(sample)))
-    return "gb18030" if as_chinese and (cards or 3 * in_runs > sum(byte > 127 for byte in sample)) else "cp1252"
 
 
 def _line_blocks(blocks: Iterator[str]) -> Iterator[list[str]]:

@@ -3,16 +3,23 @@
 import re
 import time
 from collections import deque
-from collections.abc import Callable, Container, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
+from functools import partial
 from itertools import islice
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from wildhand import CardError, Equity, Game, get_max
-from wildhand.hand_files.decoding import SheetError
+from wildhand.cards.reader import count_cards
+from wildhand.hand_files import columns
+from wildhand.hand_files.columns import Board, Choices
+from wildhand.hand_files.decoding import SheetError, Warn
+from wildhand.hand_files.likely_games import likelier_game
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
 from wildhand.json_forms import Document, equity_document, type_name
 from wildhand.odds.many import outcomes
+from wildhand.options import shown
 from wildhand.ranking.single import best_in_words
 
 
@@ -26,9 +33,10 @@ class Job(NamedTuple):
 
 _MOST_ROWS_AT_ONCE = 256
 _SLOW_SECONDS = 0.05
-_HINTS = {"board": {"board", "flop", "river", "community"}, "dead": {"dead", "muck", "mucked"}}
+_RANK_COLUMNS = ["strength", "type", "best", "description"]
 
-Start = Callable[[Iterator[str], bool], Job]
+# Of the lines, the choices, where to warn, and whether the output is JSON.
+Start = Callable[[Iterator[str], Choices, Warn, bool], Job]
 
 
 def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
@@ -48,80 +56,146 @@ def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
         yield batch
 
 
-def rank_job(lines: Iterator[str], as_json: bool, game: Game) -> Job:
-    sheet = read_sheet(lines, lambda header: "cards" in header or "hole" in header, plain_allowed=True)
-    cards, hole, board = map(sheet.column, ("cards", "hole", "board"))
-    if cards is not None and hole is not None:
-        raise SheetError("the header has both cards and hole; rename the one that should not be ranked")
-    own = cards or hole or 0
+def _without_earlier_results(sheet: Sheet, added: list[str]) -> Sheet:
+    """The columns that an earlier run added give way to the new ones."""
+    header, dropped = sheet.header, set[int]()
+    for start, name in enumerate(header):
+        stop = start + len(added)
+        if name == added[0] and header[start:stop] == added:
+            dropped.update(range(start, stop + (header[stop : stop + 1] == ["error"])))
+    if not dropped:
+        return sheet
+    kept = [place for place in range(len(header)) if place not in dropped]
+
+    def shortened(row: Row) -> Row:
+        line, cells, fault = row
+        own = [cells[place] for place in kept]
+        if fault and kept[-1] < len(cells) - 1:  # the last cell holds the surplus ones
+            own[-1] = ",".join(cells[kept[-1] :])
+        return line, own, fault
+
+    return Sheet([header[place] for place in kept], map(shortened, sheet.rows), plain=False)
+
+
+def _own_cards_reader(header: Sequence[str], places: list[int], choices: Choices) -> Callable[[list[str]], str]:
+    def read(cells: list[str]) -> str:
+        parts = [choices.as_text(cells[place]) for place in places]
+        if len(places) > 1 and not choices.cards and any(count_cards(part) > 1 for part in parts):
+            names = " and ".join(header[place] for place in places[:2])
+            raise CardError(f"{names} hold more than a card each; pick what to rank with --cards-column")
+        return " ".join(parts)
+
+    return read if len(places) > 1 or choices.ids else itemgetter(places[0])
+
+
+def rank_job(lines: Iterator[str], choices: Choices, warn: Warn, as_json: bool, game: Game) -> Job:
+    sheet = read_sheet(lines, partial(columns.is_hand_header, choices), choices.cards_in, not choices.cards)
+    if sheet.plain and choices.cards:
+        raise SheetError(f"no header with a column {shown(choices.cards[0])} was found")
+    sheet = _without_earlier_results(sheet, _RANK_COLUMNS)
+    own = columns.hand_columns(sheet.header, choices)
+    board = Board(sheet.header, choices, own, warn)
+    read_own, read_board = _own_cards_reader(sheet.header, own, choices), board.reader()
+    doubtful = [] if choices.board else columns.near_misses(sheet.header, own + board.places)
     words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
-    hint = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
+    sizes_seen: set[tuple[int, int]] = set()
+    doubts: list[str] = []
+    no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
     def ranked(row: Row) -> Any:
         _, cells, fault = row
         if fault:
             return fault
-        shared = None if board is None else cells[board]
         try:
-            strength, best = best_in_words(cells[own], shared, game)
+            cards = read_own(cells)
+            shared = read_board(cells, max(0, count_cards(cards) - game.hole_size) if board.streets else 0)
+            strength, best, sizes = best_in_words(cards, shared, game)
         except CardError as error:
-            return CardError(f"{error}{'' if words else hint}")
+            hint = choices.hint([cells[place] for place in own + board.whole])
+            return CardError(f"{error}{hint or ('' if words else no_header)}")
+        if sizes not in sizes_seen:
+            sizes_seen.add(sizes)
+            look_for_mistakes(row, *sizes)
         if strength not in words:
-            hand = get_max(cells[own], shared, game=game)
+            hand = get_max(cards, shared, game=game)
             words[strength] = str(strength), type_name(hand.type), hand.description
         number, kind, description = words[strength]
         if as_json:
             return {"strength": strength, "type": kind, "best": best.split(), "description": description}
         return number, kind, best, description
 
-    results = ((rows, [ranked(row) for row in rows]) for rows in _batches(sheet.rows))
-    return Job(sheet, ["strength", "type", "best", "description"], results)
+    def look_for_mistakes(row: Row, own_size: int, board_size: int) -> None:
+        if (doubt := likelier_game(game, own_size, board_size)) and not doubts:
+            doubts.append(doubt)
+            warn(f"line {row[0]}: {doubt}")
+        for place, meant in doubtful:
+            if meant == "board" and board_size < game.board_size and count_cards(row[1][place]):
+                warn(f"the column {shown(sheet.header[place])} is not read; pick a board's columns with --board-column")
+
+    return Job(sheet, _RANK_COLUMNS, ((rows, [ranked(row) for row in rows]) for rows in _batches(sheet.rows)))
 
 
-def _refuse_near_misses(sheet: Sheet, seats: int, found: Container[str]) -> None:
+def _refuse_near_misses(header: Sequence[str], seats: int, read: list[int], has: Mapping[str, object]) -> None:
     """A column of cards that is only copied would give the odds of another spot."""
-    for name in sheet.header:
-        words = set(re.findall("[a-z]+", name.lower()))
+    missed = [(place, meant) for place, meant in columns.near_misses(header, read) if not has[meant]]
+    for place, name in enumerate(header if seats else ()):
         seat = re.match(r"player[\s_#-]*([0-9]{1,2})(?![0-9])", name.lower())
-        meant = [column for column, hints in _HINTS.items() if words & hints]
-        for column in [f"player{int(seat[1])}"] * (int(seat[1]) > seats) if seat else meant:
-            if column not in found:
-                raise SheetError(f"the column {name!r} would not be read; name it {column}, or add a column {column}")
+        missed += [(place, f"player{int(seat[1])}")] if seat and int(seat[1]) > seats else []
+    for place, meant in missed:
+        advice = "pick it with --board-column" if meant == "board" else f"add a column {meant}"
+        raise SheetError(f"the column {shown(header[place])} would not be read; name it {meant}, or {advice}")
 
 
 def odds_job(
-    lines: Iterator[str], as_json: bool, executor: Executor | None, seed: int | None, options: Mapping[str, Any]
+    lines: Iterator[str],
+    choices: Choices,
+    warn: Warn,
+    as_json: bool,
+    executor: Executor | None,
+    seed: int | None,
+    options: Mapping[str, Any],
 ) -> Job:
-    sheet = read_sheet(lines, lambda header: "player1" in header, plain_allowed=False)
-    count = sum(name.startswith("player") and name[6:].isdigit() for name in sheet.header)
-    seats = [seat for number in range(count) if (seat := sheet.column(f"player{number + 1}")) is not None]
-    if len(seats) < max(2, count):
-        raise SheetError(
-            "the file needs a header with player1, player2 and so on, without a gap; board and dead may follow"
-        )
-    others = {name: place for name in ("board", "dead") if (place := sheet.column(name)) is not None}
-    _refuse_near_misses(sheet, count, others)
-    waiting: deque[Row] = deque()
+    sheet = read_sheet(lines, partial(columns.is_spot_header, choices), choices.cards_in, plain_allowed=False)
+    count = len(columns.seat_columns(sheet.header, choices))
+    shares = [f"{share}{seat + 1}" for seat in range(count) for share in ("win", "tie", "equity")]
+    sheet = _without_earlier_results(sheet, shares)
+    seats, dead = columns.seat_columns(sheet.header, choices), columns.matching(sheet.header, "dead")
+    board = Board(sheet.header, choices, seats, warn)
+    read_board, read = board.reader(), seats + dead + board.places
+    _refuse_near_misses(sheet.header, 0 if choices.cards else count, read, {"board": board.places, "dead": dead})
+    waiting: deque[tuple[Row, Exception | None]] = deque()
+
+    def spot_of(cells: list[str]) -> Document:
+        players = [choices.as_text(cells[seat], "*") for seat in seats]
+        while players and not players[-1].strip():
+            players.pop()
+        removed = " ".join(choices.as_text(cells[place]) for place in dead)
+        return {"players": players, "board": read_board(cells, 0), "dead": removed}
 
     def spots() -> Iterator[Document]:
         for row in sheet.rows:
-            waiting.append(row)
-            players = [row[1][seat] for seat in seats]
-            while players and not players[-1].strip():
-                players.pop()
-            yield {} if row[2] else {"players": players, **{name: row[1][place] for name, place in others.items()}}
+            spot: Document = {}  # which is refused
+            fault: Exception | None = row[2]
+            try:
+                spot = spot if fault else spot_of(row[1])
+            except CardError as error:
+                fault = error
+            waiting.append((row, fault))
+            yield spot
 
     def cells_of(result: Equity) -> list[str]:
-        shares = [f"{share:.10f}" for player in result.players for share in (player.win, player.tie, player.equity)]
-        return shares + [""] * (3 * count - len(shares))
+        cells = [f"{share:.10f}" for player in result.players for share in (player.win, player.tie, player.equity)]
+        return cells + [""] * (len(shares) - len(cells))
 
     def results() -> Generator[tuple[list[Row], list[Any]]]:
         for outcome in outcomes(spots(), executor, seed, options):
-            row = waiting.popleft()
+            row, fault = waiting.popleft()
+            if isinstance(outcome, CardError):
+                numbers = [row[1][place] for place in seats + board.whole if len(row[1][place].strip()) > 2]
+                outcome = CardError(f"{outcome}{choices.hint(numbers)}")
             if isinstance(outcome, Exception):
-                yield [row], [row[2] or outcome]
+                yield [row], [fault or outcome]
             else:
                 yield [row], [equity_document(outcome) if as_json else cells_of(outcome)]
 
-    shares = [f"{share}{seat + 1}" for seat in range(count) for share in ("win", "tie", "equity")]
     return Job(sheet, ["players", "exact", "deals", "seed"] if as_json else shares, results())

@@ -2,79 +2,128 @@
 
 import csv
 import re
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice, tee
 from typing import NamedTuple
 
-from wildhand.cards.reader import count_cards
 from wildhand.hand_files.decoding import LONGEST_LINE, SheetError
 
+MOST_COLUMNS = 16_384  # as in a spreadsheet
 _DELIMITERS = ",\t;|"
 _MOST_TITLE_LINES = 100
 _MOST_LINES_SEARCHED = 100_000  # empty ones included
 _MOST_HEADER_LINES = 20  # a name may have a line break in it
-_LINES_KEPT = 100
 _BLANK = ' \t\r\n,;|"\u00a0\u3000'
-_KNOWN_COLUMN = re.compile("(cards|hole|board|dead|player[1-9][0-9]?)(?:cards)?")
+_FENCES = ("```", "~~~")
+_MARKDOWN_RULE = re.compile(r"[\s|:]*+-[-\s|:]*+")
+_OWN_COLUMN = re.compile("(cards|hole|board|dead|player[1-9][0-9]?)(?:cards)?")
 
 # The number of its first line; its cells, as many as the header has; and its fault, if it had more.
 Row = tuple[int, list[str], SheetError | None]
 
 
 class Sheet(NamedTuple):
-    header: list[str]  # known columns in lower case, without spaces
+    header: list[str]  # with the manual's own names in lower case, without spaces
     rows: Iterator[Row]
     plain: bool
 
-    def column(self, name: str) -> int | None:
-        if self.header.count(name) > 1:
-            raise SheetError(f"the header has {self.header.count(name)} columns named {name}")
-        return self.header.index(name) if name in self.header else None
+
+class _Header(NamedTuple):
+    names: list[str]
+    delimiter: str
+    end: int  # the number of its last line
 
 
-def read_sheet(lines: Iterator[str], is_header: Callable[[list[str]], bool], plain_allowed: bool) -> Sheet:
+def key_of(name: str) -> str:
+    """What matters of a column's name."""
+    return re.sub(r"[\s_#.-]", "", name).lower()
+
+
+def read_sheet(
+    lines: Iterator[str], is_header: Callable[[list[str]], bool], cards_in: Callable[[str], int], plain_allowed: bool
+) -> Sheet:
     """Without a header each line is one cell of a `cards` column, and if `plain_allowed`, a hand ends the search."""
     lines, searched = tee(lines)
-    found: tuple[list[str], str, int] | None = None  # the header, its delimiter, and its last line
-    filled = 0
+    found: _Header | None = None
+    filled = fence = 0
     for number in range(_MOST_LINES_SEARCHED):
         ahead, searched = tee(searched)
         line = next(searched, None)
         if line is None or filled > _MOST_TITLE_LINES:
             break
-        if not line.strip(_BLANK) or (found and number < found[2]):
+        if not line.strip(_BLANK) or (found and number < found.end):
             continue
         filled += 1
-        readings = zip(_DELIMITERS, tee(islice(ahead, _MOST_HEADER_LINES), len(_DELIMITERS)), strict=True)
-        headers = [(*_header_in(text, delimiter), delimiter) for delimiter, text in readings]
-        header, length, delimiter = next((each for each in headers if is_header(each[0])), ([], 0, ""))
-        # A title such as "Cards" looks like a header, so one right below it wins.
-        if header and not (found and any(count_cards(cell) >= 2 for cell in header)):
-            found = header, delimiter, number + length
-        elif found or (plain_allowed and count_cards(line) >= 2):
+        if line.lstrip().startswith(_FENCES):
+            if fence:
+                break
+            found, fence = None, number + 1
+            continue
+        header = _header_at(ahead, number, is_header)
+        # A title such as "Cards" looks like a header, so one below it wins. "Hand 1" may well be a title.
+        if header and not (found and any(cards_in(cell) >= 2 for cell in header.names)):
+            found = header
+        elif found and (len(found.names) > 1 or _OWN_COLUMN.fullmatch(found.names[0]) or cards_in(line)):
             break
+        elif plain_allowed and cards_in(line) >= 2:
+            return _plain_sheet(lines, fence, cards_in)
     if found is None:
-        return Sheet(["cards"], _plain_rows(lines, 0), plain=True)
-    header, delimiter, above = found
-    below = islice(lines, above, None)
-    # Under one column, a comma can only separate cards.
-    rows = _plain_rows(below, above) if len(header) == 1 else _rows(below, delimiter, len(header), above)
-    return Sheet(header, rows, plain=False)
+        return _plain_sheet(lines, fence, cards_in)
+    above = found.end
+    below = _up_to_the_fence(lines, above, cards_in) if fence else islice(lines, above, None)
+    if len(found.names) > MOST_COLUMNS:
+        raise SheetError(f"line {above}: {len(found.names):,} columns; the limit is {MOST_COLUMNS:,}")
+    below, first = tee(below)
+    if "|" in (rule := next(first, "")) and _MARKDOWN_RULE.fullmatch(rule):
+        return _markdown_sheet(found, islice(below, 1, None))
+    if len(found.names) == 1:  # a comma can then only separate cards
+        return Sheet(found.names, _plain_rows(below, above), plain=False)
+    return Sheet(found.names, _rows(below, found.delimiter, len(found.names), above), plain=False)
 
 
-def _header_in(lines: Iterator[str], delimiter: str) -> tuple[list[str], int]:
-    """The names in the first row, and its number of lines."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    try:
-        cells = next(reader, [])
-    except csv.Error:
-        return [], 0
-    while cells and not cells[-1].strip():
-        cells.pop()
-    known = (_KNOWN_COLUMN.fullmatch(re.sub(r"[\s_-]", "", cell).lower()) for cell in cells)
-    return [name[1] if name else cell.strip() for name, cell in zip(known, cells, strict=True)], reader.line_num
+def _plain_sheet(lines: Iterator[str], fence: int, cards_in: Callable[[str], int]) -> Sheet:
+    return Sheet(
+        ["cards"], _plain_rows(_up_to_the_fence(lines, fence, cards_in) if fence else lines, fence), plain=True
+    )
+
+
+def _header_at(lines: Iterator[str], above: int, is_header: Callable[[list[str]], bool]) -> _Header | None:
+    """By the delimiter that finds the most columns in the first row."""
+    headers = []
+    for delimiter, text in zip(_DELIMITERS, tee(islice(lines, _MOST_HEADER_LINES), len(_DELIMITERS)), strict=True):
+        reader = csv.reader(text, delimiter=delimiter, skipinitialspace=True)
+        try:
+            cells = next(reader, [])
+        except csv.Error:
+            continue
+        while cells and not cells[-1].strip():
+            cells.pop()
+        names = [
+            own[1] if (own := _OWN_COLUMN.fullmatch(key_of(cell))) else cell.strip() for cell in cells[:MOST_COLUMNS]
+        ]
+        if is_header(names):
+            headers.append(_Header(names + cells[MOST_COLUMNS:], delimiter, above + reader.line_num))
+    return max(headers, key=lambda header: len(header.names), default=None)
+
+
+def _up_to_the_fence(lines: Iterator[str], above: int, cards_in: Callable[[str], int]) -> Iterator[str]:
+    """Prose may follow the fence, but no more hands, which would be lost."""
+    closed = False
+    for number, line in enumerate(islice(lines, above, None), above + 1):
+        closed |= line.lstrip().startswith(_FENCES)
+        if not closed:
+            yield line
+        elif any(cards_in(cell) >= 2 for cell in (line, *re.split(f"[{_DELIMITERS}]", line, maxsplit=100))):
+            raise SheetError(f"line {number}: more cards follow the end of the fenced table; keep one table to a file")
+
+
+def _markdown_sheet(header: _Header, lines: Iterator[str]) -> Sheet:
+    """Bars may also stand at both ends of a row, and spaces pad the cells."""
+    names = header.names[not header.names[0] :]
+    inner = (line.strip().removeprefix("|") + "\n" if not header.names[0] else line for line in lines)
+    rows = _rows(inner, "|", len(names), header.end + 1)
+    return Sheet(names, ((line, [cell.strip() for cell in cells], fault) for line, cells, fault in rows), plain=False)
 
 
 def _plain_rows(lines: Iterable[str], above: int) -> Iterator[Row]:
@@ -86,9 +135,17 @@ def _plain_rows(lines: Iterable[str], above: int) -> Iterator[Row]:
 def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Iterator[Row]:
     csv.field_size_limit(LONGEST_LINE)
     read = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != "\t")
-    lines, copies = tee(lines)  # `copies` trails behind, for a second look at a line
-    reader = read(lines, strict=True)
-    done = dropped = 0
+    start, size, last_line = above + 1, 0, ""  # of the row that is being read
+
+    def watched() -> Iterator[str]:
+        nonlocal size, last_line
+        for last_line in lines:
+            size += len(last_line)
+            if size > LONGEST_LINE:
+                raise SheetError(f"line {start}: a row of more than {LONGEST_LINE:,} characters, or an open quote")
+            yield last_line
+
+    reader = read(watched(), strict=True)
     while True:
         try:
             cells = next(reader)
@@ -96,23 +153,22 @@ def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Itera
             return
         except csv.Error:
             # A stray quote is read as a spreadsheet reads it, unless it would swallow other lines.
-            line, dropped = next(islice(copies, done - dropped, None)), done + 1
-            cells = next(read([line.rstrip("\r\n") + "\n"]))  # only an open quote keeps the line's end
-            if reader.line_num > dropped or cells[-1].endswith("\n"):
-                raise SheetError(f"line {above + dropped}: a quote is misplaced or never closed") from None
-        fault = None
-        if len(cells) != width:
-            while len(cells) > width and not cells[-1].strip():
-                cells.pop()
-            if len(cells) > width:
-                fault = SheetError(
-                    f"{len(cells)} cells under {width} named columns; quote a cell that holds the separator"
-                )
-                cells[width - 1 :] = [",".join(cells[width - 1 :])]  # so that nothing is lost
-            cells += [""] * (width - len(cells))
+            cells = next(read([last_line.rstrip("\r\n") + "\n"]))  # only an open quote keeps the line's end
+            if above + reader.line_num > start or cells[-1].endswith("\n"):
+                raise SheetError(f"line {start}: a quote is misplaced or never closed") from None
+        fault = None if len(cells) == width else _fit(cells, width)
         if cells[0].strip() or "".join(cells).strip():
-            yield above + done + 1, cells, fault
-        done = reader.line_num
-        if done - dropped > _LINES_KEPT:
-            deque(islice(copies, done - dropped), 0)
-            dropped = done
+            yield start, cells, fault
+        start, size = above + reader.line_num + 1, 0
+
+
+def _fit(cells: list[str], width: int) -> SheetError | None:
+    """Pad or shorten a row. Surplus cells are a fault, and join the last one so that nothing is lost."""
+    while len(cells) > width and not cells[-1].strip():
+        cells.pop()
+    count = len(cells)
+    cells += [""] * (width - count)
+    if count <= width:
+        return None
+    cells[width - 1 :] = [",".join(cells[width - 1 :])]
+    return SheetError(f"{count:,} cells under {width:,} named columns; quote a cell that holds the separator")

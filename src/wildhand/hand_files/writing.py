@@ -4,9 +4,10 @@ import io
 import json
 import os
 import re
+import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO, Any
 
 from wildhand.atomic_files import draft_of
@@ -15,10 +16,25 @@ from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.jobs import Job
 from wildhand.hand_files.reading import Row
 from wildhand.json_forms import Document
+from wildhand.terminal_text import without_controls
 
-_FORMULA_SIGNS = "=+-@"
+_FORMULA_SIGNS = "=+-@＝＋－＠"
 _QUOTED_SIGNS = ',"\r\n'
+_FORMULA = re.compile(rf"""[\s"]*+[{re.escape(_FORMULA_SIGNS)}]""")
 _NUMBER = re.compile(r"\s*[-+](?:[0-9][0-9.,]*|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?%?\s*")
+
+
+class _Shown(io.StringIO):
+    """A terminal, which must show a cell's control characters and not obey them."""
+
+    def __init__(self, terminal: IO[str]) -> None:
+        super().__init__()
+        self.terminal = terminal
+
+    def write(self, text: str) -> int:
+        self.terminal.write(without_controls(text))
+        self.terminal.flush()
+        return len(text)
 
 
 @contextmanager
@@ -26,12 +42,12 @@ def finished_output(path: str | None) -> Iterator[IO[str]]:
     if path is None or path == "-" or _is_standard_output(path):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
-        yield sys.stdout
+        yield _Shown(sys.stdout) if sys.stdout.isatty() else sys.stdout
         sys.stdout.flush()
         return
     if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
         with open(path, "w", encoding="utf-8", newline="") as file:
-            yield file
+            yield _Shown(file) if file.isatty() else file
         return
     with draft_of(path, "x", encoding="utf-8", newline="") as draft:
         yield draft
@@ -45,10 +61,26 @@ def _is_standard_output(path: str) -> bool:
         return False
 
 
+def refuse_own_output(source: IO[bytes], output: IO[str]) -> None:
+    """Appending to the input would read the results too, without end."""
+    with suppress(OSError, ValueError):  # one is no file
+        status = os.fstat(source.fileno())
+        if stat.S_ISREG(status.st_mode) and os.path.samestat(status, os.fstat(output.fileno())):
+            raise SheetError("the output goes to the input file; to replace that, pass it to -o")
+
+
 def as_text(cell: str) -> str:
-    """A cell that a spreadsheet would run as a formula, behind the apostrophe that keeps it text."""
-    start = cell.lstrip()[:1]
-    return "'" + cell if start and start in _FORMULA_SIGNS and not _NUMBER.fullmatch(cell) else cell
+    """With an apostrophe, which keeps it text, wherever a spreadsheet could start a formula.
+
+    One that expects another separator also starts a cell after a semicolon, a tab or a line break.
+    """
+    first, *others = re.split(r"(?<=[;\t\r\n])", cell)
+    guarded = _starts_a_formula(first if first.strip() else cell)
+    return "'" * guarded + first + "".join("'" * _starts_a_formula(part) + part for part in others)
+
+
+def _starts_a_formula(text: str) -> bool:
+    return _FORMULA.match(text) is not None and not _NUMBER.fullmatch(text.removesuffix(";"))
 
 
 def write_csv(file: IO[str], columns: Sequence[Sequence[str]]) -> None:
@@ -71,11 +103,14 @@ def _escaped(column: Sequence[str]) -> Iterable[str]:
 
 def json_names(header: Sequence[str], results: Sequence[str]) -> list[str]:
     """The keys of the input's columns. One that is taken gets a prefix, so no value is lost."""
-    names: list[str] = []
-    for name in header:
-        while name in names or name in results:
-            name = "input_" + name
+    names, taken = [], set(results)
+    for place, name in enumerate(header, 1):
+        free = (key for depth in range(8) if (key := "input_" * depth + name) not in taken)
+        name = next(free, f"input_{place}_{name}")
+        while name in taken:
+            name += "_"
         names.append(name)
+        taken.add(name)
     return names
 
 

@@ -122,7 +122,7 @@ cdef object best_hand(const Holding* holding, const Rules* rules):
 
 
 def best_in_words(cards, board, game):
-    """The strength, and the best five as ASCII text: what a file of hands needs, without making a `Hand`."""
+    """What a file of hands needs, without a `Hand`: the strength, the best five as text, and the two sizes."""
     cdef const Rules* rules = rules_of(game)
     cdef Holding holding
     cdef BestFive best
@@ -130,7 +130,8 @@ def best_in_words(cards, board, game):
     start_with_board(&holding, board)
     add_own_cards(&holding, cards, rules, "cards")
     find_best_five(&holding, rules, &best)
-    return best.strength, " ".join([NAMES[best.cards[place]] for place in range(5)])
+    sizes = holding.count - holding.board_count, holding.board_count
+    return best.strength, " ".join([NAMES[best.cards[place]] for place in range(5)]), sizes
 
 
 def get_max(cards, board=None, *, game=None):

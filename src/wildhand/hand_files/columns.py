@@ -1,0 +1,167 @@
+"""Which columns hold which cards, and how their cells are read."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from wildhand.cards.names import ASCII_NAMES
+from wildhand.cards.reader import count_cards
+from wildhand.cards.text import spells_cards
+from wildhand.errors import CardError
+from wildhand.hand_files.decoding import SheetError, Warn
+from wildhand.hand_files.reading import key_of
+from wildhand.options import shown
+
+# The first of these that a header has holds the hand. A file may well number its hands in a column named hand.
+_OWN = ("cards|hole", "(?:hole|holecards?|cards?)[1-7]", "holding(?:cards)?", "hand(?:cards)?", "(?:hand|holding)[1-7]")
+_SEAT = ("player", "hand", "hole", "holding")
+_STREET = re.compile(
+    "(?:board|community)?(?:(flop)(?:cards?)?([1-3])?|(turn|river)(?:cards?)?)|(?:board|community)(?:cards?)?([1-5])"
+)
+_NOT_DEALT = {"", "0", "-", "--", "na", "n/a", "nan", "none", "null", "[]"}
+_NUMBERS = re.compile(r"[\s,;|/()\[\]'\"]*+(?:-?[0-9]{1,9}(?:\.0)?(?![0-9.])[\s,;|/()\[\]'\"]*+)++")
+_HINTS = {"board": {"board", "flop", "turn", "river", "community"}, "dead": {"dead", "muck", "mucked"}}
+
+Cells = list[str]
+
+
+class Choices(NamedTuple):
+    """The options that say how to read a file."""
+
+    cards: Sequence[str] = ()
+    board: Sequence[str] = ()
+    ids: bool = False
+
+    def cards_in(self, cell: str) -> int:
+        return len(re.findall("[0-9]+", cell)) if self.ids and is_numbers(cell) else count_cards(cell)
+
+    def as_text(self, cell: str, unknown: str = "") -> str:
+        """With `ids`, a cell of numbers as the names of those cards, in which -1 is `unknown`."""
+        if not self.ids or not is_numbers(cell):
+            return cell
+        numbers = [int(number) for number in re.findall(r"(?<![0-9.])-?[0-9]+", cell)]
+        for number in numbers:
+            if not -1 <= number < len(ASCII_NAMES):
+                raise CardError(f"{number} is no card id; ids run from 0 to 53")
+        return " ".join(unknown if number < 0 else ASCII_NAMES[number] for number in numbers)
+
+    def hint(self, cells: Sequence[str]) -> str:
+        """To add to an error in these cells."""
+        numbers = not self.ids and any(map(is_numbers, cells))
+        return "; bare numbers are read only with --ids, and then as wildhand's ids, 4 * rank + suit" * numbers
+
+
+def is_numbers(cell: str) -> bool:
+    return _NUMBERS.fullmatch(cell) is not None
+
+
+def matching(header: Sequence[str], pattern: str) -> list[int]:
+    places = [place for place, name in enumerate(header) if re.fullmatch(pattern, key_of(name))]
+    keys = [key_of(header[place]) for place in places]
+    for place, key in zip(places, keys, strict=True):
+        if keys.count(key) > 1:
+            raise SheetError(f"the header has {keys.count(key)} columns named {header[place]}")
+    return places
+
+
+def named(header: Sequence[str], names: Sequence[str]) -> list[int]:
+    places = []
+    for name in names:
+        found = matching(header, re.escape(key_of(name))) or matching(header, _pattern_of(name))
+        if not found:
+            raise SheetError(f"there is no column {shown(name)}; the header is {shown(', '.join(header))}")
+        places += found[:1]
+    return places
+
+
+def _pattern_of(name: str) -> str:
+    """In a header, `Hole cards` has become `hole`."""
+    return "|".join(map(re.escape, {key_of(name), key_of(name).removesuffix("cards") or "cards"}))
+
+
+def has_any(header: Sequence[str], patterns: Sequence[str]) -> bool:
+    return any(key and re.fullmatch("|".join(patterns), key) for key in set(map(key_of, header)))
+
+
+def is_hand_header(choices: Choices, header: Sequence[str]) -> bool:
+    return has_any(header, [*map(_pattern_of, choices.cards), *(_OWN if len(header) > 1 or not choices.cards else ())])
+
+
+def is_spot_header(choices: Choices, header: Sequence[str]) -> bool:
+    return has_any(header, [*map(_pattern_of, choices.cards), *(f"{word}1" for word in _SEAT)])
+
+
+def hand_columns(header: Sequence[str], choices: Choices) -> list[int]:
+    if choices.cards:
+        return named(header, choices.cards)
+    places = next(found for pattern in _OWN if (found := matching(header, pattern)))
+    if {"card", "hole"} <= {key_of(header[place])[:4] for place in places}:
+        raise SheetError("the header has both cards and hole; pick what to rank with --cards-column")
+    return places
+
+
+def seat_columns(header: Sequence[str], choices: Choices) -> list[int]:
+    if choices.cards:
+        seats = named(header, choices.cards)
+    else:
+        word = next((word for word in _SEAT if matching(header, f"{word}1")), "player")
+        count = len(matching(header, f"{word}[1-9][0-9]?"))
+        seats = [place for number in range(count) for place in matching(header, f"{word}{number + 1}")]
+        seats *= len(seats) == count
+    if len(seats) < 2:
+        raise SheetError(
+            "the file needs a header with player1, player2 and so on, without a gap, or a --cards-column for each"
+            " player; board and dead may follow"
+        )
+    return seats
+
+
+class Board:
+    """A board column, and columns for streets. A street that the other columns already hold is only a copy."""
+
+    def __init__(self, header: Sequence[str], choices: Choices, taken: Sequence[int], warn: Warn) -> None:
+        self.header, self.choices, self.warn = header, choices, warn
+        self.whole = named(header, choices.board) or matching(header, "board") or matching(header, "community(cards)?")
+        self.whole = [place for place in self.whole if choices.board or place not in taken]
+        ends = (
+            {} if choices.board else {place: _last_card(header[place]) for place in matching(header, _STREET.pattern)}
+        )
+        self.streets = sorted((end, place) for place, end in ends.items() if place not in taken)
+        self.places = self.whole + [place for _, place in self.streets]
+
+    def reader(self) -> Callable[[Cells, int], str]:
+        """Of a row, and of how many board cards stand among the player's own."""
+        if len(self.whole) == 1 == len(self.places) and not self.choices.ids:
+            place = self.whole[0]
+            return lambda cells, _: cells[place]
+        return self._read
+
+    def _read(self, cells: Cells, elsewhere: int) -> str:
+        parts = [self.choices.as_text(cells[place]) for place in self.whole]
+        held = elsewhere + sum(map(count_cards, parts))
+        for end, place in self.streets:
+            cell = "" if end <= held else self.choices.as_text(cells[place]).strip()
+            if cell.lower() in _NOT_DEALT:
+                continue
+            if (self.whole or held >= 3) and not spells_cards(cell):  # such as whose turn it is
+                self.warn(f"the column {shown(self.header[place])} is left out where it holds no cards")
+            else:
+                parts.append(cell)
+        return " ".join(parts)
+
+
+def _last_card(name: str) -> int:
+    """Of the five of a board, that a street's column holds."""
+    street = _STREET.fullmatch(key_of(name))
+    assert street is not None
+    return int(street[2] or street[4] or {"flop": 3, "turn": 4, "river": 5}[street[1] or street[3]])
+
+
+def near_misses(header: Sequence[str], read: Sequence[int]) -> list[tuple[int, str]]:
+    """The columns that are only copied, though their names speak of a board or of dead cards; and of which."""
+    return [
+        (place, meant)
+        for place, name in enumerate(header)
+        for meant, hints in _HINTS.items()
+        if hints.intersection(re.findall("[a-z]+", name.lower())) and place not in read
+    ]

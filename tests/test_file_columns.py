@@ -1,0 +1,104 @@
+"""Which columns of a file are read, under the names and in the forms that people have."""
+
+import pytest
+
+from wildhand import equity
+
+KINGS = ["three_of_a_kind", "Ks Kh Kd Ah 4h"]
+ODDS = ("odds", "--file")
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("hole,board,turn,river\nAhKd,2c 3d 4h,Ks,Kh", ""),
+        ("hand,flop,turn,river\nAhKd,2c 3d 4h,Ks,Kh", ""),
+        ("Holding,River card,Turn,Flop 1,Flop 2,Flop 3\nAhKd,Kh,Ks,2c,3d,4h", ""),
+        ("hand1,board_flop,board_turn,board_river\nAhKd,2c 3d 4h,Ks,Kh", ""),
+        ("hand,card1,card2,card3,card4,card5,card6,card7\n17,Ah,Kd,2c,3d,4h,Ks,Kh", ""),
+        ("card_1,card_2,card_3,card_4,card_5,card_6,card_7\nAh,Kd,4h,Ks,Kh,,", ""),
+        ("hole1,hole2,board1,board2,board3,board4\nAh,Kd,4h,Ks,Kh,", ""),
+        ("hand,hole,community cards\n17,AhKd,4h Ks Kh", ""),
+        ("hole,board,flop,turn,river\nAhKd,2c 3d 4h Ks Kh,2c 3d 4h,Ks,Kh", ""),
+        ("cards,flop,turn\nAh Kd 4h Ks Kh 2c,4h Ks Kh,2c", ""),
+        ("hole,flop,turn,river\nAhKd,4h Ks Kh,0,--", ""),
+        ("hole,mine,a,b\n2c2d,AhKd,4h Ks,Kh", "--cards-column Mine --board-column a --board-column b"),
+        ("x;y;board\nAh;Kd;4h Ks Kh", "--cards-column x --cards-column y"),
+        ("50 45 10 47 46", "--ids"),
+        ('hole,flop,turn,river\n"[50, 45]",10 47 46,0.0,-1', "--ids"),
+        ("\tcards\n0\tAh Kd 4h Ks Kh", ""),
+        ("Hand 1\nFriday\nid,cards\n1,Ah Kd 4h Ks Kh", ""),
+        ("Here it is:\n\n```csv\nid,cards\n1,Ah Kd 4h Ks Kh\n```\nAnything else?", ""),
+        ("```\nAh Kd 4h Ks Kh\n```", ""),
+        ("```markdown\n| hole  | board |\n|:--|---:|\n| Ah Kd | 4h Ks Kh |\n```", ""),
+        ("| cards |\n| --- |\n| Ah Kd 4h Ks Kh |", ""),
+    ],
+    ids=range(21),
+)
+def test_each_is_three_kings(through, text, options):
+    status, (_, row), errors = through(text + "\n", *options.split())
+    assert (status, row[-3:-1], errors) == (0, KINGS, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("player1,player2,board,turn,river\nAhKh,QsQc,2h 7h 9c,Td,", ""),
+        ("hand1,hand2,flop,turn,river\nAhKh,QsQc,2h 7h 9c,Td,NA", ""),
+        (
+            "hero,villain,shared\nAhKh,QsQc,2h 7h 9c Td",
+            "--cards-column hero --cards-column villain --board-column shared",
+        ),
+        ("player1,player2,board\n50 46,43 40,2 22 28 33 -1", "--ids"),
+    ],
+    ids=range(4),
+)
+def test_spots(through, text, options):
+    _, (_, row), errors = through(text + "\n", *options.split(), start=ODDS)
+    assert (float(row[-1]), errors) == (pytest.approx(equity(["AhKh", "QsQc"], "2h7h9cTd").equities[1]), "")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ("50 45 10 47 46", "", "only with --ids"),
+        ("card1,card2,card3,card4,card5\n1,2,3,4,5", "", "only with --ids"),
+        ("50 45 10 47 99", "--ids", "99 is no card id"),
+        ("hand1,hand2,board\nAhKh,QsQc,2h 7h 9c", "", "hand1 and hand2 hold more than a card each"),
+        ("hole,flop,turn\nAhKd,2c 3d 4h,Kx", "", "'Kx'"),
+        ("hole,board,turn\nAhKd,2c 3d 4h,4h", "", "4h is given twice"),
+        ("id,cards\n1,AsKsQsJsTs", "--cards-column mine", "no column 'mine'; the header is 'id, cards'"),
+        ("id,other\n1,AsKsQsJsTs", "--cards-column mine", "no header with a column 'mine'"),
+    ],
+    ids=range(8),
+)
+def test_what_cannot_be_read_says_why(through, text, options, message):
+    status, _, errors = through(text + "\n", *options.split())
+    assert status == 2
+    assert message in errors
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "advice"),
+    [
+        ("cards", "8C TS KC 9H 4S 7D 2S 5D 3S AC", "for two hands of five"),
+        ("hole,board", "As Ks 2d 3d,Qs Js Ts", "--variant omaha\n"),
+        ("hole,board,turn", "AhKd,2c 3d 4h,Ada", "'turn' is left out"),
+        ("hole,board,4th board card", "AhKd,2c 3d 4h,Ks", "--board-column"),
+    ],
+)
+def test_a_doubt_is_one_warning(through, header, row, advice):
+    status, rows, errors = through(f"{header}\n{row}\n{row}\n")
+    assert (status, len(rows), errors.count("Warning:")) == (0, 3, 1)
+    assert advice in errors
+
+
+@pytest.mark.parametrize("options", [(), ("--keep-going",)])
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [("AsKsQsJsTs\n", ("rank",)), ("n,hole,board\n=1,AhKd,4h Ks Kh\n", ("rank",)), ("player1,player2\nAA,KK\n", ODDS)],
+)
+def test_an_earlier_output_comes_out_the_same(through, tmp_path, text, start, options):
+    first = through(text, *options, start=start)
+    through(text, *options, "-o", tmp_path / "out", start=start)
+    assert through((tmp_path / "out").read_bytes(), *options, start=start) == first
