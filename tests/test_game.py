@@ -20,7 +20,7 @@ def test_a_game_is_a_frozen_value():
 
 @pytest.mark.parametrize(
     "fields",
-    [{"variant": "stud"}, {"deck": None}, {"jokers": 3}, {"jokers": True}, {"wild": ["any"]}, {"wild": "any"}],
+    [{"variant": "bridge"}, {"deck": None}, {"jokers": 3}, {"jokers": True}, {"wild": ["any"]}, {"wild": "any"}],
     ids=str,
 )
 def test_impossible_games(fields):

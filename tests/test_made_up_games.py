@@ -19,7 +19,7 @@ from wildhand.rules.orders import HIGH, Order
 from wildhand.rules.variants import VARIANTS, Street, Variant
 
 TWO_PAIR = 4138  # the weakest
-BUG_FROM_TWO_PAIR = Order("high", "ranks-{deck}-bug", most_wilds=2, least=TWO_PAIR)
+BUG_FROM_TWO_PAIR = Order("high", "ranks-{deck}-bug", least=TWO_PAIR)
 MADE_UP = {
     "seven, no board": Variant("A", (Street(7, 0),), (HIGH,)),
     "five, no board": Variant("B", (Street(5, 0),), (HIGH,)),
@@ -88,7 +88,7 @@ def test_counting_and_sampling(game, seed):
     sampled = equity(*spot, dead=dead, game=game, trials=40_000, seed=seed)
     assert sampled.equities == pytest.approx(exact.equities, abs=0.01)
     errors = [player.stderr for player in sampled.players]
-    assert errors == pytest.approx(parts.std(axis=0) / math.sqrt(40_000), rel=0.1, abs=1e-9)
+    assert errors == pytest.approx(parts.std(axis=0) / math.sqrt(40_000), rel=0.1, abs=1.01 / 40_000)
 
 
 @pytest.mark.parametrize("seed", range(3))

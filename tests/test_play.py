@@ -53,6 +53,12 @@ def test_a_mistake_loses_nothing(mistake, message):
     assert lines[-1] == exact_line("AhKh", "QhJh2c")
 
 
+def test_the_hand_is_named_before_the_flop_and_stud_grows():
+    assert piped("Kh Ks\n")[0][1] == "Pair of kings: Ks Kh"
+    lines, errors = piped("As 2d 3c\n4h 8s\n", "--variant", "stud8")
+    assert (lines[-2], errors) == ("8-4-3-2-A low: 8s 4h 3c 2d As", [])
+
+
 def test_pasted_lines():
     history = "Dealt to [x]Hero [9s 4s]\n*** FLOP *** [Kc 4c 3h]\n*** TURN *** [Kc 4c 3h] [2d]\nAda: shows [Ah Ad]\n"
     lines, errors = piped(history + "** Dealing River ** [ 9d ]\nDealt to Hero [As Ks]\n")

@@ -42,8 +42,9 @@ def test_ranking(ask):
     }
     table = GOOD["/rank-table"]
     expected = {"winners": [1, 2], "winner": 1, "hand": ["As", "Ah", "7d", "7c", "Kd"], "score": 4929}
-    assert ask("/rank-table", table) == (200, expected)
-    assert ask("/rank-table", {"board": table["river"], "holes": table["holes"]}) == (200, expected)
+    status, document = ask("/rank-table", table)
+    assert (status, {key: document[key] for key in expected}, document["shares"]) == (200, expected, [0, 0.5, 0.5])
+    assert ask("/rank-table", {"board": table["river"], "holes": table["holes"]}) == (200, document)
     assert ask("/rank-hand", {"cards": "As Ah Ad Ac W", "game": {"wild": "any"}})[1]["score"] == 7475
 
 
@@ -247,3 +248,13 @@ def test_a_missing_extra_says_how_to_install_it(missing, arguments, extra):
     result = run_python("-c", script, stdin="")
     assert result.returncode == 2
     assert f"pip install '.[{extra}]'" in result.stderr
+
+
+def test_other_games(ask):
+    deuces = {"variant": "draw", "wild": "any", "wild_cards": "2"}
+    assert ask("/rank-hand", {"cards": "2c2d2h2s9c", "game": deuces, "language": "zh"})[1]["description"] == "五条9"
+    assert ask("/rank-hand", {"cards": "KhKs", "partial": True})[1]["score"] is None
+    table = {"holes": ["As2d3c4h8s9dKc", "KhKdKsQc2c3d9h"], "game": {"variant": "stud8"}}
+    document = ask("/rank-table", table)[1]
+    assert (document["winners"], document["low_winners"], document["lows"][1]) == ([1], [0], None)
+    assert ask("/equity", {"players": table["holes"], "game": table["game"]})[1]["players"][0]["low_win"] == 1

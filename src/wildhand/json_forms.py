@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from wildhand.cards.card import Card
 from wildhand.odds.ranges.range import Range
-from wildhand.odds.result import Equity, PlayerEquity
+from wildhand.odds.result import SIDE_FIELDS, Equity, PlayerEquity
 from wildhand.ranking.hand import Hand, Showdown
 from wildhand.rules.hand_type import HandType
 
@@ -19,18 +19,27 @@ def type_name(hand_type: HandType) -> str:
     return hand_type.name.lower()
 
 
-def hand_document(hand: Hand) -> Document:
+def hand_document(hand: Hand, language: str = "en") -> Document:
     return {
         "cards": _names(hand.cards),
         "substitutes": _names(hand.substitutes),
         "strength": hand.strength,
         "type": type_name(hand.type),
-        "description": hand.description,
+        "description": hand.describe(language),
     }
 
 
-def showdown_document(result: Showdown) -> Document:
-    return {"winners": list(result.winners), "hands": [hand_document(hand) for hand in result.hands]}
+def showdown_document(result: Showdown, language: str) -> Document:
+    document: Document = {
+        "winners": list(result.winners),
+        "hands": [hand_document(hand, language) for hand in result.hands],
+        "descriptions": list(result.descriptions(language)),
+        "shares": list(result.shares),
+    }
+    if result.lows is not None:
+        document["lows"] = [low and hand_document(low, language) for low in result.lows]
+        document["low_winners"] = list(result.low_winners or ())
+    return document
 
 
 def probability_document(probability: float, exact: bool, jokers: int) -> Document:
@@ -39,6 +48,8 @@ def probability_document(probability: float, exact: bool, jokers: int) -> Docume
 
 def _player_document(player: PlayerEquity) -> Document:
     document: Document = {"win": player.win, "tie": player.tie, "equity": player.equity, "stderr": player.stderr}
+    if player.high_win is not None:
+        document |= {name: getattr(player, name) for name in SIDE_FIELDS}
     if player.hand_types is not None:
         document["hand_types"] = {type_name(kind): share for kind, share in player.hand_types.items()}
     return document

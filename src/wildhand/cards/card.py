@@ -23,6 +23,16 @@ class Card(int):
         number = card_id(card)
         return CARDS[number] if cls is Card else super().__new__(cls, number)
 
+    @property
+    def rank(self) -> int:
+        """0 (deuce) to 12 (ace); 13 for a joker."""
+        return self // 4
+
+    @property
+    def suit(self) -> int | None:
+        """0 (clubs) to 3 (spades); None for a joker."""
+        return None if self == JOKER else self % 4
+
     def __str__(self) -> str:
         return ASCII_NAMES[self]
 

@@ -1,6 +1,6 @@
 # A set of cards is the sum of one pair of words for each card, so a board is summed once for all players.
 #
-#   bits    bit 16 * suit + rank for each natural card; bits 61 and 62 count the jokers
+#   bits    bit 16 * suit + rank for each natural card; bits 61 to 63 count the jokers
 #   tally   3 bits for each rank r from 0 to 13 (the joker): how many cards have rank r or lower
 #           from bit 44, 4 bits for each suit: its cards plus the jokers
 #
@@ -88,13 +88,14 @@ cdef inline CardSet cards_of(IdMask ids) noexcept nogil:
     return cards
 
 
-cdef inline CardSet ranked_cards(IdMask ids, IdMask wild_ids) noexcept nogil:
-    """With each wild card as a joker."""
-    cdef CardSet cards = cards_of(ids & ~wild_ids)
-    ids &= wild_ids
-    while ids:
-        cards = joined(cards, SINGLE[JOKER])
-        ids &= ids - 1
+cdef inline CardSet as_ranked(CardSet cards, CardBits wild_bits) noexcept nogil:
+    """With each wild card as a joker. Jokers past the seventh, which `bits` cannot count, are dropped."""
+    cdef CardBits wild = cards.bits & wild_bits
+    while wild:
+        cards = without(cards, SINGLE[id_of_bit(lowest_bit(wild))])
+        if jokers_in(cards.bits) < 7:
+            cards = joined(cards, SINGLE[JOKER])
+        wild &= wild - 1
     return cards
 
 

@@ -10,7 +10,8 @@ import click
 from wildhand import Game
 from wildhand.cards.reader import count_cards
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
+from wildhand.rules.words import LANGUAGES
 
 Callback = Callable[..., None]
 
@@ -32,6 +33,10 @@ def jokers_option(default: int) -> Callable[[Callback], Callback]:
 
 board_option = cards_option("--board", "The shared cards.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+language_option = click.option(
+    "--language", type=click.Choice(list(LANGUAGES)), default="en", help="Of hands in words."
+)
+partial_option = click.option("--partial", is_flag=True, help="Also rank hands of 1 to 4 cards.")
 threads_option = click.option("--threads", type=click.IntRange(1), metavar="N", help="Default: all usable cores.")
 
 
@@ -42,13 +47,14 @@ def game_options(jokers: int) -> Callable[[Callback], Callback]:
         return click.option(name, type=click.Choice(values), default=values[0], show_default=True, help=help)
 
     def decorate(callback: Callback) -> Callback:
-        @choice("--variant", list(VARIANTS), "The game.")
+        @choice("--variant", [*VARIANTS, *OTHER_SPELLINGS], "The game.")
         @choice("--deck", list(LOWEST_RANKS), "Short decks run from six to ace.")
         @jokers_option(jokers)
-        @choice("--wild", WILD_RULES, "What a joker may be.")
+        @choice("--wild", WILD_RULES, "What a wild card may be.")
+        @click.option("--wild-cards", metavar="TEXT", help='Ranks and cards that are wild, such as 2 or "Jh Js".')
         @wraps(callback)
-        def with_game(variant: str, deck: str, jokers: int, wild: str, **others: Any) -> None:
-            callback(game=Game(variant, deck, jokers, wild), **others)
+        def with_game(variant: str, deck: str, jokers: int, wild: str, wild_cards: str | None, **others: Any) -> None:
+            callback(game=Game(variant, deck, jokers, wild, wild_cards), **others)
 
         return with_game
 

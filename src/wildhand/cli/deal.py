@@ -14,7 +14,9 @@ _DECKS = click.IntRange(1)
 
 @click.command("deal")
 @click.option("--shoe", "decks", type=_DECKS, metavar="DECKS", help="Default: 1.")
-@click.option("--cards", type=click.IntRange(5, 52), metavar="5..52", help="In a hand. Default: 5.")
+@click.option(
+    "--cards", type=click.IntRange(1, 52), metavar="N", help="In a hand, up to 52. Default: 5, or the game's own."
+)
 @click.option("--players", type=PlayerCount(), metavar="N|max", help="Default: max.")
 @game_options(jokers=0)
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat a deal.")
@@ -38,10 +40,12 @@ def deal_command(
     if VARIANTS[game.variant].hole_plays:
         raise click.UsageError("deal ranks hands without a board, and Omaha needs one")
     shoe = given_or_asked(decks, "Decks in the shoe", "1 or more", _DECKS, "1")
-    largest = min(52, len(deck_ids(game)))
-    size = given_or_asked(
-        cards, f"Cards in a hand (5 to {largest})", f"5 to {largest}", click.IntRange(5, largest), "5"
-    )
+    orders = VARIANTS[game.variant].orders
+    fewest, largest = orders[0].sizes[0], min(52, len(deck_ids(game)), *(order.sizes[-1] for order in orders))
+    if cards is not None and not fewest <= cards <= min(order.sizes[-1] for order in orders):
+        raise click.UsageError(f"--cards: a hand of this game has {fewest} to {largest} cards, not {cards}")
+    usual, span = str(max(fewest, game.hole_size)), f"{fewest} to {largest}"
+    size = given_or_asked(cards, f"Cards in a hand ({span})", span, click.IntRange(fewest, largest), usual)
     most = most_players(size, shoe, game)
     allowed = min(most, MOST_CARDS // size)
     count = given_or_asked(

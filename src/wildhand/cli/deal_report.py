@@ -24,6 +24,7 @@ from wildhand.cli.output import (
 from wildhand.dealing.hands import prepare_deal
 from wildhand.json_forms import Document, hand_document, type_name
 from wildhand.odds.sampling.seeds import fresh_seed
+from wildhand.rules.variants import VARIANTS
 
 _TIES_SHOWN = 10
 _BAR_WIDTH = 40
@@ -54,10 +55,10 @@ class Dealt:
             return mean, HandType.ROYAL_FLUSH
 
     def type_counts(self) -> dict[HandType, int]:
-        counts = {kind: int(np.count_nonzero(self.types == kind)) for kind in reversed(HandType)}
-        if self.game.wild == "unique":
-            del counts[HandType.FIVE_OF_A_KIND]
-        return counts
+        order = VARIANTS[self.game.variant].orders[0].kind
+        last = HandType.FIVE_OF_A_KIND if order == "high" and self.game.wild != "unique" else HandType.ROYAL_FLUSH
+        kinds = [kind for kind in HandType if (kind >= HandType.ONE_CARD if order == "badugi" else kind <= last)]
+        return {kind: int(np.count_nonzero(self.types == kind)) for kind in reversed(kinds)}
 
     def ranking(self) -> Iterator[tuple[int, int, int, HandType, str]]:
         """Place, seat, strength, type and cards, best first. Equal hands share a place."""

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from wildhand import Game
-from wildhand.cli.arguments import Callback, game_options
+from wildhand.cli.arguments import Callback, game_options, language_option, partial_option
 from wildhand.cli.output import in_command_words, progress_bar, warn
 from wildhand.hand_files.columns import Choices
 from wildhand.hand_files.decoding import SheetError, read_lines
@@ -61,14 +61,16 @@ def file_options(callback: Callback) -> Callback:
 @click.argument("file", type=INPUT_FILE)
 @file_options
 @game_options(jokers=2)
+@partial_option
+@language_option
 @click.option("--json", "as_json", is_flag=True, help="Write JSON Lines.")
-def rank_command(file: str, game: Game, **options: Any) -> None:
+def rank_command(file: str, game: Game, language: str, **options: Any) -> None:
     """Rank a FILE of hands, and write CSV. - is standard input.
 
     FILE has a hand on each line, or is CSV or TSV with a cards column, or with hole and board columns.
     Other usual names work too, such as hand, card1 to card7, flop, turn and river.
     """
-    run_job(partial(rank_job, game=game), file, **options)
+    run_job(partial(rank_job, game=game, language=language, partial_hands=options.pop("partial")), file, **options)
 
 
 @contextmanager

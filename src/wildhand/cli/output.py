@@ -10,8 +10,10 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from wildhand import Card, Game, Hand, HandType
+from wildhand import Card, Game, Hand, HandType, format_cards, get_max
+from wildhand.cards.card import Cards
 from wildhand.cards.names import JOKER
+from wildhand.ranking.hand import wild_places
 from wildhand.rules.variants import VARIANTS
 from wildhand.terminal_text import without_controls
 
@@ -19,6 +21,8 @@ _SUIT_COLOURS = ("green", "blue", "red", "")
 _COMMAND_WORDS = [
     (r"pass (game=Game\(jokers=2\)|jokers=2)$", "pass --jokers 2"),
     (r"^wild='(\w+)' (.*), so jokers", r"--wild \1 \2, so --jokers"),
+    (r"^wild='bug' (.*) wild_cards$", r"--wild bug \1 --wild-cards"),
+    (r"^wild_cards:", "--wild-cards:"),
     (r"^trials, stderr and seconds end a sample, so they (.*) method 'exact'", r"--trials \1 --method exact"),
     (r"; sample them$", "; pass --method sample"),
     (r"^equity_by_hand is", "--grid is"),
@@ -91,7 +95,9 @@ def coloured(cards: Iterable[Card]) -> Text:
 
 
 def deck_in_words(game: Game) -> str:
-    jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers] + (f" ({game.wild})" if game.jokers else "")
+    jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers]
+    jokers += f", {format_cards(game.wild_cards)} wild" * bool(game.wild_cards)
+    jokers += f" ({game.wild})" * bool(game.jokers or game.wild_cards)
     return f"{VARIANTS[game.variant].title}, {game.deck} deck, {jokers}"
 
 
@@ -105,9 +111,18 @@ def show_spot(game: Game, **cards: tuple[Card, ...]) -> None:
     show(Text("   ").join([*groups, Text(f"Game: {deck_in_words(game)}")]))
 
 
+def best_of_each_side(cards: Cards, board: Cards, game: Game) -> list[Hand | None]:
+    """Partial hands included. A low that does not qualify is None."""
+    sides = range(len(VARIANTS[game.variant].orders))
+    return [get_max(cards, board, game=game, low=bool(side), partial=True) for side in sides]
+
+
 def five_cards(hand: Hand) -> Text:
-    """A hand's cards, and what its jokers stand for."""
+    """A hand's cards, and what its wild cards stand for."""
     if not hand.substitutes:
         return coloured(hand.cards)
-    substitutes = Text(", ").join(coloured([card]) for card in hand.substitutes)
-    return Text.assemble(coloured(hand.cards), " (W = ", substitutes, ")")
+    meant: dict[Card, list[Text]] = {}
+    for place, card in zip(wild_places(hand), hand.substitutes, strict=True):
+        meant.setdefault(hand.cards[place], []).append(coloured([card]))
+    parts = (Text.assemble(f"{wild} = ", Text(", ").join(cards)) for wild, cards in meant.items())
+    return Text.assemble(coloured(hand.cards), " (", Text("; ").join(parts), ")")

@@ -8,15 +8,25 @@ from typing import NamedTuple
 
 import click
 
-from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError, equity, get_max
+from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError, equity
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import count_cards, named_cards
-from wildhand.cli.arguments import game_options
-from wildhand.cli.output import deck_in_words, five_cards, in_command_words, show, show_error, show_spot, terminal_width
+from wildhand.cli.arguments import game_options, language_option
+from wildhand.cli.output import (
+    best_of_each_side,
+    deck_in_words,
+    five_cards,
+    in_command_words,
+    show,
+    show_error,
+    show_spot,
+    terminal_width,
+)
 from wildhand.cli.pasted import Pasted, read_pasted
 from wildhand.odds.result import error_in_words
 from wildhand.options import whole_number
 from wildhand.rules.game import check_in_deck, most_seats
+from wildhand.rules.variants import VARIANTS
 
 _HELP = """\
 Paste lines such as Dealt to Hero [9s 4s] and *** FLOP *** [Kc 4c 3h], or type:
@@ -50,8 +60,8 @@ class State(NamedTuple):
 
 
 class Shell:
-    def __init__(self, game: Game, players: int, seed: int | None) -> None:
-        self.game, self.seed = game, seed
+    def __init__(self, game: Game, players: int, seed: int | None, language: str) -> None:
+        self.game, self.seed, self.language = game, seed, language
         self.states = [State((), (), self._checked_players(players))]
         self.latest: Equity | None = None
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
@@ -127,8 +137,12 @@ class Shell:
         if not state.hole and self.game.hole_size == 2 and re.fullmatch(_CLASS, text.strip()):
             return state._replace(hole=Range(text, self.game))
         held = state.known
-        cards = named_cards(text, "board" if state.hole else "hole", held)
+        cards = named_cards(text, "board" if state.hole and self.game.board_size else "hole", held)
         check_in_deck(held + cards, self.game)
+        if not self.game.board_size:  # the hand itself grows
+            if not 1 <= len(cards) <= self.game.hole_size - len(held):
+                raise CardError(f"hole: it has room for {self.game.hole_size - len(held)} more, not {len(cards)} cards")
+            return state._replace(hole=held + cards)
         if not state.hole:
             if len(cards) != self.game.hole_size:
                 raise CardError(f"hole: expected {self.game.hole_size} cards, not {len(cards)}")
@@ -150,16 +164,17 @@ class Shell:
         if not hole:
             show(f"A new hand, for {players} players.")
             return
-        hands = [get_max(each, board, game=self.game) for each in self.states[-1].holes() if len(board) >= 3]
+        holes = self.states[-1].holes() if len(board) >= 3 or not VARIANTS[self.game.variant].hole_plays else []
+        hands = [hand for each in holes for hand in best_of_each_side(each, board, self.game) if hand]
         if isinstance(hole, Range):
             show(f"Hole: {hole}, on average over its suits")
             show_spot(self.game, board=board)
             if hands:
-                show("; or ".join(dict.fromkeys(hand.description for hand in sorted(hands))))
+                show("; or ".join(dict.fromkeys(hand.describe(self.language) for hand in sorted(hands))))
         else:
             show_spot(self.game, hole=hole, board=board)
             for hand in hands:
-                show(f"{hand.description}:", five_cards(hand))
+                show(f"{hand.describe(self.language)}:", five_cards(hand))
         self.show_chance(None)
 
     def show_chance(self, stderr: float | None) -> None:
@@ -198,7 +213,8 @@ def _chance(result: Equity) -> str:
 @game_options(jokers=0)
 @click.option("--players", type=int, default=2, show_default=True, help="You included.")
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat the samples.")
-def play_command(game: Game, players: int, seed: int | None) -> None:
+@language_option
+def play_command(game: Game, players: int, seed: int | None, language: str) -> None:
     """Follow a hand at the table: your best five, and your chance against the others."""
     with suppress(ImportError):
         import readline  # it gives `input` line editing and history
@@ -207,4 +223,4 @@ def play_command(game: Game, players: int, seed: int | None) -> None:
             readline.parse_and_bind(f"set {setting}")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    Shell(game, players, seed).run()
+    Shell(game, players, seed, language).run()

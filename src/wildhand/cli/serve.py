@@ -27,7 +27,11 @@ def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
     except ImportError:
         raise missing_extra("serve", "server", "fastapi fastapi-offline uvicorn") from None
     jokers_given = click.get_current_context().get_parameter_source("jokers") != ParameterSource.DEFAULT
-    equity_game = game if jokers_given or game.wild != "unique" else Game(game.variant, game.deck)
+    equity_game = (
+        game
+        if jokers_given or (game.wild != "unique" and not game.wild_cards)
+        else Game(game.variant, game.deck, 0, game.wild, game.wild_cards)
+    )
     app = create_app(game, equity_game, positive_number("--max-seconds", max_seconds))
     load()  # a bad table should stop the start, not a request
     try:

@@ -62,7 +62,10 @@ class PokerTable:
         self._add(_BOARD, cards, "board", self._game.board_size)
 
     def next_round(self) -> None:
-        """Deal the missing hole cards if there are any, and otherwise the flop, the turn or the river."""
+        """Deal the missing hole cards if there are any, and otherwise the flop, the turn or the river.
+
+        Stud is dealt three cards, and then one at a time.
+        """
         with self._lock:
             for street in VARIANTS[self._game.variant].streets:
                 sizes = [street.hole] * len(self.hands) + [street.board]
@@ -70,7 +73,9 @@ class PokerTable:
                 if any(wanted):
                     break
             else:
-                raise GameError("the river is dealt, so there is no next round")
+                raise GameError(
+                    "the river is dealt, so there is no next round" if self.board else "every card is dealt"
+                )
             deck = list(self.deck)
             source = random.SystemRandom() if self._seed is None else random.Random(f"{self._seed:x}:{len(deck)}")
             source.shuffle(deck)
@@ -86,7 +91,7 @@ class PokerTable:
         """Who wins with the cards so far. It needs all hole cards and the flop."""
         *hands, board = self._places
         for seat, hand in enumerate(hands):
-            if len(hand) < self._game.hole_size:
+            if len(hand) < (self._game.hole_size if self._game.board_size else min(self._game.hole_size, 5)):
                 raise CardError(f"seat {seat} has {len(hand)} of its {self._game.hole_size} hole cards")
         if len(board) < VARIANTS[self._game.variant].least_board:
             raise CardError(f"the board has {len(board)} cards, and a hand needs the flop")

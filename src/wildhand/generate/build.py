@@ -11,12 +11,13 @@ from wildhand.atomic_files import draft_of, finish
 from wildhand.errors import TableFileError
 from wildhand.generate.hand_orders import order_payload
 from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, probability_payload
+from wildhand.generate.low_ranks import low_payload
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
 from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES
 from wildhand.rules.decks import RANKINGS
 from wildhand.rules.game import Game, deck_ids
-from wildhand.rules.orders import HIGH
+from wildhand.rules.orders import HIGH, ORDERS
 from wildhand.workers import run_chunks, thread_count
 
 # Told the step under way, how much more of it is done, and its size.
@@ -44,6 +45,9 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
     payloads = generate_core(threads, progress)
     for deck, wild in RANKINGS[1:]:
         payloads[HIGH.table_name(deck, wild)], _ = _scan(deck, wild, threads, progress)
+    for order in ORDERS[1:]:
+        payloads[order.table] = low_payload(order.kind, payloads["ranks-full-unique"])
+        progress("the low orders", 1, len(ORDERS) - 1)
     payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
     payloads["hand-orders"] = _hand_orders(payloads, threads, progress)
     return {name: payloads[name] for name in TABLE_NAMES}

@@ -10,7 +10,7 @@ from itertools import islice
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from wildhand import CardError, Equity, Game, get_max
+from wildhand import CardError, Equity, Game, format_cards, get_max
 from wildhand.cards.reader import count_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Choices
@@ -88,7 +88,9 @@ def _own_cards_reader(header: Sequence[str], places: list[int], choices: Choices
     return read if len(places) > 1 or choices.ids else itemgetter(places[0])
 
 
-def rank_job(lines: Iterator[str], choices: Choices, warn: Warn, as_json: bool, game: Game) -> Job:
+def rank_job(
+    lines: Iterator[str], choices: Choices, warn: Warn, as_json: bool, game: Game, language: str, partial_hands: bool
+) -> Job:
     sheet = read_sheet(lines, partial(columns.is_hand_header, choices), choices.cards_in, not choices.cards)
     if sheet.plain and choices.cards:
         raise SheetError(f"no header with a column {shown(choices.cards[0])} was found")
@@ -109,19 +111,20 @@ def rank_job(lines: Iterator[str], choices: Choices, warn: Warn, as_json: bool, 
         try:
             cards = read_own(cells)
             shared = read_board(cells, max(0, count_cards(cards) - game.hole_size) if board.streets else 0)
-            strength, best, sizes = best_in_words(cards, shared, game)
+            strength, best, sizes = best_in_words(cards, shared, game, partial_hands)
         except CardError as error:
             hint = choices.hint([cells[place] for place in own + board.whole])
             return CardError(f"{error}{hint or ('' if words else no_header)}")
         if sizes not in sizes_seen:
             sizes_seen.add(sizes)
             look_for_mistakes(row, *sizes)
-        if strength not in words:
-            hand = get_max(cards, shared, game=game)
-            words[strength] = str(strength), type_name(hand.type), hand.description
+        if not strength or strength not in words:  # a partial hand has none
+            hand = get_max(cards, shared, game=game, partial=partial_hands)
+            words[strength] = str(strength or ""), type_name(hand.type), hand.describe(language)
+            best = format_cards(hand.cards)
         number, kind, description = words[strength]
         if as_json:
-            return {"strength": strength, "type": kind, "best": best.split(), "description": description}
+            return {"strength": strength or None, "type": kind, "best": best.split(), "description": description}
         return number, kind, best, description
 
     def look_for_mistakes(row: Row, own_size: int, board_size: int) -> None:

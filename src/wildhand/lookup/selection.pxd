@@ -1,9 +1,9 @@
 # Which cards play, and so the strength of a hole with a board in any game. Every fast path is tested against this.
 
-from wildhand.cards.cardset cimport SINGLE, CardBits, CardSet, joined, list_ids, no_cards
+from wildhand.cards.cardset cimport SINGLE, CardBits, CardSet, as_ranked, joined, list_ids, no_cards, without
+from wildhand.lookup.orders cimport order_strength
 from wildhand.lookup.store cimport RankTable
-from wildhand.lookup.strength cimport best_strength, strength_of_few
-from wildhand.rules.game cimport MOST_HOLE
+from wildhand.rules.game cimport MOST_HOLE, OrderKind, Rules
 
 
 cdef enum:
@@ -41,18 +41,25 @@ cdef inline int list_fives(CardBits hole, CardBits board, int hole_plays, CardSe
     return count
 
 
-cdef inline int best_of_fives(const RankTable* table, CardBits hole, CardBits board, int hole_plays) noexcept nogil:
+cdef inline int best_of_fives(
+    const Rules* rules, OrderKind kind, const RankTable* table, CardBits hole, CardBits board
+) noexcept nogil:
     cdef CardSet fives[MOST_FIVES]
     cdef int at, best = 0
-    for at in range(list_fives(hole, board, hole_plays, fives)):
-        best = max(best, strength_of_few(table, fives[at]))
+    for at in range(list_fives(hole, board, rules.hole_plays, fives)):
+        best = max(best, order_strength(table, kind, rules.unique, fives[at], 5))
     return best
 
 
 cdef inline int plain_strength(
-    const RankTable* table, int hole_plays, CardSet cards, CardBits board, int count
+    const Rules* rules, int side, const RankTable* table, CardSet cards, CardSet board, int count
 ) noexcept nogil:
-    """`cards` and `count` include the board."""
-    if hole_plays:
-        return best_of_fives(table, cards.bits - board, board, hole_plays)
-    return best_strength(table, cards, count)
+    """`cards` and `count` include the board. Zero if the hand does not qualify."""
+    cdef OrderKind kind = rules.sides[side].kind
+    cdef int strength
+    if rules.hole_plays:
+        cards, board = as_ranked(without(cards, board), rules.wild_bits), as_ranked(board, rules.wild_bits)
+        strength = best_of_fives(rules, kind, table, cards.bits, board.bits)
+    else:
+        strength = order_strength(table, kind, rules.unique, as_ranked(cards, rules.wild_bits), count)
+    return strength if strength >= rules.sides[side].least else 0

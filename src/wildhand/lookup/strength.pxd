@@ -20,12 +20,16 @@ cdef inline uint64_t tally_of(int rank, int count) noexcept nogil:
     return count * SINGLE[4 * rank].tally
 
 
+cdef inline int run_ranks(int run) noexcept nogil:
+    """Of 11: the two runs with a low ace (full and short deck), then the others."""
+    return 0x100F if run == 0 else 0x10F0 if run == 1 else 0x1F << (run - 2)
+
+
 cdef inline int best_run(const RankTable* table, int held, int jokers) noexcept nogil:
     cdef int run, ranks, count, best = 0
     cdef uint64_t tally
     for run in range(11):
-        # The two runs with a low ace (full and short deck), then the others.
-        ranks = held & (0x100F if run == 0 else 0x10F0 if run == 1 else 0x1F << (run - 2))
+        ranks = held & run_ranks(run)
         tally = count = 0
         while ranks:
             tally += tally_of(lowest_bit(ranks), 1)

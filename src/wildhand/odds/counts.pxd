@@ -22,6 +22,7 @@ cdef struct Takings:
     double splits         # a smaller part
     double split_parts    # those parts, of POT
     double split_squares
+    double sides[4]       # in a split game: it wins the high alone; ties for it; and the same of the low
     double chips          # from all pots, times POT
 
 cdef struct Outcome:

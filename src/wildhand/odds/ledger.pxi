@@ -34,6 +34,9 @@ def open_ledger(Question question not None, bint detail=False, bint by_hand=Fals
 
 
 cdef void add_takings(Takings* sums, const Takings* more) noexcept:
+    cdef int at
+    for at in range(4):
+        sums.sides[at] += more.sides[at]
     sums.scoops += more.scoops
     sums.splits += more.splits
     sums.split_parts += more.split_parts
@@ -117,6 +120,9 @@ cdef class Ledger:
             player._win, player._tie, player._equity = own.scoops / total, own.splits / total, pots_taken(own) / total
             player._stderr = self.standard_error(at, total) if seed is not None else 0.0 if exact else None
             player._hand_types = None if details == NULL else type_shares(details.types[at], total)
+            player._sides = None
+            if self.question.spot.rules.side_count > 1:
+                player._sides = own.sides[0] / total, own.sides[1] / total, own.sides[2] / total, own.sides[3] / total
             players.append(player)
         outcomes = None
         if details != NULL:

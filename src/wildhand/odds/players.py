@@ -18,6 +18,8 @@ Seat = tuple[int, ...] | dict[int, float]
 def read_question(players: object, board: object, dead: object, game: Game) -> Question:
     game = strict_game(game)
     shared = () if board is None else named_cards(board, "board")
+    if shared and not game.board_size:
+        raise CardError(f"board: {game.variant} has none; cards that are out of play go in dead")
     if len(shared) > game.board_size:
         raise CardError(f"board: expected at most {game.board_size} cards, not {len(shared)}")
     removed = () if dead is None else named_cards(dead, "dead", shared)
@@ -81,7 +83,8 @@ def _split_items(entry: object, where: str) -> tuple[tuple[Card, ...], int]:
 
 
 def _whole_hand(cards: tuple[Card, ...], unknown: int, game: Game, where: str) -> tuple[Card, ...]:
-    if len(cards) + unknown != game.hole_size:
+    """Where there is no board, hands grow, and the cards to come need no stars."""
+    if len(cards) + unknown > game.hole_size or (len(cards) + unknown < game.hole_size and game.board_size):
         fault = f"expected {game.hole_size} cards, with * for each unknown one, not {len(cards) + unknown}"
         raise CardError(f"{where}: {fault}" if where else fault)
     return cards

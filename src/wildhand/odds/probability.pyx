@@ -7,13 +7,14 @@ from wildhand.cards.cardset cimport IDS, CardBits, list_ids
 from wildhand.cards.reader cimport read_cards
 from wildhand.lookup.slots cimport known_slot
 from wildhand.lookup.store cimport (
-    Bounds, PositionTable, position_table, probability_bounds, probability_means, share_weaker,
+    Bounds, PositionTable, position_table, probability_bounds, probability_means, rank_table, share_weaker,
 )
+from wildhand.lookup.strength cimport strength_of_few
 from wildhand.odds.counts cimport Counts, pots_taken, start_counts
 from wildhand.odds.exact.counters cimport ALL_MATCHUPS, VERSUS_RANDOM, count_by_shortcut
 from wildhand.odds.spot cimport Seat, Spot, empty_seat, give_card, set_game
-from wildhand.ranking.holding cimport Holding, holding_strength, start_with_board
-from wildhand.rules.game cimport DEFAULT_RULES, Game, check_jokers, read_joker_count
+from wildhand.ranking.holding cimport Holding, start_with_board
+from wildhand.rules.game cimport Game, check_jokers, read_joker_count
 
 from wildhand.errors import CardError
 
@@ -26,7 +27,7 @@ cdef double interpolate(const Holding* holding, int deck_jokers) except -1:
     cdef const PositionTable* positions = position_table()
     cdef double own
     if holding.count == 7:
-        own = share_weaker(positions, 7, deck_jokers, holding_strength(holding, &DEFAULT_RULES))
+        own = share_weaker(positions, 7, deck_jokers, strength_of_few(rank_table(0), holding.cards))
     else:
         own = MEAN_UNIT * means[known_slot(holding.cards, holding.count, deck_jokers)]
     if holding.board_count < 2:

@@ -63,7 +63,10 @@ cdef bint read_hand(object entry, CardList* cards, CardSet* held, const Spot* sp
             entry, unknown = None, spot.rules.hole
         elif "*" in <str>entry:
             entry, unknown = (<str>entry).replace("*", " "), (<str>entry).count("*")
-    return read_known(entry, cards, held, spot) and cards.count + unknown == spot.rules.hole
+    if not read_known(entry, cards, held, spot):
+        return False
+    cdef Py_ssize_t given = cards.count + unknown
+    return given == spot.rules.hole or (0 < given < spot.rules.hole and not spot.rules.board)
 
 
 def plain_question(players, board, dead, game):

@@ -7,6 +7,7 @@ from wildhand.cards.card import Card
 from wildhand.options import as_integer, shown
 from wildhand.rules.hand_type import HandType
 
+SIDE_FIELDS = ("high_win", "high_tie", "low_win", "low_tie")
 _EQUITY_OF = attrgetter("_equity")
 
 
@@ -51,16 +52,23 @@ def outcome_shares(weights: dict[int, float], total: float, players: int) -> Sha
 class PlayerEquity:
     """One player's part of an `Equity`, as fractions."""
 
-    __slots__ = ("_equity", "_hand_types", "_stderr", "_tie", "_win")
+    __slots__ = ("_equity", "_hand_types", "_sides", "_stderr", "_tie", "_win")
 
     def __init__(
-        self, win: float, tie: float, equity: float, stderr: float | None, hand_types: dict[HandType, float] | None
+        self,
+        win: float,
+        tie: float,
+        equity: float,
+        stderr: float | None,
+        hand_types: dict[HandType, float] | None,
+        *sides: float,
     ) -> None:
         self._win = win
         self._tie = tie
         self._equity = equity
         self._stderr = stderr
         self._hand_types = hand_types
+        self._sides = sides or None
 
     @property
     def win(self) -> float:
@@ -86,8 +94,29 @@ class PlayerEquity:
         """With `detail`."""
         return self._hand_types
 
+    @property
+    def high_win(self) -> float | None:
+        """In a split game, how often it has the best high alone."""
+        return None if self._sides is None else self._sides[0]
+
+    @property
+    def high_tie(self) -> float | None:
+        """In a split game, how often it ties for the best high."""
+        return None if self._sides is None else self._sides[1]
+
+    @property
+    def low_win(self) -> float | None:
+        """In a split game, how often it has the best low alone."""
+        return None if self._sides is None else self._sides[2]
+
+    @property
+    def low_tie(self) -> float | None:
+        """In a split game, how often it ties for the best low."""
+        return None if self._sides is None else self._sides[3]
+
     def _fields(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in ("win", "tie", "equity", "stderr", "hand_types")}
+        names = ("win", "tie", "equity", "stderr", "hand_types", *(SIDE_FIELDS if self._sides else ()))
+        return {name: getattr(self, name) for name in names}
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), tuple(self._fields().values())
@@ -193,9 +222,10 @@ def _as_call(result: Equity | PlayerEquity) -> str:
 def table_rows(result: Equity) -> list[list[str]]:
     """A header, then a row for each player."""
     sampled = result.seed is not None
-    rows = [["Seat", "Hand", "Win", "Tie", "Equity", *["Std. error"] * sampled]]
+    names = ["Win", "Tie"] if result.players[0]._sides is None else ["Scoop", "High", "High tie", "Low", "Low tie"]
+    rows = [["Seat", "Hand", *names, "Equity", *["Std. error"] * sampled]]
     for seat, (hand, player) in enumerate(zip(result._seats, result.players, strict=True), 1):
-        shares = [f"{share:.2%}" for share in (player.win, player.tie, player.equity)]
+        shares = [f"{share:.2%}" for share in (player.win, *(player._sides or [player.tie]), player.equity)]
         label = hand if len(hand) <= 40 else hand[:37] + "..."
         rows.append([str(seat), label, *shares, *([error_in_words(player.stderr or 0)] if sampled else [])])
     return rows

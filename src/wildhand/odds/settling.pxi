@@ -1,18 +1,16 @@
 # One deal of any game, with any pots. Every fast path is tested against this.
 
-from wildhand.cards.cardset cimport lowest_bit, ranked_cards
+from wildhand.cards.cardset cimport CardSet, cards_of, joined, lowest_bit
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.rules.game cimport Rules
 
 
 cdef int plain_side_strength(const Spot* spot, int side, IdMask hole, IdMask board) noexcept nogil:
-    """Zero if the hand does not qualify."""
     cdef const Rules* rules = spot.rules
-    cdef int strength = plain_strength(
-        spot.tables[side], rules.hole_plays, ranked_cards(hole | board, rules.wild_ids),
-        ranked_cards(board, rules.wild_ids).bits, rules.hole + rules.board,
+    cdef CardSet shared = cards_of(board)
+    return plain_strength(
+        rules, side, spot.tables[side], joined(shared, cards_of(hole)), shared, rules.hole + rules.board
     )
-    return strength if strength >= rules.sides[side].least else 0
 
 
 cdef inline uint32_t best_among(const int* strengths, uint32_t seats, int least) noexcept nogil:
@@ -28,6 +26,13 @@ cdef inline uint32_t best_among(const int* strengths, uint32_t seats, int least)
     return winners
 
 
+cdef inline void record_side(Counts* counts, int side, uint32_t winners, double weight) noexcept nogil:
+    cdef bint tied = winners & (winners - 1) != 0
+    while winners:
+        counts.seats[lowest_bit(winners)].sides[2 * side + tied] += weight
+        winners &= winners - 1
+
+
 cdef void settle(const Spot* spot, Counts* counts, const int* strengths, double weight) noexcept nogil:
     """`strengths` has the first side's for each seat, and then the second's."""
     cdef Pot pot = Pot((1 << spot.players) - 1, 0)
@@ -39,6 +44,9 @@ cdef void settle(const Spot* spot, Counts* counts, const int* strengths, double 
             pot = spot.pots[number]
         first = best_among(strengths, pot.seats, 0)
         second = best_among(strengths + spot.players, pot.seats, 1) if spot.rules.side_count > 1 else 0
+        if number == 0 and spot.rules.side_count > 1:
+            record_side(counts, 0, first, weight)
+            record_side(counts, 1, second, weight)
         second = second or first
         rest, half = first | second, POT / 2.0
         if number == 0 and counts.details != NULL:

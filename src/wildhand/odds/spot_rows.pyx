@@ -23,12 +23,12 @@ from wildhand.odds.sampling.sampler cimport sample_without_ranges
 from wildhand.odds.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.id_rows cimport IdRows, Shape, copy_rows, view_rows
-from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds
+from wildhand.rules.game cimport ANY_GAME, DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds
 
 
 cdef enum:
     BLOCK_SPOTS = 128
-    MOST_SAMPLED_HANDS = 200_000  # about a chunk of the slowest ranking
+    MOST_SAMPLED_HANDS = 200_000  # about a chunk of Omaha
 
     NO_SPOT = -1
 
@@ -198,7 +198,10 @@ cdef class SpotRows:
         return left_over
 
     cdef inline bint fits(self, Shortcut shortcut) noexcept nogil:
-        return self.trials <= MOST_SAMPLED_HANDS // self.empty.players if self.trials else shortcut != NO_SHORTCUT
+        cdef int slowness = 10 if self.empty.rules.hole_plays and self.empty.rules.family == ANY_GAME else 1
+        if self.trials:
+            return self.trials <= MOST_SAMPLED_HANDS // slowness // self.empty.players
+        return shortcut != NO_SHORTCUT
 
     def second_pass(self, double seconds):
         """As `first_pass`."""

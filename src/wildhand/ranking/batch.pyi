@@ -16,6 +16,7 @@ def evaluate_batch(
     board: ArrayLike | Cards | None = None,
     *,
     game: Game | None = None,
+    low: bool = False,
     out: NDArray[np.int16] | None = None,
     threads: int | None = None,
 ) -> NDArray[np.int16]: ...

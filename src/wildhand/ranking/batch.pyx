@@ -25,7 +25,7 @@ cdef int import_arrays() except -1:
     return 0
 
 
-def evaluate_batch(cards, board=None, *, game=None, out=None, threads=None):
+def evaluate_batch(cards, board=None, *, game=None, low=False, out=None, threads=None):
     """The strength of every row of ids, as `evaluate` gives it.
 
     `cards` has shape (..., k) and `board` (..., m), and their leading axes broadcast. Any integer dtype and strides
@@ -39,7 +39,7 @@ def evaluate_batch(cards, board=None, *, game=None, out=None, threads=None):
     cards = arrays.id_array(cards, "cards")
     if board is not None:
         board = arrays.id_array(board, "board")
-    ranker.set_input(cards, board, game)
+    ranker.set_input(cards, board, game, low)
     shape = tuple([ranker.shape.lengths[axis] for axis in range(ranker.shape.axes)])
     result = arrays.room_for_strengths(shape, out, cards, board)
     ranker.set_output(result)

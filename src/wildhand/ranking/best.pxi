@@ -3,26 +3,30 @@
 from libc.stdint cimport uint32_t, uint64_t
 
 from wildhand.cards.cardset cimport (
-    JOKER, JOKER_SHIFT, SINGLE, CardBits, CardSet, highest_bit, id_of_bit, lowest_bit, naturals_in, rank_cards,
+    IDS, JOKER, SINGLE, SUIT_MASK, CardBits, CardSet, as_ranked, count_bits, highest_bit, id_of_bit, jokers_in,
+    list_ids, lowest_bit, naturals_in, rank_cards, suit_ranks,
 )
 from wildhand.cards.reader cimport add_cards
 from wildhand.cards.text cimport MOST_CARDS
-from wildhand.lookup.selection cimport MOST_FIVES, list_fives
+from wildhand.lookup.orders cimport order_strength
+from wildhand.lookup.selection cimport MOST_FIVES, list_fives, list_subsets
 from wildhand.lookup.store cimport RankTable, rank_table
-from wildhand.lookup.strength cimport strength_of_few
-from wildhand.ranking.holding cimport Holding, add_own_cards, holding_strength, start_with_board
-from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, rules_of
-from wildhand.rules.shape cimport is_suited, shape_rank, shape_type
+from wildhand.ranking.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
+from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, OrderKind, Rules, deck_holds, refuse_cards, rules_of, side_of
+from wildhand.rules.shape cimport ONE_CARD, is_suited, shape_rank, shape_type
 
 from wildhand.cards.card import CARDS
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import GameError
 from wildhand.options import iterate
 from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.partial import partial_hand
 from wildhand.rules.decks import LOWEST_RANKS
+from wildhand.rules.orders import KINDS
 
 
 cdef tuple NAMES = ASCII_NAMES
+cdef tuple KIND_NAMES = KINDS
 cdef tuple DECKS = tuple(LOWEST_RANKS)
 
 
@@ -41,32 +45,52 @@ cdef inline CardBits preferred(CardBits first, CardBits second, CardBits board) 
     return first if preference(first, board) >= preference(second, board) else second
 
 
-cdef CardBits choose_from_all(const Holding* holding, uint32_t shape) noexcept nogil:
-    """The natural cards that play."""
-    cdef CardBits held = holding.cards.bits, board = holding.board.bits, chosen = 0, ranks = 0, free
+cdef CardBits choose_from_all(const Holding* holding, CardBits wild_bits, uint32_t shape) noexcept nogil:
+    """The cards that play, where it is enough to find the shape's ranks."""
+    cdef CardBits held = holding.cards.bits & ~wild_bits, board = holding.board.bits, chosen = 0, ranks = 0, free
     cdef int place, suit
     if is_suited(shape):
         for place in range(5):
             ranks |= 1 << shape_rank(shape, place)
         for suit in range(4):
             chosen = preferred(chosen, held & (ranks << 16 * suit), board)
-        return chosen
-    for place in range(5):
+    for place in range(0 if is_suited(shape) else 5):
         free = rank_cards(held & ~chosen, shape_rank(shape, place))
         if free:
             chosen |= <uint64_t>1 << highest_bit(free & board if free & board else free)
+    for place in range(count_bits(chosen), 5):
+        free = holding.cards.bits & wild_bits & ~chosen
+        if jokers_in(chosen) < jokers_in(board if free & board else holding.cards.bits):
+            chosen += SINGLE[JOKER].bits
+        elif free:
+            chosen |= SINGLE[highest_id(free & board or free)].bits
     return chosen
 
 
-cdef CardBits choose_from_fives(
-    const Holding* holding, const RankTable* table, int hole_plays, int strength
+cdef inline int highest_id(CardBits naturals) noexcept nogil:
+    cdef int card = 0
+    while naturals:
+        card = max(card, id_of_bit(lowest_bit(naturals)))
+        naturals &= naturals - 1
+    return card
+
+
+cdef CardBits choose_by_trying(
+    const Holding* holding, const Rules* rules, OrderKind kind, const RankTable* table, int strength, int size
 ) noexcept nogil:
-    cdef CardSet fives[MOST_FIVES]
-    cdef CardBits board = holding.board.bits, chosen = 0
-    cdef int at
-    for at in range(list_fives(holding.cards.bits - board, board, hole_plays, fives)):
-        if strength_of_few(table, fives[at]) == strength:
-            chosen = preferred(chosen, naturals_in(fives[at].bits), board)
+    """The `size` cards that play."""
+    cdef CardSet choices[MOST_FIVES]
+    cdef CardBits bits, board = holding.board.bits, tame = naturals_in(~rules.wild_bits), chosen = 0
+    cdef int at, count
+    if rules.hole_plays:
+        count = list_fives(holding.cards.bits - board, board, rules.hole_plays, choices)
+    else:
+        count = list_subsets(holding.cards.bits, size, choices)
+    for at in range(count):
+        bits = choices[at].bits
+        if order_strength(table, kind, rules.unique, as_ranked(choices[at], rules.wild_bits), size) == strength:
+            if not chosen or preference(bits & tame, board) > preference(chosen & tame, board):
+                chosen = bits
     return chosen
 
 
@@ -79,71 +103,111 @@ cdef int substitute(int rank, CardBits held, CardBits barred) noexcept nogil:
 cdef struct BestFive:
     int strength
     uint32_t shape
+    int size      # fewer in badugi
     int cards[5]
-    int meant[5]  # the same, with each joker's substitute
+    int meant[5]  # the same, with each wild card's substitute
+    int wild      # a bit for the place of each wild card
 
 
-cdef int find_best_five(const Holding* holding, const Rules* rules, BestFive* best) except -1:
-    cdef const RankTable* table = rank_table(rules.sides[0].table)
-    cdef int strength = holding_strength(holding, rules)
-    cdef uint32_t shape = table.shapes[strength]
-    cdef CardBits chosen = (
-        choose_from_fives(holding, table, rules.hole_plays, strength) if rules.hole_plays
-        else choose_from_all(holding, shape)
-    )
-    cdef CardBits held = holding.cards.bits, barred = chosen * rules.unique
-    cdef int place, rank, flush_suit = lowest_bit(chosen | <uint64_t>1 << JOKER_SHIFT) >> 4
-    best.strength, best.shape = strength, shape
-    for place in range(5):
-        rank = shape_rank(shape, place)
-        if rank_cards(chosen, rank):
-            best.cards[place] = best.meant[place] = id_of_bit(highest_bit(rank_cards(chosen, rank)))
-            chosen -= SINGLE[best.cards[place]].bits
-        else:
-            best.cards[place] = JOKER
-            best.meant[place] = 4 * rank + flush_suit if is_suited(shape) else substitute(rank, held, barred)
-            held |= SINGLE[best.meant[place]].bits
-            barred |= SINGLE[best.meant[place]].bits * rules.unique
+cdef int find_best_five(const Holding* holding, const Rules* rules, int side, BestFive* best) except -1:
+    """Only the strength, if that is zero."""
+    cdef const RankTable* table = rank_table(rules.sides[side].table)
+    cdef OrderKind kind = rules.sides[side].kind
+    best.strength = holding_strength(holding, rules, side)
+    if best.strength == 0:
+        return 0
+    best.shape = table.shapes[best.strength]
+    best.size = min(4, shape_type(best.shape) - ONE_CARD + 1) if kind == BADUGI else 5
+    if rules.hole_plays or kind in (DEUCE_TO_SEVEN, BADUGI):
+        place_cards(holding, rules, kind, choose_by_trying(holding, rules, kind, table, best.strength, best.size), best)
+    else:
+        place_cards(holding, rules, kind, choose_from_all(holding, rules.wild_bits, best.shape), best)
     return 0
 
 
-cdef object best_hand(const Holding* holding, const Rules* rules):
+cdef void place_cards(
+    const Holding* holding, const Rules* rules, OrderKind kind, CardBits chosen, BestFive* best
+) noexcept:
+    cdef CardBits wild = chosen & rules.wild_bits, tame = naturals_in(chosen) - wild, played = tame, others
+    cdef CardBits held = holding.cards.bits
+    cdef int place, rank, suit, jokers = jokers_in(chosen), flush_suit = lowest_bit(tame | SINGLE[JOKER].bits) >> 4
+    best.wild = 0
+    for place in range(best.size):
+        rank = shape_rank(best.shape, place)
+        if rank_cards(tame, rank):
+            best.cards[place] = best.meant[place] = id_of_bit(highest_bit(rank_cards(tame, rank)))
+            tame -= SINGLE[best.cards[place]].bits
+            continue
+        best.cards[place] = JOKER if jokers else highest_id(wild)
+        wild, jokers = naturals_in(wild & ~SINGLE[best.cards[place]].bits), max(0, jokers - 1)
+        best.wild |= 1 << place
+        others = 0  # the suits that a low must avoid: those of a badugi, or the only one so far
+        for suit in range(4):
+            if suit_ranks(played, suit) and (kind == BADUGI or kind == DEUCE_TO_SEVEN and suit == flush_suit):
+                others |= <CardBits>SUIT_MASK << 16 * suit
+        if is_suited(best.shape):
+            best.meant[place] = 4 * rank + flush_suit
+        else:
+            best.meant[place] = substitute(rank, held | others, (played if rules.unique or kind else 0) | others)
+        held |= SINGLE[best.meant[place]].bits
+        played |= SINGLE[best.meant[place]].bits
+
+
+cdef object best_hand(const Holding* holding, const Rules* rules, int side):
+    """None if it does not qualify."""
+    cdef OrderKind kind = rules.sides[side].kind
     cdef BestFive best
+    cdef int ids[IDS]
     cdef int place
-    find_best_five(holding, rules, &best)
+    order, style = KIND_NAMES[kind] if kind else DECKS[rules.deck], "chinese" if holding.chinese else "ascii"
+    if is_partial(holding, rules):
+        cards = [CARDS[ids[place]] for place in range(list_ids(holding.cards.bits, ids))]
+        wild = [card for card in cards if card == JOKER or rules.wild_ids >> <int>card & 1]
+        return None if side else partial_hand(cards, wild, order, rules.bug, style)
+    find_best_five(holding, rules, side, &best)
+    if best.strength == 0:
+        return None
     return Hand(
-        tuple([CARDS[best.cards[place]] for place in range(5)]),
-        tuple([CARDS[best.meant[place]] for place in range(5) if best.cards[place] == JOKER]),
+        tuple([CARDS[best.cards[place]] for place in range(best.size)]),
+        tuple([CARDS[best.meant[place]] for place in range(best.size) if best.wild >> place & 1]),
         best.strength,
         HAND_TYPES[shape_type(best.shape)],
-        DECKS[rules.deck],
-        "chinese" if holding.chinese else "ascii",
+        order,
+        style,
+        best.wild if rules.wild_ids else None,
     )
 
 
-def best_in_words(cards, board, game):
-    """What a file of hands needs, without a `Hand`: the strength, the best five as text, and the two sizes."""
+def best_in_words(cards, board, game, bint partial):
+    """What a file of hands needs, without a `Hand`: the strength, the best five as text, and the two sizes.
+
+    A partial hand has the strength 0, and no text.
+    """
     cdef const Rules* rules = rules_of(game)
     cdef Holding holding
     cdef BestFive best
     cdef int place
     start_with_board(&holding, board)
-    add_own_cards(&holding, cards, rules, "cards")
-    find_best_five(&holding, rules, &best)
+    add_own_cards(&holding, cards, rules, "cards", partial)
     sizes = holding.count - holding.board_count, holding.board_count
-    return best.strength, " ".join([NAMES[best.cards[place]] for place in range(5)]), sizes
+    if is_partial(&holding, rules):
+        return 0, "", sizes
+    find_best_five(&holding, rules, 0, &best)
+    return best.strength, " ".join([NAMES[best.cards[place]] for place in range(best.size)]), sizes
 
 
-def get_max(cards, board=None, *, game=None):
-    """The best five cards, as a `Hand`.
+def get_max(cards, board=None, *, game=None, low=False, bint partial=False):
+    """The best five cards, as a `Hand`. With `low`, in a split game, the low; or None if there is none.
 
-    Among equal choices it uses the fewest jokers, then the most board cards, then the higher ids.
+    Among equal choices it uses the fewest wild cards, then the most board cards, then the higher ids.
+    `partial` also admits 1 to 4 cards, except in Omaha.
     """
     cdef const Rules* rules = rules_of(game)
+    cdef int side = 0 if low is False else side_of(rules, low)
     cdef Holding holding
     start_with_board(&holding, board)
-    add_own_cards(&holding, cards, rules, "cards")
-    return best_hand(&holding, rules)
+    add_own_cards(&holding, cards, rules, "cards", partial)
+    return best_hand(&holding, rules, side)
 
 
 def showdown(hands, board=None, *, game=None):
@@ -151,17 +215,19 @@ def showdown(hands, board=None, *, game=None):
     cdef const Rules* rules = rules_of(game)
     cdef Holding shared, holding
     cdef CardSet dealt
-    cdef list best = []
+    cdef list best = [], lows = []
     start_with_board(&shared, board)
     dealt = shared.board
     for cards in iterate("hands", hands, MOST_CARDS):
         where = f"hands[{len(best)}]"
         holding = shared
-        add_own_cards(&holding, cards, rules, where)
+        add_own_cards(&holding, cards, rules, where, False)
         add_cards(&dealt, holding.cards.bits - holding.board.bits, holding.chinese, where)
         if not deck_holds(rules, dealt.bits):
             refuse_cards(rules, dealt.bits, where)
-        best.append(best_hand(&holding, rules))
+        best.append(best_hand(&holding, rules, 0))
+        if rules.side_count > 1:
+            lows.append(best_hand(&holding, rules, 1))
     if not best:
         raise GameError("hands: a showdown needs at least one hand")
-    return Showdown(tuple(best))
+    return Showdown(tuple(best), tuple(lows) or None)

@@ -2,25 +2,35 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from operator import eq
+
 from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards
-from wildhand.rules.hand_type import HandType, describe
+from wildhand.rules.hand_type import HandType
+from wildhand.rules.high_hands import place_of
+from wildhand.rules.low_hands import LOW_KINDS, low_key
+from wildhand.rules.words import describe, kickers_of
 
 
 class Hand:
-    """The five cards that play. Hands compare and hash by strength; those of different decks have no order."""
+    """The five cards that play. Hands compare and hash by strength; those of different decks or orders cannot.
 
-    __slots__ = ("_cards", "_deck", "_strength", "_style", "_substitutes", "_type")
+    A partial hand has no strength, and compares by its type and then by its ranks.
+    """
+
+    __slots__ = ("_cards", "_deck", "_strength", "_style", "_substitutes", "_type", "_wild_places")
 
     def __init__(
         self,
         cards: tuple[Card, ...],
         substitutes: tuple[Card, ...],
-        strength: int,
+        strength: int | None,
         hand_type: HandType,
-        deck: str,
+        deck: str,  # or the kind of a low
         style: str,
+        wild_places: int | None = None,  # a bit for each wild card, unless those are just the jokers
     ) -> None:
         self._cards = cards
         self._substitutes = substitutes
@@ -28,19 +38,20 @@ class Hand:
         self._type = hand_type
         self._deck = deck
         self._style = style
+        self._wild_places = wild_places
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The five, most significant first, with a joker shown as a joker."""
+        """The five, most significant first, with a wild card shown as itself. In badugi, those that count."""
         return self._cards
 
     @property
     def substitutes(self) -> tuple[Card, ...]:
-        """The card that each of those jokers stands for."""
+        """The card that each wild card among them stands for."""
         return self._substitutes
 
     @property
-    def strength(self) -> int:
+    def strength(self) -> int | None:
         return self._strength
 
     @property
@@ -50,7 +61,16 @@ class Hand:
     @property
     def description(self) -> str:
         """Such as "Full house, kings over nines"."""
-        return describe(self._type, [card // 4 for card in substituted(self)])
+        return self.describe()
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        """Of its cards after substitution, most significant first."""
+        return tuple(card // 4 for card in substituted(self))
+
+    def describe(self, language: str = "en", kickers: bool = False) -> str:
+        """In English ("en") or Chinese ("zh")."""
+        return _in_words(self, language, 4 if kickers else 0)
 
     def __str__(self) -> str:
         return format_cards(self._cards, self._style)
@@ -59,15 +79,17 @@ class Hand:
         return f"<Hand {self}: {self.description}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Hand, (self._cards, self._substitutes, self._strength, self._type, self._deck, self._style)
+        fields = self._cards, self._substitutes, self._strength, self._type, self._deck, self._style
+        return Hand, fields if self._wild_places is None else (*fields, self._wild_places)
 
     def __hash__(self) -> int:
-        return hash(self._strength)
+        # Only in badugi can a partial hand equal a whole one.
+        return hash(self._key() if self._strength is None or self._deck == "badugi" else self._strength)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):
             return NotImplemented
-        return self._strength == other._strength and self._deck == other._deck
+        return self._deck == other._deck and self._lead(other) == 0
 
     def __lt__(self, other: Hand) -> bool:
         return self._lead(other) < 0 if isinstance(other, Hand) else NotImplemented
@@ -77,42 +99,106 @@ class Hand:
 
     def _lead(self, other: Hand) -> int:
         if self._deck != other._deck:
-            raise TypeError(f"hands of different decks ({self._deck!r} and {other._deck!r}) have no order")
+            raise TypeError(f"hands of different decks or orders ({self._deck!r} and {other._deck!r}) have no order")
+        if self._strength is None or other._strength is None:
+            return (self._key() > other._key()) - (self._key() < other._key())
         return self._strength - other._strength
+
+    def _key(self) -> tuple[int, ...]:
+        if self._deck in LOW_KINDS:
+            return low_key((self._type, self.ranks), self._deck)
+        return place_of(self._type, self._deck), *self.ranks
+
+
+def wild_places(hand: Hand) -> list[int]:
+    """Where its wild cards stand in `cards`."""
+    places = hand._wild_places
+    return [at for at, card in enumerate(hand.cards) if (card == JOKER if places is None else places >> at & 1)]
 
 
 def substituted(hand: Hand) -> list[Card]:
-    """A hand's five cards, with each joker replaced by the card that it stands for."""
-    substitutes = iter(hand.substitutes)
-    return [next(substitutes) if card == JOKER else card for card in hand.cards]
+    """A hand's cards, with each wild one replaced by the card that it stands for."""
+    cards = list(hand.cards)
+    for place, card in zip(wild_places(hand), hand.substitutes, strict=True):
+        cards[place] = card
+    return cards
+
+
+def _in_words(hand: Hand, language: str, kickers: int) -> str:
+    return describe(hand.type, hand.ranks, hand._deck in LOW_KINDS, language, kickers)
+
+
+def told_apart(hands: Sequence[Hand], language: str) -> tuple[str, ...]:
+    """Each in words, with the kickers that set it apart from the others."""
+    names = [hand.describe(language) for hand in hands]
+    kickers = [kickers_of(hand.type, hand.ranks, hand._deck in LOW_KINDS) for hand in hands]
+    rivals = set(zip(names, kickers, strict=True))
+
+    def needed(name: str, own: Sequence[int]) -> int:
+        others = (other for other_name, other in rivals if other_name == name and other != own)
+        return max((1 + [*map(eq, own, other)].index(False) for other in others), default=0)
+
+    return tuple(
+        _in_words(hand, language, needed(name, own)) for hand, name, own in zip(hands, names, kickers, strict=True)
+    )
+
+
+def _best_seats(hands: Sequence[Hand | None]) -> tuple[int, ...]:
+    strengths = [(hand and hand.strength) or 0 for hand in hands]
+    best = max(strengths)
+    return tuple(seat for seat, strength in enumerate(strengths) if strength == best > 0)
 
 
 class Showdown:
     """Each player's best hand, and who wins."""
 
-    __slots__ = ("_hands",)
+    __slots__ = ("_hands", "_lows")
 
-    def __init__(self, hands: tuple[Hand, ...]) -> None:
+    def __init__(self, hands: tuple[Hand, ...], lows: tuple[Hand | None, ...] | None = None) -> None:
         self._hands = hands
+        self._lows = lows
 
     @property
     def hands(self) -> tuple[Hand, ...]:
+        """In a split game, the highs."""
         return self._hands
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Indexes into `hands`, from 0; more than one is a split pot."""
-        best = max(hand.strength for hand in self._hands)
-        return tuple(seat for seat, hand in enumerate(self._hands) if hand.strength == best)
+        """Indexes into `hands`, from 0; more than one is a tie."""
+        return _best_seats(self._hands)
+
+    @property
+    def lows(self) -> tuple[Hand | None, ...] | None:
+        """In a split game: each seat's low, or None if it has none."""
+        return self._lows
+
+    @property
+    def low_winners(self) -> tuple[int, ...] | None:
+        """In a split game. It is empty if no low qualifies."""
+        return None if self._lows is None else _best_seats(self._lows)
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each seat's fraction of the pot."""
+        halves = self.winners, self.low_winners or self.winners
+        return tuple(sum((seat in half) / len(half) for half in halves) / 2 for seat in range(len(self._hands)))
+
+    def descriptions(self, language: str = "en") -> tuple[str, ...]:
+        """Each seat's hand in words, with the kickers that set it apart from the others."""
+        return told_apart(self._hands, language)
 
     def __repr__(self) -> str:
-        return f"Showdown(hands={self._hands}, winners={self.winners})"
+        lows = "" if self._lows is None else f", lows={self._lows}, low_winners={self.low_winners}"
+        return f"Showdown(hands={self._hands}, winners={self.winners}{lows})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Showdown, (self._hands,)
+        return Showdown, (self._hands,) if self._lows is None else (self._hands, self._lows)
 
     def __eq__(self, other: object) -> bool:
-        return self._hands == other._hands if isinstance(other, Showdown) else NotImplemented
+        if not isinstance(other, Showdown):
+            return NotImplemented
+        return self._hands == other._hands and self._lows == other._lows
 
     def __hash__(self) -> int:
         return hash(self._hands)

@@ -4,6 +4,7 @@ from wildhand.cards.cardset cimport CardSet, no_cards
 from wildhand.cards.reader cimport read_cards
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
+from wildhand.lookup.strength cimport strength_of_few
 from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, refuse_counts
 
 
@@ -25,19 +26,30 @@ cdef inline int start_with_board(Holding* holding, object board) except -1:
 
 
 cdef inline int check_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
-    if (own == rules.hole and 5 - rules.hole_plays <= board <= rules.board) if rules.hole_plays else own + board >= 5:
+    if rules.hole_plays:
+        if own == rules.hole and 5 - rules.hole_plays <= board <= rules.board:
+            return 0
+    elif rules.fewest <= own + board <= rules.most:
         return 0
     return refuse_counts(rules, own, board, where)
 
 
-cdef inline int add_own_cards(Holding* holding, object cards, const Rules* rules, str where) except -1:
+cdef inline bint is_partial(const Holding* holding, const Rules* rules) noexcept:
+    return 0 < holding.count < rules.fewest and not rules.hole_plays
+
+
+cdef inline int add_own_cards(Holding* holding, object cards, const Rules* rules, str where, bint partial) except -1:
     cdef int own = read_cards(cards, &holding.cards, &holding.chinese, where)
     holding.count += own
     if not deck_holds(rules, holding.cards.bits):
         refuse_cards(rules, holding.cards.bits, where if deck_holds(rules, holding.board.bits) else "board")
+    if partial and is_partial(holding, rules):
+        return 0
     return check_counts(rules, own, holding.board_count, where)
 
 
-cdef inline int holding_strength(const Holding* holding, const Rules* rules) except -1:
-    cdef const RankTable* table = rank_table(rules.sides[0].table)
-    return plain_strength(table, rules.hole_plays, holding.cards, holding.board.bits, holding.count)
+cdef inline int holding_strength(const Holding* holding, const Rules* rules, int side) except -1:
+    cdef const RankTable* table = rank_table(rules.sides[side].table)
+    if side == 0 and rules.sides[0].direct and holding.count <= 7 and not rules.hole_plays:
+        return strength_of_few(table, holding.cards)
+    return plain_strength(rules, side, table, holding.cards, holding.board, holding.count)

@@ -25,7 +25,7 @@ def get_win_position(cards, board=None):
     """
     cdef Holding holding
     read_few(&holding, cards, board)
-    return position_table().positions[holding.count - 5][holding_strength(&holding, &DEFAULT_RULES)]
+    return position_table().positions[holding.count - 5][holding_strength(&holding, &DEFAULT_RULES, 0)]
 
 
 def get_win_probability(cards, board=None, *, jokers=2):
@@ -34,7 +34,7 @@ def get_win_probability(cards, board=None, *, jokers=2):
     cdef Holding holding
     read_few(&holding, cards, board)
     check_jokers(holding.cards.bits, deck_jokers)
-    return share_weaker(position_table(), holding.count, deck_jokers, holding_strength(&holding, &DEFAULT_RULES))
+    return share_weaker(position_table(), holding.count, deck_jokers, holding_strength(&holding, &DEFAULT_RULES, 0))
 
 
 def get_win_max(cards, board=None):
@@ -44,4 +44,4 @@ def get_win_max(cards, board=None):
     """
     cdef Holding holding
     read_few(&holding, cards, board)
-    return key_of(substituted(best_hand(&holding, &DEFAULT_RULES)))
+    return key_of(substituted(best_hand(&holding, &DEFAULT_RULES, 0)))

@@ -11,8 +11,8 @@ from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport rank_table
 from wildhand.ranking.holding cimport check_counts
 from wildhand.ranking.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
-from wildhand.ranking.vector_kernels cimport ByteRows, HandFormat, hand_format
-from wildhand.rules.game cimport FLOP_GAME, MOST_HOLE, Rules, deck_holds, rules_of
+from wildhand.ranking.vector_kernels cimport ByteRows, HandFormat, hand_format, keep_qualified
+from wildhand.rules.game cimport FLOP_GAME, MOST_HOLE, Rules, deck_holds, rules_of, side_of
 
 from wildhand.errors import CardError
 
@@ -74,8 +74,8 @@ cdef class RowRanker:
     cdef Ranker ranker
     cdef HandFormat format
     cdef const Kernels* kernels
-    cdef int width
-    cdef bint few     # five of the row's 5 to 7 cards play, whichever they are
+    cdef int width, side
+    cdef bint few     # any five of the row's 5 to 7 cards play, and the table gives the strength directly
     cdef bint in_place
     cdef cython.pythread_type_lock lock
     cdef Py_ssize_t claimed, stop  # under the lock; `stop` is the end, or the first bad row so far
@@ -85,7 +85,7 @@ cdef class RowRanker:
         PyBuffer_Release(&self.board_buffer)
         PyBuffer_Release(&self.out)
 
-    cdef int set_input(self, cards, board, game) except -1:
+    cdef int set_input(self, cards, board, game, low) except -1:
         cdef Py_buffer* own = &self.card_buffer
         cdef Py_buffer* shared = &self.board_buffer
         cdef Py_ssize_t own_size, shared_size = 0
@@ -100,12 +100,13 @@ cdef class RowRanker:
                     f"cards of shape {cards.shape} and a board of shape {board.shape} differ in their leading axes"
                 )
         self.rules, self.kernels = rules_of(game)[0], current_kernels()
-        check_counts(&self.rules, own_size, shared_size, "cards")
-        if own_size + shared_size > IDS:
+        self.side = side_of(&self.rules, low)
+        if own_size + shared_size > IDS and not self.rules.hole_plays:
             raise CardError(f"cards: a row has {own_size + shared_size:,} cards, and a deck at most {<int>IDS}")
+        check_counts(&self.rules, own_size, shared_size, "cards")
         self.width = <int>(own_size + shared_size)
-        self.few = self.width <= 7 and not self.rules.hole_plays
-        self.ranker.table = rank_table(self.rules.sides[0].table)
+        self.few = self.width <= 7 and not self.rules.hole_plays and self.rules.sides[self.side].direct
+        self.ranker.table = rank_table(self.rules.sides[self.side].table)
         if self.few:
             self.format = hand_format(self.ranker.table, &self.rules, self.width)
         elif self.rules.family == FLOP_GAME:
@@ -189,7 +190,9 @@ cdef class RowRanker:
         cdef Py_ssize_t done = 0 if self.kernels.rank_rows == NULL else self.kernels.rank_rows(&self.format, &rows, out)
         rows.ids += done * rows.stride
         rows.count -= done
-        return done + rank_rows_singly(self.ranker.table, &self.rules, &rows, self.width, out + done)
+        done += rank_rows_singly(self.ranker.table, &self.rules, &rows, self.width, out + done)
+        keep_qualified(&self.rules.sides[self.side], out, done)
+        return done
 
     cdef Py_ssize_t rank_block_of_few(self, const Block* block, Py_ssize_t next_row, int16_t* out) noexcept nogil:
         """The input of the next block is fetched meanwhile."""
@@ -228,9 +231,7 @@ cdef class RowRanker:
         cdef CardSet wholes[BLOCK_ROWS]
         cdef int row, count = self.check_block(block, boards, wholes)
         for row in range(count):
-            out[row] = plain_strength(
-                self.ranker.table, self.rules.hole_plays, wholes[row], boards[row].bits, self.width
-            )
+            out[row] = plain_strength(&self.rules, self.side, self.ranker.table, wholes[row], boards[row], self.width)
         return count
 
     cdef int rank_omaha(self, const Block* block, int16_t* out) noexcept nogil:

@@ -4,7 +4,7 @@ from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uintptr_t
 
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport RankTable
-from wildhand.rules.game cimport Rules
+from wildhand.rules.game cimport Rules, Side
 
 
 cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
@@ -36,3 +36,11 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
 
 cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, int count) noexcept nogil:
     return HandFormat(&table.non_flush[FIRST_RANK_SLOT[count]], &table.flush[0], count, rules.lowest_id, rules.jokers)
+
+
+cdef inline void keep_qualified(const Side* side, int16_t* strengths, Py_ssize_t count) noexcept nogil:
+    """The kernels know of no qualifier."""
+    cdef int16_t least = side.least
+    cdef Py_ssize_t at
+    for at in range(count if least > 1 else 0):
+        strengths[at] = strengths[at] if strengths[at] >= least else 0

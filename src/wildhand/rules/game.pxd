@@ -15,11 +15,18 @@ cdef enum Family:
     HOLDEM      # with only those two hole cards
     DEFAULT_HOLDEM  # with the default rank table, for which the matchups are stored
 
+cdef enum OrderKind:
+    HIGH
+    ACE_TO_FIVE
+    DEUCE_TO_SEVEN
+    BADUGI
+
 # An order, as one game uses it. A split game has two.
 cdef struct Side:
     int table   # an index into RANK_TABLES
     int least   # the weakest strength that qualifies
-    bint high   # the vector kernels can read its table
+    OrderKind kind
+    bint direct  # a strength is the greater of its table's two entries, as the fast kernels read them
 
 # A variant and a deck, as the kernels see them.
 cdef struct Rules:
@@ -27,14 +34,17 @@ cdef struct Rules:
     int hole
     int board
     int hole_plays    # exactly so many hole cards are among the five; zero for any number
+    int fewest, most  # cards that are ranked, board included
     int side_count
     Side sides[MOST_SIDES]
     int deck          # an index into LOWEST_RANKS
     int lowest_id
     int jokers
     bint unique       # a joker may not repeat a card that plays
+    bint bug
     IdMask deck_ids
-    IdMask wild_ids   # they keep their ids when dealt, and are jokers when ranked
+    IdMask wild_ids   # the natural cards that are wild. They keep their ids when dealt, and are jokers when ranked
+    CardBits wild_bits
     CardBits missing  # the natural cards that the deck lacks
 
 
@@ -42,6 +52,7 @@ cdef struct Rules:
 cdef class Game:
     cdef readonly str variant, deck, wild
     cdef readonly int jokers
+    cdef readonly tuple wild_cards
     cdef Rules rules
 
     cdef tuple fields(self)
@@ -53,6 +64,7 @@ cdef int refuse_game(object game) except -1
 cdef int refuse_cards(const Rules* rules, CardBits bits, str where) except -1
 cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1
 cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1
+cdef int side_of(const Rules* rules, object low) except -1
 cdef int read_joker_count(object jokers) except -1
 
 

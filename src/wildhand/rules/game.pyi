@@ -1,11 +1,22 @@
 from collections.abc import Iterable
 from typing import final
 
+from wildhand.cards.card import Card, Cards
+
 PLAIN_GAME: Game
 
 @final
 class Game:
-    def __init__(self, variant: str = "holdem", deck: str = "full", jokers: int = 0, wild: str = "unique") -> None: ...
+    def __init__(
+        self,
+        variant: str = "holdem",
+        deck: str = "full",
+        jokers: int = 0,
+        wild: str = "unique",
+        wild_cards: Cards | None = None,
+    ) -> None: ...
+    @property
+    def wild_cards(self) -> tuple[Card, ...]: ...
     @property
     def variant(self) -> str: ...
     @property

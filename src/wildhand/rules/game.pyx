@@ -8,33 +8,41 @@ from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError, GameError
 from wildhand.options import one_of, shown, whole_number
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
-from wildhand.rules.orders import RANK_TABLES
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.orders import KINDS, RANK_TABLES
+from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
+from wildhand.rules.wild_cards import read_wild_cards
 
 
-cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild) except -1:
+cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild, tuple wild_cards) except -1:
     cdef int number
     rules.hole, rules.board = variant.streets[len(variant.streets) - 1]
     rules.hole_plays, rules.side_count = variant.hole_plays, len(variant.orders)
     if rules.hole > MOST_HOLE or rules.board > MOST_BOARD or rules.side_count > MOST_SIDES:
         raise GameError(f"{variant.title} has more cards or orders than the kernels have room for")
+    rules.fewest, rules.most = variant.orders[0].sizes.start, min([order.sizes.stop for order in variant.orders]) - 1
     for number, order in enumerate(variant.orders):
-        if jokers > order.most_wilds:
-            raise GameError(f"{variant.title} takes at most {order.most_wilds} wild cards, not {jokers}")
-        rules.sides[number] = Side(RANK_TABLES.index(order.table_name(deck, wild)), order.least, order.kind == "high")
+        if order.kind != "high" and deck != "full":
+            raise GameError(f"a short deck goes with the high games only, not with {variant.title}")
+        rules.sides[number] = Side(
+            RANK_TABLES.index(order.table_name(deck, wild)), order.least, KINDS.index(order.kind),
+            order.kind in ("high", "ace-to-five") and not wild_cards,
+        )
     rules.deck, rules.lowest_id = list(LOWEST_RANKS).index(deck), 4 * LOWEST_RANKS[deck]
-    rules.jokers, rules.unique = jokers, wild == "unique"
+    rules.jokers, rules.unique, rules.bug = jokers, wild == "unique", wild == "bug"
     rules.deck_ids = (<IdMask>1 << (JOKER + jokers)) - (<IdMask>1 << rules.lowest_id)
-    rules.wild_ids = rules.deck_ids >> JOKER << JOKER
+    rules.wild_ids = sum([1 << card for card in wild_cards])
+    rules.wild_bits = cards_of(rules.wild_ids).bits
     rules.missing = cards_of((<IdMask>1 << rules.lowest_id) - 1).bits
+    if rules.wild_bits & rules.missing:
+        refuse_cards(rules, rules.wild_bits, "wild_cards")
     rules.family = family_of(rules)
     return 0
 
 
 cdef Family family_of(const Rules* rules) noexcept:
-    if rules.side_count > 1 or not rules.sides[0].high or rules.sides[0].least > 1:
+    if rules.side_count > 1 or rules.sides[0].kind != HIGH or rules.sides[0].least > 1:
         return ANY_GAME
-    if rules.board != 5 or rules.wild_ids & ((<IdMask>1 << JOKER) - 1):
+    if rules.board != 5 or rules.wild_ids:
         return ANY_GAME
     if rules.hole_plays:
         return FLOP_GAME if rules.hole_plays == 2 and rules.hole > 2 else ANY_GAME
@@ -47,23 +55,29 @@ cdef Family family_of(const Rules* rules) noexcept:
 cdef class Game:
     """The rules of a game. Frozen, hashable and picklable.
 
-    variant: "holdem", or "omaha", "omaha5" or "omaha6", in which exactly two hole cards play.
+    variant: "holdem"; "omaha", "omaha5" or "omaha6", each also with "-hi-lo"; "stud", "stud-hi-lo" or "razz";
+        "draw", "a-5", "2-7" or "badugi".
     deck: "full"; "short" (six to ace, a flush beats a full house); "short-trips" (and trips beat a straight).
     jokers: how many the deck holds, 0 to 2.
     wild: a joker is any card not among the five played ("unique"), any card at all ("any"), or an ace unless it
         completes a straight or a flush ("bug").
+    wild_cards: ranks and cards that play as jokers do, such as "2" or "Jh Js".
     """
 
-    def __cinit__(self, variant="holdem", deck="full", jokers=0, wild="unique"):
-        self.variant = one_of("variant", variant, VARIANTS)
+    def __cinit__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None):
+        spelled = OTHER_SPELLINGS.get(variant, variant) if isinstance(variant, str) else variant
+        self.variant = one_of("variant", spelled, VARIANTS)
         self.deck = one_of("deck", deck, LOWEST_RANKS)
         self.jokers = read_joker_count(jokers)
         self.wild = one_of("wild", wild, WILD_RULES)
-        if self.wild != "unique" and self.jokers == 0:
+        self.wild_cards = () if wild_cards is None else read_wild_cards(wild_cards)
+        if self.wild == "bug" and self.wild_cards:
+            raise GameError("wild='bug' is a rule for jokers alone, so it cannot go with wild_cards")
+        if self.wild != "unique" and self.jokers == 0 and not self.wild_cards:
             raise GameError(f"wild={self.wild!r} is a rule for jokers, so jokers must be 1 or 2")
-        fill_rules(&self.rules, VARIANTS[self.variant], self.deck, self.jokers, self.wild)
+        fill_rules(&self.rules, VARIANTS[self.variant], self.deck, self.jokers, self.wild, self.wild_cards)
 
-    def __init__(self, variant="holdem", deck="full", jokers=0, wild="unique"):
+    def __init__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None):
         # Only the signature: the fields are set in __cinit__, which cannot be called again.
         pass
 
@@ -78,7 +92,7 @@ cdef class Game:
         return self.rules.board
 
     cdef tuple fields(self):
-        return self.variant, self.deck, self.jokers, self.wild
+        return (self.variant, self.deck, self.jokers, self.wild) + (self.wild_cards,) * bool(self.wild_cards)
 
     def __reduce__(self):
         return Game, self.fields()
@@ -90,13 +104,21 @@ cdef class Game:
         return hash(self.fields())
 
     def __repr__(self):
-        return f"Game(variant={self.variant!r}, deck={self.deck!r}, jokers={self.jokers}, wild={self.wild!r})"
+        more = f", wild_cards={' '.join(map(str, self.wild_cards))!r}" if self.wild_cards else ""
+        return f"Game(variant={self.variant!r}, deck={self.deck!r}, jokers={self.jokers}, wild={self.wild!r}{more})"
 
 
 cdef int read_joker_count(object jokers) except -1:
     if type(jokers) is int and 0 <= jokers <= 2:
         return jokers
     return whole_number("jokers", jokers, 0, 2)
+
+
+cdef int side_of(const Rules* rules, object low) except -1:
+    """The side that a call's `low` asks for."""
+    if low and rules.side_count == 1:
+        raise GameError("low=True is for the split games; in any other, the strength is already that of its one order")
+    return bool(low)
 
 
 cdef int refuse_game(object game) except -1:
@@ -112,8 +134,11 @@ cdef int refuse_cards(const Rules* rules, CardBits bits, str where) except -1:
 
 
 cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
+    if rules.fewest == rules.most:
+        raise CardError(f"{where}: a hand of this game has {rules.most} cards, not {own + board}")
     if not rules.hole_plays:
-        raise CardError(f"{where}: a hand needs at least 5 cards, board included, not {own + board}")
+        limit = f"needs at least {rules.fewest}" if own + board < rules.fewest else f"has at most {rules.most}"
+        raise CardError(f"{where}: a hand {limit} cards, board included, not {own + board}")
     if own != rules.hole:
         raise CardError(f"{where}: this Omaha game needs {rules.hole} hole cards, not {own}")
     raise CardError(f"board: Omaha needs {5 - rules.hole_plays} to {rules.board} board cards, not {board}")

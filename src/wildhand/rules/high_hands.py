@@ -1,6 +1,7 @@
 """The high order of five-card hands in each deck. This is the definition of strength; the tables remember it."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from itertools import combinations_with_replacement
 
 from wildhand.cards.names import ACE
@@ -11,11 +12,12 @@ from wildhand.rules.hand_type import HandType
 Shape = tuple[HandType, tuple[int, ...]]
 
 _TYPE_BY_GROUPS: dict[tuple[int, ...], HandType] = {
-    (2, 1, 1, 1): HandType.ONE_PAIR,
-    (2, 2, 1): HandType.TWO_PAIR,
-    (3, 1, 1): HandType.THREE_OF_A_KIND,
+    (): HandType.HIGH_CARD,
+    (2,): HandType.ONE_PAIR,
+    (2, 2): HandType.TWO_PAIR,
+    (3,): HandType.THREE_OF_A_KIND,
     (3, 2): HandType.FULL_HOUSE,
-    (4, 1): HandType.FOUR_OF_A_KIND,
+    (4,): HandType.FOUR_OF_A_KIND,
     (5,): HandType.FIVE_OF_A_KIND,
 }
 
@@ -27,23 +29,32 @@ _SWAPS = {
 }
 
 
+def place_of(hand_type: HandType, deck: str) -> int:
+    """Among the types, from the weakest."""
+    return next((sum(swap) - hand_type for swap in _SWAPS[deck] if hand_type in swap), hand_type)
+
+
+def grouped(ranks: Iterable[int], value: Callable[[int], int] = int) -> Shape:
+    """What ranks make by repeating, without straights and flushes. The greater `value` is the more significant."""
+    counts = Counter(ranks)
+    groups = tuple(sorted((count for count in counts.values() if count > 1), reverse=True))
+    ordered = sorted(counts.elements(), key=lambda rank: (counts[rank], value(rank)), reverse=True)
+    return _TYPE_BY_GROUPS[groups], tuple(ordered)
+
+
 def shapes_by_strength(deck: str) -> list[Shape]:
     """Every distinct hand of a deck, weakest first: the one at index i has strength i + 1."""
-    place = {hand_type: int(hand_type) for hand_type in HandType}
-    for first, second in _SWAPS[deck]:
-        place[first], place[second] = place[second], place[first]
     lowest = LOWEST_RANKS[deck]
     hands = combinations_with_replacement(range(lowest, ACE + 1), 5)
     shapes = [shape for ranks in hands for shape in _shapes_of(ranks, lowest)]
-    return sorted(shapes, key=lambda shape: (place[shape[0]], shape[1]))
+    return sorted(shapes, key=lambda shape: (place_of(shape[0], deck), shape[1]))
 
 
 def _shapes_of(ranks: tuple[int, ...], lowest: int) -> list[Shape]:
     """What five ranks make: one shape if any repeats, else one unsuited and one suited."""
-    counts = Counter(ranks)
-    ranks = tuple(sorted(ranks, key=lambda rank: (counts[rank], rank), reverse=True))
-    if len(counts) < 5:
-        return [(_TYPE_BY_GROUPS[tuple(sorted(counts.values(), reverse=True))], ranks)]
+    hand_type, ranks = grouped(ranks)
+    if hand_type != HandType.HIGH_CARD:
+        return [(hand_type, ranks)]
     if ranks[:2] == (ACE, lowest + 3):
         ranks = (*ranks[1:], ACE)
     elif ranks[0] - ranks[4] != 4:

@@ -9,7 +9,8 @@ cdef enum:
     FLUSH = 6
     STRAIGHT_FLUSH = 9
     ROYAL_FLUSH = 10
-    HAND_TYPE_LIMIT = 12  # one past the last HandType
+    ONE_CARD = 12  # of badugi, whose shapes have one rank for each card that counts
+    HAND_TYPE_LIMIT = 16  # one past the last HandType
     TOP_STRENGTH = 7475
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wildhand.rules.orders import HIGH, Order
+from wildhand.rules.orders import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, Order
 
 
 class Street(NamedTuple):
@@ -20,17 +20,41 @@ class Variant(NamedTuple):
 
     @property
     def least_board(self) -> int:
-        """The fewest board cards with which five cards can play."""
-        return max(0, 5 - (self.hole_plays or self.streets[-1].hole))
+        """The fewest board cards with which a hand can be ranked."""
+        return max(0, self.orders[0].sizes[0] - (self.hole_plays or self.streets[-1].hole))
 
 
 def _with_a_flop(hole: int) -> tuple[Street, ...]:
     return tuple(Street(hole, board) for board in (0, 3, 4, 5))
 
 
+_STUD = tuple(Street(hole, 0) for hole in range(3, 8))
+_HI_LO = (HIGH, EIGHT_OR_BETTER)
+
 VARIANTS = {
     "holdem": Variant("hold'em", _with_a_flop(2), (HIGH,)),
     "omaha": Variant("Omaha", _with_a_flop(4), (HIGH,), hole_plays=2),
     "omaha5": Variant("5-card Omaha", _with_a_flop(5), (HIGH,), hole_plays=2),
     "omaha6": Variant("6-card Omaha", _with_a_flop(6), (HIGH,), hole_plays=2),
+    "omaha-hi-lo": Variant("Omaha hi-lo", _with_a_flop(4), _HI_LO, hole_plays=2),
+    "omaha5-hi-lo": Variant("5-card Omaha hi-lo", _with_a_flop(5), _HI_LO, hole_plays=2),
+    "omaha6-hi-lo": Variant("6-card Omaha hi-lo", _with_a_flop(6), _HI_LO, hole_plays=2),
+    "stud": Variant("7-card stud", _STUD, (HIGH,)),
+    "stud-hi-lo": Variant("stud hi-lo", _STUD, _HI_LO),
+    "razz": Variant("razz", _STUD, (ACE_TO_FIVE,)),
+    "draw": Variant("5-card draw", (Street(5, 0),), (HIGH,)),
+    "a-5": Variant("ace-to-five draw", (Street(5, 0),), (ACE_TO_FIVE,)),
+    "2-7": Variant("deuce-to-seven draw", (Street(5, 0),), (DEUCE_TO_SEVEN,)),
+    "badugi": Variant("badugi", (Street(4, 0),), (BADUGI,)),
+}
+
+OTHER_SPELLINGS = {
+    "nlhe": "holdem",
+    "plo": "omaha",
+    "plo5": "omaha5",
+    "plo6": "omaha6",
+    "omaha8": "omaha-hi-lo",
+    "plo8": "omaha-hi-lo",
+    "big-o": "omaha5-hi-lo",
+    "stud8": "stud-hi-lo",
 }

@@ -14,7 +14,7 @@ from wildhand import CardError, Equity, Game, GameError, backend, get_max, hand_
 from wildhand import equity as library_equity
 from wildhand.cards.reader import named_cards
 from wildhand.cores import usable_cores
-from wildhand.json_forms import equity_document, hand_document, probability_document
+from wildhand.json_forms import equity_document, hand_document, probability_document, showdown_document
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
 from wildhand.server import schemas
@@ -40,16 +40,18 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
     @post("/rank-hand", response_model=schemas.HandAnswer)
     async def rank_hand(request: schemas.HandRequest) -> Response:
         """The best five of the cards."""
-        hand = hand_document(get_max(request.cards, request.board, game=request.game_over(ranking_game)))
+        best = get_max(request.cards, request.board, game=request.game_over(ranking_game), partial=request.partial)
+        hand = hand_document(best, request.language)
         return answer({"score": hand.pop("strength"), "hand": hand.pop("cards"), **hand})
 
     @post("/rank-table", response_model=schemas.TableAnswer)
     async def rank_table(request: schemas.TableRequest) -> Response:
-        """The winning seats, and the hand of the first of them."""
+        """The winning seats, the hand of the first of them, and every seat's hand and share."""
         result = showdown(request.holes, request.river, game=request.game_over(ranking_game))
         winners = result.winners
         hand = hand_document(result.hands[winners[0]])
-        return answer({"winners": winners, "winner": winners[0], "hand": hand["cards"], "score": hand["strength"]})
+        first = {"winners": winners, "winner": winners[0], "hand": hand["cards"], "score": hand["strength"]}
+        return answer(first | showdown_document(result, request.language))
 
     @slow_post("/probability", response_model=schemas.ProbabilityAnswer)
     async def probability(request: schemas.ProbabilityRequest, connection: Request) -> Response:
@@ -60,7 +62,7 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
         game = request.game_over(ranking_game)
         jokers = game.jokers if request.jokers is None else request.jokers
         own_rules = game.deck == ranking_game.deck and game.wild in (ranking_game.wild, "unique")
-        if game.variant != "holdem" or not (own_rules or game == Game(jokers=game.jokers)):
+        if game.variant != "holdem" or game.wild_cards or not (own_rules or game == Game(jokers=game.jokers)):
             raise GameError(
                 "/probability has hold'em under the default rules or the server's; ask /equity about others"
             )

@@ -37,6 +37,7 @@ class GameFields(_Request):
     deck: str | None = Field(None, examples=["full"])
     jokers: int | None = Field(None, examples=[2])
     wild: str | None = Field(None, examples=["unique"])
+    wild_cards: Cards | None = Field(None, examples=["2"])
 
 
 class _GameRequest(_Request):
@@ -46,9 +47,10 @@ class _GameRequest(_Request):
         if self.game is None:
             return default
         fields = {name: getattr(default, name) for name in GameFields.model_fields}
-        if self.game.jokers == 0:  # the server's rule for jokers then has nothing to rule
+        fields |= self.game.model_dump(exclude_none=True)
+        if self.game.wild is None and not (fields["jokers"] or fields["wild_cards"]):  # nothing is left to rule
             del fields["wild"]
-        return Game(**{**fields, **self.game.model_dump(exclude_none=True)})
+        return Game(**fields)
 
 
 class HandRequest(_GameRequest):
@@ -56,13 +58,16 @@ class HandRequest(_GameRequest):
 
     cards: Cards
     board: Cards | None = None
+    partial: bool = False
+    language: str = "en"
 
 
 class TableRequest(_GameRequest):
     model_config = _example(river="Ah 7d 7c 2d 9s", holes=["As Kd", "9h 9c"])
 
-    river: Cards = Field(validation_alias=AliasChoices("river", "board"), description="Or name it board.")
+    river: Cards = Field("", validation_alias=AliasChoices("river", "board"), description="Or name it board.")
     holes: list[Cards]
+    language: str = "en"
 
 
 class ProbabilityRequest(_GameRequest):
@@ -89,10 +94,18 @@ class EquityRequest(_GameRequest):
 
 
 class HandAnswer(BaseModel):
-    score: int = Field(description="The strength.")
+    score: int | None = Field(description="The strength. A partial hand has none.")
     type: str
     hand: list[str]
     substitutes: list[str]
+    description: str
+
+
+class SeatHand(BaseModel):
+    cards: list[str]
+    substitutes: list[str]
+    strength: int
+    type: str
     description: str
 
 
@@ -101,6 +114,11 @@ class TableAnswer(BaseModel):
     winner: int
     hand: list[str]
     score: int
+    hands: list[SeatHand]
+    descriptions: list[str]
+    shares: list[float]
+    lows: list[SeatHand | None] | None = None
+    low_winners: list[int] | None = None
 
 
 class ProbabilityAnswer(BaseModel):
@@ -114,6 +132,10 @@ class PlayerAnswer(BaseModel):
     tie: float
     equity: float
     stderr: float
+    high_win: float | None = None
+    high_tie: float | None = None
+    low_win: float | None = None
+    low_tie: float | None = None
     hand_types: dict[str, float] | None = None
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from math import ceil, comb
 from typing import NamedTuple
 
+from wildhand.errors import GameError
 from wildhand.odds.exact.costs import COSTS
 from wildhand.odds.exact.counters import (
     ClassCounter,
@@ -173,4 +174,6 @@ def _sweep_chunks(question: Question, cost: float) -> Iterator[Chunk]:
 def hand_equities(question: Question, survey: Survey) -> dict[tuple[int, int], tuple[float, float]]:
     """Heads-up in hold'em: the first seat's equity and weight with each pair of ids that it can hold."""
     plan = cheapest_plan(question, survey, detail=False, by_hand=True)
+    if plan.name == "plain" and plan.deals > 10**10:
+        raise GameError(f"about {plan.deals:.1e} deals are too many to count with wild cards (the limit is 10^10)")
     return run_plan(plan, partial(open_ledger, question, by_hand=True), None).hand_equities()

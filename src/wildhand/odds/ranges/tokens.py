@@ -95,6 +95,8 @@ def _best_share(percent: str, game: Game) -> Selection:
     """In whole numbers, since a float could round a share past the end of a class."""
     digits, _, decimals = percent.partition(".")
     parts, whole = int(digits + decimals), 100 * 10 ** len(decimals)
+    if game.wild_cards:
+        raise Unreadable("no order of hands is known for a game with wild cards")
     if parts > whole:
         raise Unreadable("a share is at most 100%")
     counts = _running_counts(game)

@@ -16,6 +16,7 @@ from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.rules.game import FAMILIES
+from wildhand.rules.variants import VARIANTS
 from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 _, FLOP_GAME, HOLDEM, _ = FAMILIES
@@ -24,12 +25,16 @@ LEAST_TRIALS = 10_000  # before a standard error is believed
 
 def seat_nanoseconds(question: Question, detail: bool) -> int:
     """Roughly, in one trial. This sizes the chunks, so to change it is to change what a seed gives."""
-    return (5 if question.family >= HOLDEM else 40 if question.family == FLOP_GAME else 50) + 8 * detail
+    if question.family >= FLOP_GAME:
+        return (5 if question.family >= HOLDEM else 40) + 8 * detail
+    return (1000 if VARIANTS[question.game.variant].hole_plays else 50) + 8 * detail
 
 
 def sample_at_once(question: Question, limits: Limits, detail: bool) -> Equity | None:
     """What `run_sample` gives, if that is one chunk and needs no dealer."""
     if limits.trials > LEAST_TRIALS or question.has_ranges:
+        return None
+    if limits.trials * (1 + question.players * seat_nanoseconds(question, detail)) > CHUNK_NANOSECONDS:
         return None
     seed = fresh_seed() if limits.seed is None else limits.seed
     return sample(None, generator_state(seed, 0), int(limits.trials), 0, open_ledger(question, detail)).result(

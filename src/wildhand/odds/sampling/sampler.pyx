@@ -3,12 +3,12 @@
 from libc.stdint cimport int8_t, int16_t, uint16_t
 from libc.string cimport memset
 
-from wildhand.cards.cardset cimport IDS, JOKER, SINGLE, CardSet, IdMask, joined, lowest_bit, no_cards
+from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, IdMask, joined, lowest_bit, no_cards
 from wildhand.lookup.boards cimport Hole, prefetch_row, row_of, set_hole, strength_on
 from wildhand.odds.question cimport Ledger, plain_side_strength, record_series, settle
 from wildhand.odds.sampling.random cimport random_from
 from wildhand.odds.spot cimport has_one_winner
-from wildhand.ranking.vector_kernels cimport HandFormat, hand_format
+from wildhand.ranking.vector_kernels cimport HandFormat, hand_format, keep_qualified
 from wildhand.rules.game cimport FLOP_GAME, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
 
 include "deck.pxi"
@@ -75,6 +75,7 @@ cdef void rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t*
         for at in range(7):
             seven[at] = deals.board[at] if at < shared else deals.holes[seat][at - shared]
         spot.kernels.rank_columns(&format, seven, DEALS, series + seat * DEALS)
+    keep_qualified(&spot.rules.sides[side], series, spot.players * DEALS)
 
 
 cdef void rank_by_rows(const Spot* spot, const Deals* deals, int count, int16_t* series) noexcept nogil:
@@ -102,10 +103,9 @@ cdef void rank_by_rows(const Spot* spot, const Deals* deals, int count, int16_t*
 
 cdef inline bint suits_lanes(const Spot* spot, int side) noexcept nogil:
     cdef const Rules* rules = spot.rules
-    return (
-        spot.kernels.rank_columns != NULL and rules.sides[side].high and rules.sides[side].least == 1
-        and not rules.hole_plays and rules.hole + rules.board == 7 and not rules.wild_ids << (64 - JOKER)
-    )
+    if spot.kernels.rank_columns == NULL or rules.hole_plays:
+        return False
+    return rules.sides[side].direct and rules.hole + rules.board == 7
 
 
 cdef void rank_and_settle(const Spot* spot, const Deals* deals, int count, bint plain, Counts* counts) noexcept nogil:

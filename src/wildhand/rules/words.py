@@ -1,0 +1,99 @@
+"""Hands in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wildhand.cards.names import RANK_LETTERS
+from wildhand.options import one_of
+from wildhand.rules.hand_type import HandType
+
+
+class _Language(NamedTuple):
+    ranks: Sequence[str]
+    plurals: Sequence[str]
+    letters: Sequence[str]  # of a low
+    hands: Sequence[str]  # by type, from 1
+    low: str  # without a pair
+    kickers: tuple[str, str, str]  # one; several; what stands between them
+
+
+_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+_FACES = tuple(letter.replace("T", "10") for letter in RANK_LETTERS)
+LANGUAGES = {
+    "en": _Language(
+        _WORDS,
+        [word + ("es" if word == "six" else "s") for word in _WORDS],
+        RANK_LETTERS,
+        (
+            "High card, {top}",
+            "Pair of {first}",
+            "Two pair, {first} and {second}",
+            "Three of a kind, {first}",
+            "Straight, {top} high",
+            "Flush, {top} high",
+            "Full house, {first} over {second}",
+            "Four of a kind, {first}",
+            "Straight flush, {top} high",
+            "Royal flush",
+            "Five of a kind, {first}",
+            "One card, {all}",
+            "Two cards, {all}",
+            "Three cards, {all}",
+            "{all} badugi",
+        ),
+        "{all} low",
+        (", {} kicker", ", {} kickers", "-"),
+    ),
+    "zh": _Language(
+        _FACES,
+        _FACES,
+        _FACES,
+        (
+            "高牌，{top}",
+            "一对{first}",
+            "两对，{first}和{second}",
+            "三条{first}",
+            "顺子，最大{top}",
+            "同花，最大{top}",
+            "葫芦，{first}带{second}",
+            "四条{first}",
+            "同花顺，最大{top}",
+            "皇家同花顺",
+            "五条{first}",
+            "一张，{all}",
+            "两张，{all}",
+            "三张，{all}",
+            "巴杜吉，{all}",
+        ),
+        "低牌，{all}",
+        ("，踢脚{}", "，踢脚{}", "、"),
+    ),
+}
+
+# How many of a hand's ranks its name covers, if not all.
+_NAMED = {
+    HandType.HIGH_CARD: 1,
+    HandType.ONE_PAIR: 2,
+    HandType.TWO_PAIR: 4,
+    HandType.THREE_OF_A_KIND: 3,
+    HandType.FLUSH: 1,
+    HandType.FOUR_OF_A_KIND: 4,
+}
+
+
+def kickers_of(hand_type: HandType, ranks: Sequence[int], low: bool) -> Sequence[int]:
+    return () if low and hand_type == HandType.HIGH_CARD else ranks[_NAMED.get(hand_type, 5) :]
+
+
+def describe(hand_type: HandType, ranks: Sequence[int], low: bool, language: str, kickers: int) -> str:
+    """From the ranks, most significant first; with at most so many kickers."""
+    words = LANGUAGES[one_of("language", language, LANGUAGES)]
+    pattern = words.low if low and hand_type == HandType.HIGH_CARD else words.hands[hand_type - 1]
+    name = pattern.format(
+        top=words.ranks[ranks[0]],
+        first=words.plurals[ranks[0]],
+        second=words.plurals[ranks[:4][-1]],  # the fourth card is of the second group in two pair and a full house
+        all="-".join(words.letters[rank] for rank in ranks),
+    )
+    told = [words.ranks[rank] for rank in kickers_of(hand_type, ranks, low)[:kickers]]
+    return name + words.kickers[len(told) > 1].format(words.kickers[2].join(told)) if told else name
