@@ -1,4 +1,4 @@
-"""Compiles and wraps oracle.c, the tests' own exhaustive evaluator."""
+"""Compiles and wraps oracle.c and oracle_orders.c, the tests' own exhaustive evaluator."""
 
 import ctypes
 import functools
@@ -8,11 +8,13 @@ import shlex
 import subprocess
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 
 DECKS = ("full", "short", "short-trips")
 WILDS = ("unique", "any", "bug")
+RAZZ = SimpleNamespace(variant="razz", deck="full", wild="unique", wild_cards=())
 POINTER, INT, LONG = ctypes.c_void_p, ctypes.c_int, ctypes.c_long
 
 
@@ -20,7 +22,7 @@ POINTER, INT, LONG = ctypes.c_void_p, ctypes.c_int, ctypes.c_long
 def library():
     with tempfile.TemporaryDirectory() as folder:
         built = Path(folder, "oracle.so")
-        source = Path(__file__).with_suffix(".c")
+        source = Path(__file__).with_name("oracle_orders.c")
         compiler = shlex.split(os.environ.get("CC", "cc"))
         subprocess.run([*compiler, "-O3", "-shared", "-fPIC", "-o", built, source], check=True)
         loaded = ctypes.CDLL(str(built))
@@ -29,6 +31,8 @@ def library():
     loaded.oracle_rank.argtypes = [POINTER, POINTER, LONG, INT, POINTER]
     loaded.oracle_combinations.argtypes = [POINTER, INT, INT, POINTER, LONG]
     loaded.oracle_combinations.restype = LONG
+    loaded.judge_new.restype, loaded.judge_new.argtypes = POINTER, [POINTER, INT]
+    loaded.judge_rank.argtypes = loaded.oracle_rank.argtypes
     return loaded
 
 
@@ -70,6 +74,32 @@ def rank_in_game(holes, boards, game):
     )
     fives = [np.concatenate([holes[..., two], boards[..., three]], axis=-1) for two, three in choices]
     return rank(fives, game.deck, game.wild).max(axis=0)
+
+
+@functools.cache
+def judge(order, deck, wild):
+    return library().judge_new(handle(deck, wild), order)
+
+
+def rank_in_any_game(holes, boards, game, low=False):
+    """As `rank_in_game`, for every variant and with wild cards."""
+    order = 1 if low else {"razz": 1, "a-5": 1, "2-7": 2, "badugi": 3}.get(game.variant, 0)
+    holes, boards = (
+        np.where(np.isin(ids, [*game.wild_cards, 53]), 52, ids).astype(np.uint8) for ids in (holes, boards)
+    )
+    choices = [(slice(None), slice(None))]
+    if game.variant.startswith("omaha"):
+        choices = itertools.product(
+            itertools.combinations(range(holes.shape[-1]), 2), itertools.combinations(range(boards.shape[-1]), 3)
+        )
+    rows = np.sort([np.concatenate([holes[..., own], boards[..., shared]], axis=-1) for own, shared in choices])
+    if game.wild == "bug" and not order:
+        return rank(rows, game.deck, "bug").max(axis=0)
+    rows, out = np.ascontiguousarray(rows), np.empty(rows.shape[:-1], np.int16)
+    kind = judge(order, game.deck, "unique" if order else game.wild)
+    library().judge_rank(kind, rows.ctypes.data, out.size, rows.shape[-1], out.ctypes.data)
+    best = out.max(axis=0)
+    return np.where(best >= rank_in_any_game([8, 13, 18, 23, 24], [], RAZZ), best, 0) if low else best  # 8-7-6-5-4
 
 
 def every_hand(size, deck="full", chunk=1_000_003):
