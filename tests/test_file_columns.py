@@ -31,9 +31,15 @@ ODDS = ("odds", "--file")
         ("Here it is:\n\n```csv\nid,cards\n1,Ah Kd 4h Ks Kh\n```\nAnything else?", ""),
         ("```\nAh Kd 4h Ks Kh\n```", ""),
         ("```markdown\n| hole  | board |\n|:--|---:|\n| Ah Kd | 4h Ks Kh |\n```", ""),
+        ("hole,flop1,flop2,flop3\nAhKdKs,Kh,4h,2c", ""),
+        ("cards,turn,river\nAh Kd 2c 3d 4h,Ks,Kh", ""),
+        ("card0,card1,card2,card3,card4,card8\nAh,Kd,4h,Ks,2c,Kh", ""),
+        ("Hand #,Hand,Board\n1,AhKd,4h Ks Kh", ""),
+        ("cards,cards #\nAh Kd 4h Ks Kh,5", ""),
+        ("~~~~~\nResults\n~~~~~\ncards,n\nAh Kd 4h Ks Kh,1", ""),
         ("| cards |\n| --- |\n| Ah Kd 4h Ks Kh |", ""),
     ],
-    ids=range(21),
+    ids=range(27),
 )
 def test_each_is_three_kings(through, text, options):
     status, (_, row), errors = through(text + "\n", *options.split())
@@ -49,9 +55,11 @@ def test_each_is_three_kings(through, text, options):
             "hero,villain,shared\nAhKh,QsQc,2h 7h 9c Td",
             "--cards-column hero --cards-column villain --board-column shared",
         ),
+        ("note,player1,player2,board\nhand 1,AhKh,QsQc,2h 7h 9c Td", ""),
+        ("hand1 cards,hand2 cards,board\nAhKh,QsQc,2h 7h 9c Td", ""),
         ("player1,player2,board\n50 46,43 40,2 22 28 33 -1", "--ids"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_spots(through, text, options):
     _, (_, row), errors = through(text + "\n", *options.split(), start=ODDS)
@@ -84,6 +92,7 @@ def test_what_cannot_be_read_says_why(through, text, options, message):
         ("cards", "8C TS KC 9H 4S 7D 2S 5D 3S AC", "for two hands of five"),
         ("hole,board", "As Ks 2d 3d,Qs Js Ts", "--variant omaha\n"),
         ("hole,board,turn", "AhKd,2c 3d 4h,Ada", "'turn' is left out"),
+        ("cards,community", "AhKd2c3d4h,a forum", "'community' is left out"),
         ("hole,board,4th board card", "AhKd,2c 3d 4h,Ks", "--board-column"),
     ],
 )
@@ -91,6 +100,12 @@ def test_a_doubt_is_one_warning(through, header, row, advice):
     status, rows, errors = through(f"{header}\n{row}\n{row}\n")
     assert (status, len(rows), errors.count("Warning:")) == (0, 3, 1)
     assert advice in errors
+
+
+def test_no_column_of_a_spot_is_dropped_in_silence(through):
+    assert "'turn_c' is not read" in through("player1,player2,flop,turn_c\nAhKd,QsQc,2c3d4h,Ks\n", start=ODDS)[2]
+    assert "without a gap" in through("player0,player1,player2\nAA,KK,QQ\n", start=ODDS)[2]
+    assert through("player1,player2,turn\nAA,KK,Ada\n", start=ODDS)[0] == 0
 
 
 @pytest.mark.parametrize("options", [(), ("--keep-going",)])

@@ -47,7 +47,10 @@ def test_every_row_agrees_with_get_max(through):
         ],
         (WESTERN, "cp1252"),
         (WESTERN, "utf-8"),
-        *[(WESTERN.replace("Zoë", name).replace("é", "e"), "cp1252") for name in ("5\xa0€", "Pää", "«\xa0Al\xa0»")],
+        *[
+            (WESTERN.replace("Zoë", name).replace("é", "e"), "cp1252")
+            for name in ("5\xa0€", "Pää", "Hääö", "£5 ±½", "«\xa0Al\xa0»")
+        ],
         (WESTERN.replace("Zoë", "张三").replace("René", "王鑫"), "gb18030"),
     ],
     ids=lambda value: value[:9],
@@ -85,7 +88,8 @@ def test_too_little_text_to_be_sure_of_gives_a_warning(through, name, encoding):
     assert through(data, "--encoding", encoding)[1:] == ([["name", "cards", *ADDED], [name, "AsKsQsJsTs", *ROYAL]], "")
 
 
-def test_cards_in_big5(through):
+def test_cards_in_big5_and_commas_in_gbk(through):
+    assert through("As，Ks，Qs，Js，Ts\n".encode("gbk"))[1][1][1:] == ROYAL
     assert through('cards\n"黑桃A,紅心A,方塊A,梅花A,黑桃K"\n'.encode("big5"))[1][1][2] == "four_of_a_kind"
 
 

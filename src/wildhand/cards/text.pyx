@@ -171,8 +171,13 @@ cdef int take_name(Cursor* cursor) noexcept:
     return 4 * rank + suit
 
 
+cdef inline bint may_start_a_name(const Cursor* cursor) noexcept:
+    """By the second letters of the ranks' names, or a gap after a short rank."""
+    return peek(cursor, 0) < 128 and (peek(cursor, 1) in "whoiveanuc _-\u00a0" or peek(cursor, 2) in " _-\u00a0")
+
+
 cdef int take_card(Cursor* cursor, bint* chinese) noexcept:
-    cdef int rank, suit, card = take_name(cursor) if peek(cursor, 0) < 128 else NOTHING
+    cdef int rank, suit, card = take_name(cursor) if may_start_a_name(cursor) else NOTHING
     if card == NOTHING:
         card = take_joker(cursor, chinese)
     if card != NOTHING:

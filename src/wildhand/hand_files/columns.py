@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
-from wildhand.cards.names import ASCII_NAMES
-from wildhand.cards.reader import count_cards
+from wildhand.cards.names import ASCII_NAMES, JOKER
+from wildhand.cards.reader import count_cards, parse_cards
 from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError
 from wildhand.hand_files.decoding import SheetError, Warn
@@ -13,14 +14,21 @@ from wildhand.hand_files.reading import key_of
 from wildhand.options import shown
 
 # The first of these that a header has holds the hand. A file may well number its hands in a column named hand.
-_OWN = ("cards|hole", "(?:hole|holecards?|cards?)[1-7]", "holding(?:cards)?", "hand(?:cards)?", "(?:hand|holding)[1-7]")
+_OWN = (
+    "cards|hole",
+    "(?:hole|holecards?|cards?)[0-9]{1,2}",
+    "holding(?:cards)?",
+    "hand(?:cards)?",
+    "(?:hand|holding)[0-9]{1,2}(?:cards)?",
+)
 _SEAT = ("player", "hand", "hole", "holding")
 _STREET = re.compile(
     "(?:board|community)?(?:(flop)(?:cards?)?([1-3])?|(turn|river)(?:cards?)?)|(?:board|community)(?:cards?)?([1-5])"
+    "|community(?:cards)?"
 )
 _NOT_DEALT = {"", "0", "-", "--", "na", "n/a", "nan", "none", "null", "[]"}
 _NUMBERS = re.compile(r"[\s,;|/()\[\]'\"]*+(?:-?[0-9]{1,9}(?:\.0)?(?![0-9.])[\s,;|/()\[\]'\"]*+)++")
-_HINTS = {"board": {"board", "flop", "turn", "river", "community"}, "dead": {"dead", "muck", "mucked"}}
+_HINTS = {"board": {"board", "flop", "river", "community"}, "turn": {"turn"}, "dead": {"dead", "muck", "mucked"}}
 
 Cells = list[str]
 
@@ -88,7 +96,7 @@ def is_hand_header(choices: Choices, header: Sequence[str]) -> bool:
 
 
 def is_spot_header(choices: Choices, header: Sequence[str]) -> bool:
-    return has_any(header, [*map(_pattern_of, choices.cards), *(f"{word}1" for word in _SEAT)])
+    return has_any(header, [*map(_pattern_of, choices.cards), *(f"{word}1(?:cards)?" for word in _SEAT)])
 
 
 def hand_columns(header: Sequence[str], choices: Choices) -> list[int]:
@@ -104,9 +112,9 @@ def seat_columns(header: Sequence[str], choices: Choices) -> list[int]:
     if choices.cards:
         seats = named(header, choices.cards)
     else:
-        word = next((word for word in _SEAT if matching(header, f"{word}1")), "player")
-        count = len(matching(header, f"{word}[1-9][0-9]?"))
-        seats = [place for number in range(count) for place in matching(header, f"{word}{number + 1}")]
+        word = next((word for word in _SEAT if matching(header, f"{word}1(?:cards)?")), "player")
+        count = len(matching(header, f"{word}[0-9]{{1,2}}(?:cards)?"))
+        seats = [place for number in range(count) for place in matching(header, f"{word}{number + 1}(?:cards)?")]
         seats *= len(seats) == count
     if len(seats) < 2:
         raise SheetError(
@@ -121,40 +129,47 @@ class Board:
 
     def __init__(self, header: Sequence[str], choices: Choices, taken: Sequence[int], warn: Warn) -> None:
         self.header, self.choices, self.warn = header, choices, warn
-        self.whole = named(header, choices.board) or matching(header, "board") or matching(header, "community(cards)?")
-        self.whole = [place for place in self.whole if choices.board or place not in taken]
-        ends = (
-            {} if choices.board else {place: _last_card(header[place]) for place in matching(header, _STREET.pattern)}
-        )
-        self.streets = sorted((end, place) for place, end in ends.items() if place not in taken)
+        self.whole = named(header, choices.board) or [
+            place for place in matching(header, "board") if place not in taken
+        ]
+        others = [] if choices.board else [place for place in range(len(header)) if place not in taken]
+        self.streets = sorted((_last_card(header[at]), at) for at in others if _STREET.fullmatch(key_of(header[at])))
         self.places = self.whole + [place for _, place in self.streets]
+        misses = [] if choices.board else near_misses(header, [*taken, *self.places])
+        self.doubtful = [place for place, meant in misses if meant != "dead"]
 
-    def reader(self) -> Callable[[Cells, int], str]:
-        """Of a row, and of how many board cards stand among the player's own."""
-        if len(self.whole) == 1 == len(self.places) and not self.choices.ids:
-            place = self.whole[0]
-            return lambda cells, _: cells[place]
-        return self._read
+    def reader(self) -> Callable[[Cells], str] | None:
+        """A quicker way than `read`, where there is at most one plain column."""
+        if self.streets or self.doubtful or self.choices.ids or len(self.whole) > 1:
+            return None
+        return itemgetter(self.whole[0]) if self.whole else lambda _: ""
 
-    def _read(self, cells: Cells, elsewhere: int) -> str:
+    def read(self, cells: Cells, own: str) -> str:
+        """Beside the player's own cards."""
         parts = [self.choices.as_text(cells[place]) for place in self.whole]
-        held = elsewhere + sum(map(count_cards, parts))
+        held = sum(map(count_cards, parts))
+        hand = set(parse_cards(own)) if count_cards(own) >= 5 else set()
+        needed = not (self.whole or hand) and any(end <= 3 for end, _ in self.streets)
         for end, place in self.streets:
             cell = "" if end <= held else self.choices.as_text(cells[place]).strip()
-            if cell.lower() in _NOT_DEALT:
+            if cell.lower() in _NOT_DEALT or (count_cards(cell) and hand.issuperset(parse_cards(cell))):
                 continue
-            if (self.whole or held >= 3) and not spells_cards(cell):  # such as whose turn it is
-                self.warn(f"the column {shown(self.header[place])} is left out where it holds no cards")
-            else:
+            if needed or spells_cards(cell):
                 parts.append(cell)
-        return " ".join(parts)
+            else:  # such as whose turn it is
+                self.warn(f"the column {shown(self.header[place])} is left out where it holds no cards")
+        board = " ".join(parts)
+        for place in self.doubtful if count_cards(board) < 5 else ():
+            if count_cards(cells[place]) and set(parse_cards(cells[place])) - hand - {JOKER}:
+                self.warn(f"the column {shown(self.header[place])} is not read; pick a board's with --board-column")
+        return board
 
 
 def _last_card(name: str) -> int:
     """Of the five of a board, that a street's column holds."""
     street = _STREET.fullmatch(key_of(name))
     assert street is not None
-    return int(street[2] or street[4] or {"flop": 3, "turn": 4, "river": 5}[street[1] or street[3]])
+    return int(street[2] or street[4] or {"flop": 3, "turn": 4}.get(street[1] or street[3], 5))
 
 
 def near_misses(header: Sequence[str], read: Sequence[int]) -> list[tuple[int, str]]:

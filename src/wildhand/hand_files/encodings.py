@@ -9,10 +9,14 @@ EURO = b"\x80"  # in Windows-1252, and in Windows' GBK, though not in Python's
 _LIKELY = ("gb18030", "cp950", "cp1251", "cp1252", "cp932", "cp949", "cp1250")  # the first of equals is taken
 _WESTERN = ("cp1252", "cp1250")
 _CLOSE = 0.05  # of the scores of two readings that charset-normalizer cannot tell apart
+_ENOUGH_BYTES = 8  # beyond ASCII; of fewer, it may be sure and wrong
 
-_CHINESE_CARD = re.compile("[黑红紅方梅桃心块塊片花♠♥♦♣][1-9TJQKA]|[1-9TJQKA0][♠♥♦♣]|鬼", re.IGNORECASE)
+_CHINESE_CARD = re.compile(
+    "[黑红紅方梅桃心块塊片花♠♥♦♣][1-9TJQKA]|[1-9TJQKA0][♠♥♦♣]|鬼|[CDHS][，、；\u3000]", re.IGNORECASE
+)
 _WORD = re.compile(rb"[\x40-\x7b\x7d-\xff]+")
-_NOT_WESTERN = re.compile(rb"[\xa1-\xfe]{3}|^[\xa1-\xfe]{2}$")  # where accents are few among plain letters
+# In a Western word, accents are few among plain letters.
+_NOT_WESTERN = re.compile(rb"[\xa1-\xfe]{4}|^[\xa1-\xfe]{3}|^[\xc0-\xfe][\xa1-\xfe]$|^[\xb2-\xfe][\xc0-\xfe]$")
 
 
 def _euro_in_gbk(error: UnicodeError) -> tuple[str, int]:
@@ -54,12 +58,13 @@ def guess_encoding(sample: bytes) -> tuple[str, bool]:
     ]
     western = not any(map(_NOT_WESTERN.search, words))
     text = b" ".join(word for word in words if EURO not in word)
+    scant = sum(byte > 127 for byte in text) < _ENOUGH_BYTES
     found = from_bytes(text, cp_isolation=list(_LIKELY), threshold=0.5, preemptive_behaviour=False)
     scores = {name: match.chaos - match.coherence / 2 for match in found for name in match.could_be_from_charset}
     possible = [name for name in _LIKELY if _decoded(sample, name) and not (western and name == "cp1251")]
     best = min((scores[name] for name in possible if name in scores), default=0)
     close = [name for name in possible if scores.get(name, 1) <= best + _CLOSE]
-    if western and "cp1252" in possible and (len(close) != 1 or close[0] in _WESTERN or len(text) < 4):
+    if western and "cp1252" in possible and (len(close) != 1 or close[0] in _WESTERN or scant):
         close.insert(0, "cp1252")
     readings = {_decoded(sample, name) for name in close}
-    return next(iter(close + possible), "cp1252"), len(readings) == 1
+    return next(iter(close + possible), "cp1252"), len(readings) == 1 and (western or not scant)

@@ -98,7 +98,6 @@ def rank_job(
     own = columns.hand_columns(sheet.header, choices)
     board = Board(sheet.header, choices, own, warn)
     read_own, read_board = _own_cards_reader(sheet.header, own, choices), board.reader()
-    doubtful = [] if choices.board else columns.near_misses(sheet.header, own + board.places)
     words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
     sizes_seen: set[tuple[int, int]] = set()
     doubts: list[str] = []
@@ -110,14 +109,16 @@ def rank_job(
             return fault
         try:
             cards = read_own(cells)
-            shared = read_board(cells, max(0, count_cards(cards) - game.hole_size) if board.streets else 0)
+            shared = read_board(cells) if read_board else board.read(cells, cards)
             strength, best, sizes = best_in_words(cards, shared, game, partial_hands)
         except CardError as error:
             hint = choices.hint([cells[place] for place in own + board.whole])
             return CardError(f"{error}{hint or ('' if words else no_header)}")
         if sizes not in sizes_seen:
             sizes_seen.add(sizes)
-            look_for_mistakes(row, *sizes)
+            if (doubt := likelier_game(game, *sizes)) and not doubts:
+                doubts.append(doubt)
+                warn(f"line {row[0]}: {doubt}")
         if not strength or strength not in words:  # a partial hand has none
             hand = get_max(cards, shared, game=game, partial=partial_hands)
             words[strength] = str(strength or ""), type_name(hand.type), hand.describe(language)
@@ -126,14 +127,6 @@ def rank_job(
         if as_json:
             return {"strength": strength or None, "type": kind, "best": best.split(), "description": description}
         return number, kind, best, description
-
-    def look_for_mistakes(row: Row, own_size: int, board_size: int) -> None:
-        if (doubt := likelier_game(game, own_size, board_size)) and not doubts:
-            doubts.append(doubt)
-            warn(f"line {row[0]}: {doubt}")
-        for place, meant in doubtful:
-            if meant == "board" and board_size < game.board_size and count_cards(row[1][place]):
-                warn(f"the column {shown(sheet.header[place])} is not read; pick a board's columns with --board-column")
 
     return Job(sheet, _RANK_COLUMNS, ((rows, [ranked(row) for row in rows]) for rows in _batches(sheet.rows)))
 
@@ -164,8 +157,13 @@ def odds_job(
     sheet = _without_earlier_results(sheet, shares)
     seats, dead = columns.seat_columns(sheet.header, choices), columns.matching(sheet.header, "dead")
     board = Board(sheet.header, choices, seats, warn)
-    read_board, read = board.reader(), seats + dead + board.places
-    _refuse_near_misses(sheet.header, 0 if choices.cards else count, read, {"board": board.places, "dead": dead})
+    read = seats + dead + board.places
+    _refuse_near_misses(
+        sheet.header,
+        0 if choices.cards else count,
+        read,
+        {"board": board.whole or choices.board, "turn": True, "dead": dead},
+    )
     waiting: deque[tuple[Row, Exception | None]] = deque()
 
     def spot_of(cells: list[str]) -> Document:
@@ -173,7 +171,7 @@ def odds_job(
         while players and not players[-1].strip():
             players.pop()
         removed = " ".join(choices.as_text(cells[place]) for place in dead)
-        return {"players": players, "board": read_board(cells, 0), "dead": removed}
+        return {"players": players, "board": board.read(cells, ""), "dead": removed}
 
     def spots() -> Iterator[Document]:
         for row in sheet.rows:

@@ -37,7 +37,7 @@ class _Header(NamedTuple):
 
 def key_of(name: str) -> str:
     """What matters of a column's name."""
-    return re.sub(r"[\s_#.-]", "", name).lower()
+    return re.sub(r"[\s_-]", "", name).lower()
 
 
 def read_sheet(
@@ -56,13 +56,12 @@ def read_sheet(
             continue
         filled += 1
         if line.lstrip().startswith(_FENCES):
-            if fence:
+            if found and (fence or len(found.names) > 1):
                 break
-            found, fence = None, number + 1
+            found, fence = None, 0 if fence else number + 1  # one that closes before any table held only prose
             continue
         header = _header_at(ahead, number, is_header)
-        # A title such as "Cards" looks like a header, so one below it wins. "Hand 1" may well be a title.
-        if header and not (found and any(cards_in(cell) >= 2 for cell in header.names)):
+        if header and (not found or _outranks(header, found, cards_in)):
             found = header
         elif found and (len(found.names) > 1 or _OWN_COLUMN.fullmatch(found.names[0]) or cards_in(line)):
             break
@@ -80,6 +79,13 @@ def read_sheet(
     if len(found.names) == 1:  # a comma can then only separate cards
         return Sheet(found.names, _plain_rows(below, above), plain=False)
     return Sheet(found.names, _rows(below, found.delimiter, len(found.names), above), plain=False)
+
+
+def _outranks(lower: _Header, upper: _Header, cards_in: Callable[[str], int]) -> bool:
+    """A title such as "Cards" looks like a header, so one below it wins; but a row may well have a cell "Hand 1"."""
+    if any(cards_in(cell) >= 2 for cell in lower.names):
+        return False
+    return len(upper.names) == 1 or any(map(_OWN_COLUMN.fullmatch, lower.names))
 
 
 def _plain_sheet(lines: Iterator[str], fence: int, cards_in: Callable[[str], int]) -> Sheet:
