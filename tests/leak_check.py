@@ -47,6 +47,9 @@ CALLS = [
     (1, lambda: w.equity(["AhKh", "random"], trials=10), False),
     (1, lambda: w.equity_batch(ROWS[:2, :4].reshape(2, 2, 2), ROWS[:2, 4:], game=w.Game(jokers=1)), False),
     (1, lambda: w.equity_batch(BAD_ROWS[:2, :2]), True),
+    (1, lambda: w.equity(["As2d3c7hJs5c", "KhKd9s9c4d6d"], game=w.Game("stud8", wild_cards="2")), False),
+    (1, lambda: w.equity(["7h5c2d", "8s6d3c"], game=w.Game("2-7")), False),
+    (1, lambda: w.get_max("Kh W", partial=True), False),
     (1, lambda: w.deal(3, 7), False),
 ]
 

@@ -1,6 +1,7 @@
 /* Runs one of the 128-bit kernels on standard input, for test_neon.py to compile for another processor.
 
-   rows|columns CARDS STRIDE LOWEST_ID JOKERS FIRST_SLOT  a rank table and then the hands; gives strengths
+   rows|columns CARDS STRIDE LOWEST_ID JOKERS FIRST_SLOT WILD_DEUCES
+                                                          a rank table and then the hands; gives strengths
    narrow ITEM_SIZE                                       integers; gives bytes
    keep                                                   256 values and 256 flags, again and again; gives the kept */
 #include <stdio.h>
@@ -14,7 +15,7 @@ int main(int count, char **arguments) {
     const Kernels *kernels = wildhand_128_bit_kernels();
     char *input = malloc(ROOM), *output = malloc(ROOM), job = arguments[1][0];
     ptrdiff_t size = fread(input, 1, ROOM, stdin), written = 0;
-    int numbers[5] = {0};
+    int numbers[6] = {0};
     for (int i = 2; i < count; i++) numbers[i - 2] = atoi(arguments[i]);
     if (job == 'n') {
         written = kernels->narrow(input, numbers[0], size / numbers[0], (int8_t *)output);
@@ -24,6 +25,7 @@ int main(int count, char **arguments) {
     } else {
         const uint16_t *table = (uint16_t *)input;
         HandFormat format = {table + numbers[4], table + RANK_SLOTS, numbers[0], numbers[2], numbers[3]};
+        format.has_wild_cards = format.wild_suits[0] = (uint8_t)numbers[5];
         ByteRows rows = {(uint8_t *)input + TABLE_BYTES, numbers[1], (size - TABLE_BYTES) / numbers[1], 0, 0};
         if (job == 'r') written = 2 * kernels->rank_rows(&format, &rows, (int16_t *)output);
         for (; job == 'c' && written < 2 * rows.count; written += 512) {

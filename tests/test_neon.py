@@ -9,6 +9,7 @@ import pytest
 
 import oracle
 from support import RANKINGS, ROOT, random_rows
+from wildhand import Game
 from wildhand.lookup import table_files
 
 COMPILER, EMULATOR = "aarch64-linux-gnu-gcc", "qemu-aarch64"
@@ -32,11 +33,11 @@ def run(tmp_path_factory):
     return run
 
 
-def rank(run, job, rows, deck="full", wild="unique", jokers=2, padded=False):
+def rank(run, job, rows, deck="full", wild="unique", jokers=2, padded=False, wild_deuces=0):
     size = rows.shape[1]
     table = table_files.read_payload(table_files.package_folder(), f"ranks-{deck}-{wild}")
     ids = np.pad(rows, [(0, 0), (0, 8 - size)], constant_values=99) if padded else rows
-    numbers = size, ids.shape[1], oracle.first_card(deck), jokers, math.comb(13 + size, 14)
+    numbers = size, ids.shape[1], oracle.first_card(deck), jokers, math.comb(13 + size, 14), wild_deuces
     return run([job, *numbers], table + ids.tobytes("F" if job == "columns" else "C"), np.int16)
 
 
@@ -54,6 +55,17 @@ def test_every_hand_of_a_sample(run, deck, wild):
         for padded in (False, True):
             assert np.array_equal(rank(run, "rows", rows, deck, wild, padded=padded), expected)
     assert np.array_equal(rank(run, "columns", rows, deck, wild), expected)
+
+
+@pytest.mark.parametrize("job", ["rows", "columns"])
+@pytest.mark.parametrize("size", [5, 7])
+def test_wild_cards(run, job, size):
+    """More than two are left to the scalar code."""
+    rows, game = random_rows(size, 1 << 14, size, crowded=True), Game("stud", jokers=2, wild_cards="2c 2h 2s")
+    few = np.isin(rows, [*game.wild_cards, 52, 53]).sum(axis=1) <= 2
+    assert np.array_equal(
+        rank(run, job, rows, wild_deuces=0b1101), few * oracle.rank_in_any_game(rows, rows[:, :0], game)
+    )
 
 
 @pytest.mark.parametrize("ids", [[54], [255], [15], [20, 20], [51, 51], [52, 53]])

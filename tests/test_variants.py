@@ -29,6 +29,7 @@ from wildhand import (
     parse_cards,
     showdown,
 )
+from wildhand.odds.exact.plan import Survey, plans, run_plan
 from wildhand.odds.players import read_question
 from wildhand.odds.question import open_ledger
 from wildhand.odds.sampling.sampler import sample
@@ -147,11 +148,49 @@ def test_golden_equities(row):
 
 
 @pytest.mark.usefixtures("backend")
-@pytest.mark.parametrize("variant", ["stud", "stud-hi-lo", "razz"])
-def test_sampling_in_lanes_gives_exactly_what_the_plain_path_does(variant):
-    question = read_question(["As2d3c", "KhW", "random"], None, "4c", Game(variant, jokers=2))
-    fast, plain = (sample(None, generator_state(1, 0), 5000, 0, open_ledger(question), way) for way in (False, True))
-    assert fast.result(1, 1) == plain.result(1, 1)
+@pytest.mark.parametrize("game", GAMES, ids=range(len(GAMES)))
+def test_sampling_gives_exactly_what_the_plain_path_does(game):
+    for players in 2, 3, 4 + (game.deck == "full"):
+        question = read_question(["As" + "*" * (game.hole_size - 1), *["random"] * (players - 1)], None, "Kc", game)
+        fast, plain = (sample(None, generator_state(1, 0), 700, 0, open_ledger(question), way) for way in (False, True))
+        assert fast.result(1, 1) == plain.result(1, 1)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=range(len(GAMES)))
+def test_every_way_of_counting_gives_what_the_plain_one_does(game):
+    """Dead cards leave a small deck, in which wild cards and a few ranks are common."""
+    generator, size, names = np.random.default_rng(GAMES.index(game)), game.hole_size, set()
+    for number, row in enumerate(random_rows(size, 12, 52 + 2 - oracle.first_card(game.deck), game.deck, crowded=True)):
+        deck = sorted(
+            row.tolist(), key=lambda card: generator.random() > (0.6 if card in (*game.wild_cards, 52, 53) else 0.3)
+        )
+        players, missing = 2 + number % 3 // 2, min(number % 6, game.board_size)
+        unknown = (
+            [number % 2, 0, 0]
+            if game.board_size
+            else [[4, 3], [0, 2], [1, 2, 1], [2, 4], [1, 1], [2, 0, 2]][number % 6]
+        )
+        free, deck = generator.permutation(deck[:26]).tolist(), deck[26:]
+        deck, free = free[11:] + deck, free[:11]
+        hands = [[*(deck.pop(0) for _ in range(size - count)), *"*" * count] for count in unknown[:players]]
+        question = read_question(hands, deck[: game.board_size - missing], deck[game.board_size - missing :], game)
+        for detail in False, True:
+            found = {
+                plan.name: run_plan(plan, partial(open_ledger, question, detail), 1).result(1, None)
+                for plan in plans(question, Survey(1, 0, True), detail)
+            }
+            assert all(result == found["plain"] for result in found.values()), (hands, found)
+            names |= set(found)
+    assert names & {"classes", "wild boards", "last seat"}
+    assert "two hands" in names or game.board_size or game.variant == "stud-hi-lo"
+
+
+def test_third_street_is_counted():
+    for variant in "stud", "razz":
+        spot = {"players": ["As2d3c", "7h8hKd"], "game": Game(variant, jokers=2)}
+        exact, sampled = equity(**spot), equity(**spot, trials=10**7, seed=1)
+        assert exact.exact
+        assert exact.equities == pytest.approx(sampled.equities, abs=4 * sampled.stderr)
 
 
 def test_errors_are_honest_when_pots_are_quartered():

@@ -19,6 +19,7 @@ for game, cards in (Game(jokers=2), 2), (Game("omaha", "short", 2, "bug"), 4):
     assert wildhand.evaluate_batch(rows[:, :cards], rows[:, cards:], game=game).tolist() == one_by_one
 holes = wildhand.parse_batch(["AhKh", "QsQc"])
 assert wildhand.equity_batch(holes, ["", "2h 7h 9h"]).round(4)[:, 0].tolist() == [0.4621, 0.9717]
+assert wildhand.get_max("6s 5h 4d 3c W", game=Game("2-7", jokers=1)).description == "8-6-5-4-3 low"
 ranked = subprocess.check_output([sys.executable, "-m", "wildhand", "rank", "-", "--json"], input=b"As Ks Qs Js W")
 assert json.loads(ranked)["type"] == "royal_flush"
 print(f"wildhand works, on the {wildhand.backend()} back end")

@@ -94,6 +94,8 @@ def _escaped(column: Sequence[str]) -> Iterable[str]:
     signs = {sign for sign in _FORMULA_SIGNS + _QUOTED_SIGNS if sign in everything}
     if not signs:
         return column
+    if signs == {","}:
+        return [f'"{cell}"' if "," in cell else cell for cell in column]
     forms = {cell: as_text(cell) for cell in set(column)} if signs & set(_FORMULA_SIGNS) else {}
     needs_quotes = re.compile(f"[{_QUOTED_SIGNS}]").search
     for cell in filter(needs_quotes, set(column)):

@@ -1,4 +1,4 @@
-# The fast ranking of FLOP_GAME. A board's ranks select a row of non-flush strengths, one for each pair of hole ranks.
+# For games with a flop. A board's ranks select a row of non-flush strengths, one for each pair of hole ranks.
 # Hold'em has one such pair and Omaha takes the best of several, so the variants differ only in their rows and in which
 # cards make a flush.
 
@@ -25,8 +25,8 @@ cdef struct Hole:
     uint8_t pairs[MOST_HOLE_PAIRS]
 
 
-cdef inline int find_ranker(Ranker* ranker, const Rules* rules) except -1:
-    ranker.table, ranker.two_play = rank_table(rules.sides[0].table), rules.hole_plays == 2
+cdef inline int find_ranker(Ranker* ranker, const Rules* rules, int side) except -1:
+    ranker.table, ranker.two_play = rank_table(rules.sides[side].table), rules.hole_plays == 2
     ranker.rows = rows_of(ranker.table, ranker.two_play)
     return 0
 

@@ -1,8 +1,8 @@
 # The strength of cards in each kind of order. Their wild cards are already jokers, and any number of those will do.
 
 from wildhand.cards.cardset cimport (
-    ACE, JOKER, SINGLE, CardBits, CardSet, count_bits, highest_bit, jokers_in, list_ids, long_suits, lowest_bit,
-    rank_cards, suit_ranks,
+    ACE, JOKER, SINGLE, SUIT_MASK, CardBits, CardSet, highest_bit, jokers_in, list_ids, long_suits, lowest_bit,
+    suit_ranks,
 )
 from wildhand.lookup.slots cimport rank_slot, suit_slot
 from wildhand.lookup.store cimport RankTable
@@ -10,21 +10,30 @@ from wildhand.lookup.strength cimport best_strength, run_ranks, tally_of
 from wildhand.rules.game cimport ACE_TO_FIVE, DEUCE_TO_SEVEN, HIGH, OrderKind
 
 
+cdef inline bint fills_run(int ranks, int wilds) noexcept nogil:
+    """Whether they make five with three or more wild cards."""
+    return wilds > 4 or (ranks if wilds == 4 else ranks & (ranks - 1)) != 0
+
+
 cdef inline int high_with_many_wilds(const RankTable* table, CardBits bits, bint unique) noexcept nogil:
     """Three or more make four of a kind at the least, so only that, five of a kind and straight flushes can play."""
-    cdef int rank, kicker, run, suit, others, spare, wilds = jokers_in(bits), best = 0
-    for rank in range(ACE, -1, -1):
-        spare = count_bits(rank_cards(bits, rank)) + wilds - 4
-        if spare > 0 and not unique:
-            return table.non_flush[rank_slot(tally_of(rank, 3) + 2 * SINGLE[JOKER].tally)]
-        if spare >= 0 and not best:
-            others = suit_ranks(bits, 0) | suit_ranks(bits, 1) | suit_ranks(bits, 2) | suit_ranks(bits, 3)
-            kicker = highest_bit((0x1FFF if spare else others) & ~(1 << rank))
-            best = table.non_flush[rank_slot(tally_of(rank, 4) + tally_of(kicker, 1))]
-    for run in range(11):
-        for suit in range(4):
-            if count_bits(suit_ranks(bits, suit) & run_ranks(run)) + wilds >= 5:
-                best = max(best, <int>table.flush[run_ranks(run)])
+    cdef int at_least[6]  # the ranks held at least so many times
+    cdef int rank, kicker, run, suit, times, held, wilds = min(jokers_in(bits), 5), best
+    at_least[:] = [SUIT_MASK, 0, 0, 0, 0, 0]
+    for suit in range(4):
+        for times in range(4, 0, -1):
+            at_least[times] |= at_least[times - 1] & suit_ranks(bits, suit)
+    if at_least[5 - wilds] and not unique:
+        return table.non_flush[rank_slot(tally_of(highest_bit(at_least[5 - wilds]), 3) + 2 * SINGLE[JOKER].tally)]
+    rank = highest_bit(at_least[max(0, 4 - wilds)])
+    held = at_least[0] if at_least[5 - wilds] >> rank & 1 else at_least[1]  # any rank, if a wild card is spare
+    kicker = highest_bit(held & ~(1 << rank))
+    best = table.non_flush[rank_slot(tally_of(rank, 4) + tally_of(kicker, 1))]
+    for suit in range(4):
+        if not fills_run(suit_ranks(bits, suit), wilds):
+            continue
+        for run in range(11):
+            best = max(best, table.flush[run_ranks(run)] * fills_run(suit_ranks(bits, suit) & run_ranks(run), wilds))
     return best
 
 

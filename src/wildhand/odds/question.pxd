@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int16_t
 
-from wildhand.cards.cardset cimport IdMask
+from wildhand.cards.cardset cimport CardSet
 from wildhand.odds.counts cimport Counts
 from wildhand.odds.spot cimport Seat, Spot
 from wildhand.rules.game cimport Game
@@ -38,5 +38,8 @@ cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil
 cdef void record_strengths(Counts* counts, const int* strengths, double weight) noexcept nogil
 cdef void compare_series(const Counts* counts, const int16_t** series, int length, int* leads) noexcept nogil
 cdef void record_series(Counts* counts, const int16_t** series, int length, double weight) noexcept nogil
-cdef int plain_side_strength(const Spot* spot, int side, IdMask hole, IdMask board) noexcept nogil
+cdef int plain_side_strength(const Spot* spot, int side, CardSet hole, CardSet board) noexcept nogil
 cdef void settle(const Spot* spot, Counts* counts, const int* strengths, double weight) noexcept nogil
+cdef void settle_series(
+    const Spot* spot, Counts* counts, const int16_t** series, int length
+) noexcept nogil

@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport uint16_t
 from libc.stdlib cimport calloc, free
 
-from wildhand.cards.cardset cimport JOKER, count_bits
+from wildhand.cards.cardset cimport JOKER, IdMask, count_bits
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.store cimport RankTable, derive_rows
@@ -95,6 +95,23 @@ cdef class Question:
         return self.spot.rules.family if has_one_winner(&self.spot) else ANY_GAME
 
     @property
+    def has_flop(self):
+        """Whether boards can be counted by classes."""
+        return self.spot.rules.has_flop and not self.spot.pot_count
+
+    @property
+    def has_side_pots(self):
+        return self.spot.pot_count > 0
+
+    @property
+    def wilds_held(self):
+        """The most wild cards that any seat is known to hold, with those of the board."""
+        cdef IdMask wild = self.spot.rules.wild_ids | <IdMask>3 << JOKER
+        cdef int seat
+        held = max([count_bits(self.spot.seats[seat].known & wild) for seat in range(self.spot.players)])
+        return held + count_bits(self.spot.board.known & wild)
+
+    @property
     def players(self):
         return self.spot.players
 
@@ -112,8 +129,8 @@ cdef class Question:
         return count_bits(self.spot.free)
 
     @property
-    def free_jokers(self):
-        return count_bits(self.spot.free >> JOKER)
+    def free_wilds(self):
+        return count_bits(self.spot.free >> JOKER) + count_bits(self.spot.free & self.spot.rules.wild_ids)
 
     @property
     def board_unknown(self):

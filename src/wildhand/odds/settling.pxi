@@ -1,16 +1,15 @@
 # One deal of any game, with any pots. Every fast path is tested against this.
 
-from wildhand.cards.cardset cimport CardSet, cards_of, joined, lowest_bit
+from libc.string cimport memset
+
+from wildhand.cards.cardset cimport joined, lowest_bit
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.rules.game cimport Rules
 
 
-cdef int plain_side_strength(const Spot* spot, int side, IdMask hole, IdMask board) noexcept nogil:
+cdef int plain_side_strength(const Spot* spot, int side, CardSet hole, CardSet board) noexcept nogil:
     cdef const Rules* rules = spot.rules
-    cdef CardSet shared = cards_of(board)
-    return plain_strength(
-        rules, side, spot.tables[side], joined(shared, cards_of(hole)), shared, rules.hole + rules.board
-    )
+    return plain_strength(rules, side, spot.tables[side], joined(board, hole), board, rules.hole + rules.board)
 
 
 cdef inline uint32_t best_among(const int* strengths, uint32_t seats, int least) noexcept nogil:
@@ -60,3 +59,43 @@ cdef void settle(const Spot* spot, Counts* counts, const int* strengths, double 
                 counts.seats[seat].scoops += weight
             elif number == 0:
                 record_split(&counts.seats[seat], part, weight)
+
+
+cdef void settle_series(const Spot* spot, Counts* counts, const int16_t** series, int length) noexcept nogil:
+    """Up to LONGEST_SERIES deals, with a series for each side and seat.
+
+    Among few players, the deals that have the same winners on both sides are settled as one.
+    """
+    cdef int strengths[MOST_PLAYERS]
+    cdef int16_t best[LONGEST_SERIES]
+    cdef int16_t winners[LONGEST_SERIES]
+    cdef int16_t deals[256]
+    cdef const int16_t* own
+    cdef int16_t bit
+    cdef int side, at, deal, players = spot.players, places = spot.rules.side_count * players
+    if places > 8 or spot.pot_count or counts.details != NULL:
+        for deal in range(length):
+            for at in range(places):
+                strengths[at] = series[at][deal]
+            settle(spot, counts, strengths, 1)
+        return
+    memset(winners, 0, length * sizeof(int16_t))
+    memset(deals, 0, sizeof(int16_t) << places)
+    for side in range(spot.rules.side_count):
+        for deal in range(length):
+            best[deal] = 1
+        for at in range(side * players, (side + 1) * players):
+            own = series[at]
+            for deal in range(length):
+                best[deal] = max(best[deal], own[deal])
+        for at in range(side * players, (side + 1) * players):
+            own, bit = series[at], 1 << at
+            for deal in range(length):
+                winners[deal] |= bit & -<int16_t>(own[deal] == best[deal])
+    for deal in range(length):
+        deals[winners[deal]] += 1
+    for deal in range(1 << places):
+        if deals[deal]:
+            for at in range(places):
+                strengths[at] = deal >> at & 1
+            settle(spot, counts, strengths, deals[deal])

@@ -7,7 +7,7 @@ from wildhand.lookup.boards cimport Ranker, find_ranker
 from wildhand.lookup.slots cimport CHOOSE, hand_number
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.vector_kernels cimport Kernels
-from wildhand.rules.game cimport FLOP_GAME, MOST_PLAYERS, MOST_SIDES, Rules
+from wildhand.rules.game cimport MOST_PLAYERS, MOST_SIDES, Rules
 
 
 cdef struct Option:
@@ -32,7 +32,7 @@ cdef struct Spot:
     const Rules* rules
     const Kernels* kernels
     const RankTable* tables[MOST_SIDES]
-    Ranker ranker  # of a FLOP_GAME
+    Ranker ranker, low_ranker  # of a game with a flop
     int players
     int pot_count  # zero for one pot that all may win. Otherwise the main pot is the first
     Pot pots[MOST_PLAYERS]
@@ -49,8 +49,8 @@ cdef inline int set_game(Spot* spot, const Rules* rules, const Kernels* kernels,
     spot.rules, spot.kernels, spot.players = rules, kernels, players
     for side in range(rules.side_count):
         spot.tables[side] = rank_table(rules.sides[side].table)
-    if rules.family >= FLOP_GAME:
-        find_ranker(&spot.ranker, rules)
+        if rules.has_flop:
+            find_ranker(&spot.low_ranker if side else &spot.ranker, rules, side)
     spot.free = rules.deck_ids
     return 0
 

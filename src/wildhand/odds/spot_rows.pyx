@@ -23,7 +23,7 @@ from wildhand.odds.sampling.sampler cimport sample_without_ranges
 from wildhand.odds.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.id_rows cimport IdRows, Shape, copy_rows, view_rows
-from wildhand.rules.game cimport ANY_GAME, DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds
+from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds
 
 
 cdef enum:
@@ -198,7 +198,7 @@ cdef class SpotRows:
         return left_over
 
     cdef inline bint fits(self, Shortcut shortcut) noexcept nogil:
-        cdef int slowness = 10 if self.empty.rules.hole_plays and self.empty.rules.family == ANY_GAME else 1
+        cdef int slowness = 10 if self.empty.rules.hole_plays and self.empty.rules.wild_ids else 1
         if self.trials:
             return self.trials <= MOST_SAMPLED_HANDS // slowness // self.empty.players
         return shortcut != NO_SHORTCUT

@@ -11,8 +11,10 @@ from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport rank_table
 from wildhand.ranking.holding cimport check_counts
 from wildhand.ranking.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
-from wildhand.ranking.vector_kernels cimport ByteRows, HandFormat, hand_format, keep_qualified
-from wildhand.rules.game cimport FLOP_GAME, MOST_HOLE, Rules, deck_holds, rules_of, side_of
+from wildhand.ranking.vector_kernels cimport (
+    ByteRows, HandFormat, hand_format, keep_qualified, next_unranked, suits_lanes,
+)
+from wildhand.rules.game cimport MOST_HOLE, Rules, deck_holds, rules_of, side_of
 
 from wildhand.errors import CardError
 
@@ -75,8 +77,8 @@ cdef class RowRanker:
     cdef HandFormat format
     cdef const Kernels* kernels
     cdef int width, side
-    cdef bint few     # any five of the row's 5 to 7 cards play, and the table gives the strength directly
-    cdef bint in_place
+    cdef bint few     # the vector kernels can rank the rows
+    cdef bint by_rows, in_place
     cdef cython.pythread_type_lock lock
     cdef Py_ssize_t claimed, stop  # under the lock; `stop` is the end, or the first bad row so far
 
@@ -105,12 +107,13 @@ cdef class RowRanker:
             raise CardError(f"cards: a row has {own_size + shared_size:,} cards, and a deck at most {<int>IDS}")
         check_counts(&self.rules, own_size, shared_size, "cards")
         self.width = <int>(own_size + shared_size)
-        self.few = self.width <= 7 and not self.rules.hole_plays and self.rules.sides[self.side].direct
+        self.few = suits_lanes(&self.rules, self.side, self.width)
+        self.by_rows = self.rules.has_flop and self.rules.hole_plays and not self.rules.wild_ids
         self.ranker.table = rank_table(self.rules.sides[self.side].table)
         if self.few:
-            self.format = hand_format(self.ranker.table, &self.rules, self.width)
-        elif self.rules.family == FLOP_GAME:
-            find_ranker(&self.ranker, &self.rules)
+            self.format = hand_format(self.ranker.table, &self.rules, self.side, self.width)
+        elif self.by_rows:
+            find_ranker(&self.ranker, &self.rules, self.side)
         return 0
 
     cdef int set_output(self, out) except -1:
@@ -131,7 +134,7 @@ cdef class RowRanker:
     cdef int row_nanoseconds(self) noexcept:
         """Roughly, for sizing chunks."""
         if not self.few:
-            return 100 if self.rules.family == FLOP_GAME else 400
+            return 100 if self.by_rows else 400
         return (6 if self.kernels.rank_rows == NULL else 1) + (0 if self.in_place else 2)
 
     cpdef bint rank(self, Py_ssize_t quota) noexcept:
@@ -176,7 +179,7 @@ cdef class RowRanker:
             )
             if self.few:
                 ranked = self.rank_block_of_few(&block, start + block.count, out + start)
-            elif self.rules.family == FLOP_GAME:
+            elif self.by_rows:
                 ranked = self.rank_omaha(&block, out + start)
             else:
                 ranked = self.rank_plainly(&block, out + start)
@@ -188,11 +191,27 @@ cdef class RowRanker:
     cdef Py_ssize_t rank_few(self, ByteRows rows, int16_t* out) noexcept nogil:
         """Returns how many rows it ranked before a bad one, as those below do."""
         cdef Py_ssize_t done = 0 if self.kernels.rank_rows == NULL else self.kernels.rank_rows(&self.format, &rows, out)
-        rows.ids += done * rows.stride
-        rows.count -= done
-        done += rank_rows_singly(self.ranker.table, &self.rules, &rows, self.width, out + done)
+        cdef Py_ssize_t row = 0
+        if self.rules.sides[self.side].direct:
+            rows.ids += done * rows.stride
+            rows.count -= done
+            done += rank_rows_singly(self.ranker.table, &self.rules, &rows, self.width, out + done)
+        else:
+            while True:
+                row = next_unranked(out, row, done)
+                if row == rows.count or not self.rank_one(rows.ids + row * rows.stride, out + row):
+                    break
+                row += 1
+            done = row
         keep_qualified(&self.rules.sides[self.side], out, done)
         return done
+
+    cdef inline bint rank_one(self, const uint8_t* ids, int16_t* out) noexcept nogil:
+        cdef CardSet cards = no_cards()
+        if not add_ids(&cards, ids, self.width) or not deck_holds(&self.rules, cards.bits):
+            return False
+        out[0] = plain_strength(&self.rules, self.side, self.ranker.table, cards, no_cards(), self.width)
+        return True
 
     cdef Py_ssize_t rank_block_of_few(self, const Block* block, Py_ssize_t next_row, int16_t* out) noexcept nogil:
         """The input of the next block is fetched meanwhile."""
@@ -249,4 +268,5 @@ cdef class RowRanker:
                 ids[at] = block.cards[row * own + at]
             set_hole(&hole, ids, own)
             out[row] = strength_on(&self.ranker, &hole, boards[row], board_rows[row])
+        keep_qualified(&self.rules.sides[self.side], out, count)
         return count

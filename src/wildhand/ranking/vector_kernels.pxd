@@ -1,10 +1,11 @@
 # kernels/kernels.h says what these do.
 
-from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uintptr_t
+from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t, uintptr_t
+from libc.string cimport memcpy
 
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport RankTable
-from wildhand.rules.game cimport Rules, Side
+from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, OrderKind, Rules, Side
 
 
 cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
@@ -14,6 +15,9 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
         int count
         int lowest_id
         int jokers
+        bint flush_hurts
+        bint has_wild_cards
+        uint8_t wild_suits[16]
 
     ctypedef struct ByteRows:
         const uint8_t* ids
@@ -34,8 +38,34 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
     const Kernels* wildhand_128_bit_kernels()
 
 
-cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, int count) noexcept nogil:
-    return HandFormat(&table.non_flush[FIRST_RANK_SLOT[count]], &table.flush[0], count, rules.lowest_id, rules.jokers)
+cdef inline bint suits_lanes(const Rules* rules, int side, int count) noexcept nogil:
+    """Whether the kernels can rank hands of so many cards. They give zero for a high with over two wild cards."""
+    cdef OrderKind kind = rules.sides[side].kind
+    return not rules.hole_plays and kind != BADUGI and count <= (5 if kind == DEUCE_TO_SEVEN else 7)
+
+
+cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, int side, int count) noexcept nogil:
+    cdef HandFormat format
+    cdef int rank
+    format.non_flush, format.flush, format.count = &table.non_flush[FIRST_RANK_SLOT[count]], &table.flush[0], count
+    format.lowest_id, format.jokers, format.has_wild_cards = rules.lowest_id, rules.jokers, rules.wild_ids != 0
+    format.flush_hurts = rules.sides[side].kind == DEUCE_TO_SEVEN
+    for rank in range(16):
+        format.wild_suits[rank] = rules.wild_ids >> 4 * rank & 15
+    return format
+
+
+cdef inline Py_ssize_t next_unranked(const int16_t* strengths, Py_ssize_t at, Py_ssize_t count) noexcept nogil:
+    """The first zero from `at` on, or else the first place past `count`. It looks at four at a time."""
+    cdef uint64_t four, ones = 0x0001000100010001
+    while at + 4 <= count:
+        memcpy(&four, strengths + at, 8)
+        if (four - ones) & ones << 15:
+            break
+        at += 4
+    while at < count and strengths[at]:
+        at += 1
+    return at
 
 
 cdef inline void keep_qualified(const Side* side, int16_t* strengths, Py_ssize_t count) noexcept nogil:

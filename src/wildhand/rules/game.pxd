@@ -34,6 +34,7 @@ cdef struct Rules:
     int hole
     int board
     int hole_plays    # exactly so many hole cards are among the five; zero for any number
+    bint has_flop     # a high, and maybe an ace-to-five low, of two hole cards and a board of five
     int fewest, most  # cards that are ranked, board included
     int side_count
     Side sides[MOST_SIDES]

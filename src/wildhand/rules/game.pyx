@@ -35,19 +35,20 @@ cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild
     rules.missing = cards_of((<IdMask>1 << rules.lowest_id) - 1).bits
     if rules.wild_bits & rules.missing:
         refuse_cards(rules, rules.wild_bits, "wild_cards")
+    rules.has_flop = (
+        rules.board == 5 and rules.sides[0].kind == HIGH and rules.sides[0].least == 1
+        and (rules.side_count == 1 or rules.sides[1].kind == ACE_TO_FIVE)
+        and (rules.hole > 2 if rules.hole_plays == 2 else rules.hole == 2 and not rules.hole_plays)
+    )
     rules.family = family_of(rules)
     return 0
 
 
 cdef Family family_of(const Rules* rules) noexcept:
-    if rules.side_count > 1 or rules.sides[0].kind != HIGH or rules.sides[0].least > 1:
-        return ANY_GAME
-    if rules.board != 5 or rules.wild_ids:
+    if not rules.has_flop or rules.side_count > 1 or rules.wild_ids:
         return ANY_GAME
     if rules.hole_plays:
-        return FLOP_GAME if rules.hole_plays == 2 and rules.hole > 2 else ANY_GAME
-    if rules.hole != 2:
-        return ANY_GAME
+        return FLOP_GAME
     return HOLDEM if rules.sides[0].table else DEFAULT_HOLDEM
 
 

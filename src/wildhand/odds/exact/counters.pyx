@@ -4,7 +4,7 @@ cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport int64_t
 
-from wildhand.cards.cardset cimport CardBits, IdMask, cards_of
+from wildhand.cards.cardset cimport CardBits, CardSet, IdMask, cards_of
 from wildhand.lookup.boards cimport Hole, set_hole_from_mask
 from wildhand.lookup.slots cimport hand_number
 from wildhand.odds.counts cimport pots_taken, record_duel, start_counts
@@ -100,9 +100,10 @@ cdef class PlainCounter(Counter):
     cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
         cdef int strengths[MOST_PLAYERS]
         cdef int side, seat, players = self.spot.players
+        cdef CardSet board = cards_of(hands[players])
         for side in range(self.spot.rules.side_count):
             for seat in range(players):
-                strengths[side * players + seat] = plain_side_strength(self.spot, side, hands[seat], hands[players])
+                strengths[side * players + seat] = plain_side_strength(self.spot, side, cards_of(hands[seat]), board)
         settle(self.spot, counts, strengths, weight)
         return 1
 
@@ -148,4 +149,6 @@ cdef class VersusCounter(Counter):
 
 include "series.pxi"
 include "sweep.pxi"
+include "wild_boards.pxi"
+include "no_board.pxi"
 include "shortcuts.pxi"

@@ -15,11 +15,14 @@ from wildhand.odds.exact.counters import (
     ClassCounter,
     Counter,
     DealBatches,
+    LastSeatCounter,
     MatchupCounter,
     PlainCounter,
     SeriesCounter,
     Sweep,
     VersusCounter,
+    WildCounter,
+    sweep_two_hands,
 )
 from wildhand.odds.question import Ledger, Question, open_ledger
 from wildhand.rules.game import FAMILIES
@@ -31,6 +34,7 @@ Work = dict[str, float]
 
 _, FLOP_GAME, HOLDEM, DEFAULT_HOLDEM = FAMILIES
 _MOST_HANDS_IN_A_BATCH = 200_000  # bounds the memory of the chunks in flight
+_MOST_COMPLETIONS = 400_000  # which are all ranked before Ctrl-C can be seen
 _LEAST_SWEPT_WEIGHT = 1e-5  # the sweep subtracts weights, which would drown smaller ones
 _LEAST_SYMMETRIC_COST = 500  # of one way to deal; below it, testing for symmetry takes longer than counting
 
@@ -59,7 +63,7 @@ def plans(question: Question, survey: Survey, detail: bool, by_hand: bool = Fals
     by_deals = partial(_by_deals, question, survey, deals)
     duel = family >= HOLDEM and players == 2 and not detail
     # Of boards: the multisets of ranks that complete one, for each number of jokers drawn.
-    classes = sum(comb(12 + missing - jokers, 12) for jokers in range(min(question.free_jokers, missing) + 1))
+    classes = sum(comb(12 + missing - jokers, 12) for jokers in range(min(question.free_wilds, missing) + 1))
 
     if duel and family == DEFAULT_HOLDEM and missing == 5 and not question.has_dead_cards:
         yield by_deals("matchups", MatchupCounter, ways, {"matchup": 1})
@@ -95,7 +99,53 @@ def plans(question: Question, survey: Survey, detail: bool, by_hand: bool = Fals
         game.board_size, 5 - variant.hole_plays
     )
     ranked = players * len(variant.orders)
+    if question.has_flop and family < FLOP_GAME:
+        work = _wild_work(question, ranked, fives, len(variant.orders) > 1 or detail)
+        yield by_deals("wild boards", WildCounter, ways, work)
+    if not game.board_size and not detail and not question.has_side_pots:
+        yield from _plans_without_a_board(question, by_deals, ways, len(variant.orders))
     yield by_deals("plain", PlainCounter, deals, {"plain hand": ranked, "plain five": ranked * fives})
+
+
+def _wild_work(question: Question, ranked: int, fives: int, class_by_class: bool) -> Work:
+    """Of one way to deal the seats. Cards that they do not have yet are taken to be tame."""
+    missing, tame = question.board_unknown, question.free_cards - question.free_wilds
+    drawn = [missing - wilds for wilds in range(min(question.free_wilds, missing) + 1)]
+    by_classes = max(0, 3 - question.wilds_held)
+    classes = sum(comb(12 + cards, 12) for cards in drawn[:by_classes])
+    hands = ranked * sum(comb(tame, cards) for cards in drawn[by_classes:])
+    pairs = "class and pair, " + ("settled" if class_by_class else "Omaha" if fives else "hold'em")
+    pair_count = ranked * comb(question.game.hole_size, 2)
+    return {
+        "class list": 1,
+        "class": classes,
+        pairs: classes * pair_count,
+        "plain hand": hands,
+        "plain five": hands * fives,
+    }
+
+
+def _plans_without_a_board(
+    question: Question, by_deals: Callable[..., Plan], deals: float, sides: int
+) -> Iterator[Plan]:
+    unknown, free = question.unknown_counts, question.free_cards
+    last = unknown.index(max(unknown))
+    completions = comb(free, unknown[last])
+    if completions <= _MOST_COMPLETIONS:
+        listed = deals / comb(free - sum(unknown) + unknown[last], unknown[last])
+        work: Work = {"plain hand": question.players * sides, "completion compared": completions}
+        yield by_deals(
+            "last seat",
+            lambda own: LastSeatCounter(own, last),
+            listed,
+            work,
+            {"completion": completions * sides},
+            skipped=last,
+        )
+    if question.players == 2 and sides == 1 and unknown[last] <= 4:
+        both = sum(comb(free, count) for count in unknown)
+        work = {"sweep": 1, "completion": both, "subset swept": both * 2 ** min(unknown)}
+        yield Plan("two hands", work, price(work), deals, lambda: iter([partial(sweep_two_hands, question)]))
 
 
 def price(work: Work) -> float:
@@ -121,7 +171,7 @@ def _by_deals(
     cost = price(work)
 
     def chunks() -> Iterator[Chunk]:
-        if skipped < 0:
+        if counter is not VersusCounter:
             counters = [counter(question)]
         else:  # before the flop, even one hand against a random one is too long for a chunk
             parts = ceil(each_cost / CHUNK_NANOSECONDS)
@@ -174,6 +224,6 @@ def _sweep_chunks(question: Question, cost: float) -> Iterator[Chunk]:
 def hand_equities(question: Question, survey: Survey) -> dict[tuple[int, int], tuple[float, float]]:
     """Heads-up in hold'em: the first seat's equity and weight with each pair of ids that it can hold."""
     plan = cheapest_plan(question, survey, detail=False, by_hand=True)
-    if plan.name == "plain" and plan.deals > 10**10:
+    if question.game.wild_cards and plan.deals > 10**10:
         raise GameError(f"about {plan.deals:.1e} deals are too many to count with wild cards (the limit is 10^10)")
     return run_plan(plan, partial(open_ledger, question, by_hand=True), None).hand_equities()

@@ -27,7 +27,8 @@ def seat_nanoseconds(question: Question, detail: bool) -> int:
     """Roughly, in one trial. This sizes the chunks, so to change it is to change what a seed gives."""
     if question.family >= FLOP_GAME:
         return (5 if question.family >= HOLDEM else 40) + 8 * detail
-    return (1000 if VARIANTS[question.game.variant].hole_plays else 50) + 8 * detail
+    is_plain = VARIANTS[question.game.variant].hole_plays and (question.game.wild_cards or not question.has_flop)
+    return (1000 if is_plain else 50) + 8 * detail
 
 
 def sample_at_once(question: Question, limits: Limits, detail: bool) -> Equity | None:

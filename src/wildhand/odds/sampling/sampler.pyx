@@ -1,15 +1,14 @@
 """The sampler of every game: deal, rank each side, settle. Every path ranks the same deals, so they agree exactly."""
 
-from libc.stdint cimport int8_t, int16_t, uint16_t
+from libc.stdint cimport int8_t, int16_t
 from libc.string cimport memset
 
-from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, IdMask, joined, lowest_bit, no_cards
-from wildhand.lookup.boards cimport Hole, prefetch_row, row_of, set_hole, strength_on
-from wildhand.odds.question cimport Ledger, plain_side_strength, record_series, settle
+from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
+from wildhand.odds.question cimport Ledger, record_series, settle, settle_series
 from wildhand.odds.sampling.random cimport random_from
 from wildhand.odds.spot cimport has_one_winner
-from wildhand.ranking.vector_kernels cimport HandFormat, hand_format, keep_qualified
-from wildhand.rules.game cimport FLOP_GAME, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
+from wildhand.ranking.vector_kernels cimport suits_lanes
+from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
 
 include "deck.pxi"
 include "graph_walk.pxi"
@@ -48,88 +47,38 @@ cdef void lay_out(Deals* deals, const Spot* spot, const Deck* deck, const int* r
             place_cards(deals, deals.holes[seat], spot.seats[seat].known, spot.rules.hole)
 
 
-cdef inline IdMask ids_in(const int8_t* const* places, int count, int deal) noexcept nogil:
-    cdef IdMask ids = 0
-    cdef int at
-    for at in range(count):
-        ids |= <IdMask>1 << places[at][deal]
-    return ids
-
-
-cdef void rank_plainly(const Spot* spot, int side, const Deals* deals, int count, int16_t* series) noexcept nogil:
-    """These three write a series of DEALS for each seat."""
-    cdef int deal, seat
-    cdef IdMask hole, board
-    for deal in range(count):
-        board = ids_in(&deals.board[0], spot.rules.board, deal)
-        for seat in range(spot.players):
-            hole = ids_in(&deals.holes[seat][0], spot.rules.hole, deal)
-            series[seat * DEALS + deal] = plain_side_strength(spot, side, hole, board)
-
-
-cdef void rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
-    cdef HandFormat format = hand_format(spot.tables[side], spot.rules, 7)
-    cdef const int8_t* seven[7]
-    cdef int at, seat, shared = spot.rules.board
-    for seat in range(spot.players):
-        for at in range(7):
-            seven[at] = deals.board[at] if at < shared else deals.holes[seat][at - shared]
-        spot.kernels.rank_columns(&format, seven, DEALS, series + seat * DEALS)
-    keep_qualified(&spot.rules.sides[side], series, spot.players * DEALS)
-
-
-cdef void rank_by_rows(const Spot* spot, const Deals* deals, int count, int16_t* series) noexcept nogil:
-    cdef CardSet boards[DEALS]
-    cdef const uint16_t* rows[DEALS]
-    cdef int ids[MOST_HOLE]
-    cdef int deal, seat, at, size = spot.rules.hole
-    cdef bint varies
-    cdef Hole hole
-    for deal in range(count):
-        boards[deal] = no_cards()
-        for at in range(5):
-            boards[deal] = joined(boards[deal], SINGLE[deals.board[at][deal]])
-        rows[deal] = row_of(&spot.ranker, boards[deal])
-        prefetch_row(rows[deal])
-    for seat in range(spot.players):
-        varies = spot.seats[seat].unknown or spot.seats[seat].option_count
-        for deal in range(count):
-            if varies or deal == 0:
-                for at in range(size):
-                    ids[at] = deals.holes[seat][at][deal]
-                set_hole(&hole, ids, size)
-            series[seat * DEALS + deal] = strength_on(&spot.ranker, &hole, boards[deal], rows[deal])
-
-
-cdef inline bint suits_lanes(const Spot* spot, int side) noexcept nogil:
-    cdef const Rules* rules = spot.rules
-    if spot.kernels.rank_columns == NULL or rules.hole_plays:
-        return False
-    return rules.sides[side].direct and rules.hole + rules.board == 7
+include "ranking.pxi"
 
 
 cdef void rank_and_settle(const Spot* spot, const Deals* deals, int count, bint plain, Counts* counts) noexcept nogil:
     cdef int16_t series[MOST_PLAYERS][DEALS]  # by side, then by seat
     cdef const int16_t* by_seat[MOST_PLAYERS]
     cdef int strengths[MOST_PLAYERS]
-    cdef int side, at, deal
-    for side in range(spot.rules.side_count):
-        if not plain and suits_lanes(spot, side):
+    cdef const Rules* rules = spot.rules
+    cdef int side, at, deal, size = rules.hole + rules.board, places = rules.side_count * spot.players
+    cdef bint has_lanes = not plain and spot.kernels.rank_columns != NULL and size != 6
+    for side in range(rules.side_count):
+        if has_lanes and suits_lanes(rules, side, size):
             rank_in_lanes(spot, side, deals, series[side * spot.players])
-        elif not plain and spot.rules.family >= FLOP_GAME:
+        elif not plain and rules.has_flop and not rules.wild_ids:
             rank_by_rows(spot, deals, count, series[0])
+            break
+        elif not plain and rules.sides[side].kind == BADUGI and side == rules.board == 0:
+            rank_badugis(spot, deals, series[0])
         else:
             rank_plainly(spot, side, deals, count, series[side * spot.players])
     counts.deals += count
-    if not plain and has_one_winner(spot):
-        for at in range(spot.players):
-            by_seat[at] = series[at]
+    for at in range(places):
+        by_seat[at] = series[at]
+    if plain:
+        for deal in range(count):
+            for at in range(places):
+                strengths[at] = series[at][deal]
+            settle(spot, counts, strengths, 1)
+    elif has_one_winner(spot):
         record_series(counts, by_seat, count, 1)
-        return
-    for deal in range(count):
-        for at in range(spot.rules.side_count * spot.players):
-            strengths[at] = series[at][deal]
-        settle(spot, counts, strengths, 1)
+    else:
+        settle_series(spot, counts, by_seat, count)
 
 
 cdef void sample_without_ranges(const Spot* spot, Random* random, int64_t trials, Counts* counts) noexcept nogil:

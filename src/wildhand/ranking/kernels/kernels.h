@@ -11,6 +11,9 @@ typedef struct {
     int count; /* 5 to 7 */
     int lowest_id;
     int jokers;
+    int flush_hurts; /* any entry of the flush table replaces the other, not only a greater one */
+    int has_wild_cards;
+    uint8_t wild_suits[16]; /* by rank: a bit for each suit that is wild */
 } HandFormat;
 
 /* Rows of byte ids, and what to fetch into the cache while they are ranked. */
@@ -30,7 +33,7 @@ typedef struct {
     /* Returns how many rows it ranked. It leaves the last few, and a group with a bad one, to the scalar kernel. */
     ptrdiff_t (*rank_rows)(const HandFormat *format, const ByteRows *rows, int16_t *out);
 
-    /* Ranks `count` valid hands, a multiple of 32 and at most 512, from seven columns of ids. */
+    /* Ranks `count` valid hands, a multiple of 32 and at most 512, from a column of ids for each card. */
     void (*rank_columns)(const HandFormat *format, const int8_t **columns, int count, int16_t *out);
 
     /* Signed integers of 2, 4 or 8 bytes to bytes. What does not fit becomes a byte that is neither an id nor -1.

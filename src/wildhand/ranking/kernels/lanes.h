@@ -63,6 +63,16 @@ INLINE void sort_lanes(Lanes *cards, int count) {
 #undef ORDER
 }
 
+/* Wild cards become jokers. The lanes must be sorted after this. */
+INLINE void make_wild(Lanes *cards, int count, const HandFormat *format) {
+    Lanes by_rank = LOAD_HALVES(format->wild_suits, format->wild_suits);
+    UNROLLED for (int i = 0; i < count; i++) {
+        Lanes suit = LOOK_UP(TABLE(1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8), AND(cards[i], EVERY(3)));
+        Lanes wild = EQUAL(AND(LOOK_UP(by_rank, QUARTER(cards[i])), suit), suit);
+        cards[i] = GREATEST(cards[i], AND(wild, EVERY(52)));
+    }
+}
+
 /* The table reads of a block miss the first-level cache, and use no vector unit. So they are done a block
    late, in eight steps between those of the next block's arithmetic. Flushes are patched a group at a time. */
 #define GROUP_HANDS 512
@@ -121,7 +131,7 @@ INLINE uint32_t suit_slots(const Lanes *cards, const Lanes *ranks, int count, ui
         spare = ADD(spare, off_suit);
     }
     store_words(slots, widen(low, high));
-    return ~TOP_BITS(spare);
+    return ~TOP_BITS(OR(spare, GREATER(cards[count - 3], EVERY(51)))); /* the table has no room for three jokers */
 }
 
 /* `non_flush` starts at the first slot of this many cards. The reads before the first block go nowhere. */
@@ -146,7 +156,9 @@ INLINE Reads find_slots(Group *group, int block, const Lanes *cards, int count, 
     return own;
 }
 
-INLINE void finish_group(Group *group, int blocks, Reads reads, const uint16_t *flush, int16_t *out) {
+INLINE void finish_group(Group *group, int blocks, Reads reads, const HandFormat *format, int16_t *out) {
+    const uint16_t *flush = format->flush;
+    const int16_t rival = format->flush_hurts ? 0 : -1;
     UNROLLED for (int step = 0; step < 8; step++) read_step(reads, step);
     memset(group->flushes + LANES / 8 * blocks, 0, 8);
     for (int first = 0; first < LANES * blocks; first += 64) {
@@ -157,7 +169,7 @@ INLINE void finish_group(Group *group, int blocks, Reads reads, const uint16_t *
         for (; lanes; lanes &= lanes - 1) {
             size_t hand = (unsigned)lowest_bit(lanes);
             int16_t suited = (int16_t)flush[slots[hand]];
-            strengths[hand] = suited > strengths[hand] ? suited : strengths[hand];
+            strengths[hand] = suited > (strengths[hand] & rival) ? suited : strengths[hand];
         }
     }
 }

@@ -60,9 +60,13 @@ INLINE ptrdiff_t rank_rows_of(HandFormat format, ByteRows rows, int count, int s
             sort_lanes(cards, count);
             read_step(reads, 3);
             if (!all_valid(cards, count, &format)) return done;
+            if (format.has_wild_cards) {
+                make_wild(cards, count, &format);
+                sort_lanes(cards, count);
+            }
             reads = find_slots(&group, block, cards, count, reads, out + done);
         }
-        finish_group(&group, blocks, reads, format.flush, out + done);
+        finish_group(&group, blocks, reads, &format, out + done);
         done += LANES * blocks;
     }
     return done;
