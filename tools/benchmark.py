@@ -23,6 +23,7 @@ from benchmarks import (
     server,
     small_calls,
     timing,
+    variants,
 )
 from wildhand.cores import usable_cores
 
@@ -32,6 +33,7 @@ SECTIONS = {
     "odds": odds,
     "tight-ranges": released,
     "games": games,
+    "variants": variants,
     "files": files,
     "server": server,
     "resources": resources,

@@ -37,6 +37,9 @@ SEATS = {
         ["AhKh", "QQ", "JJ"],
     ],
     "omaha": [["AsKsQdJd", "Th9h7c6c"], ["AsKsQd*", "Th9h7c6c", "2s2d5s5d"], ["AsKs**", "Th9h7c6c"]],
+    "omaha-hi-lo": [["As2sKd3d", "QhQcJhTc"], ["As2sKd*", "QhQcJhTc", "5c5d6h7h"]],
+    "stud": [["AsAdKc5d2c", "9h8h7h6s2d"], ["AsAdKc5d", "9h8h7h6s"], ["AsAdKc", "9h8h7h"]],
+    "stud-hi-lo": [["As2d3c7hJs", "KhKd9s9c4d"], ["As2d3c7hJs5c", "KhKd9s9c4d", "QhQd8s8c6d6h"]],
     "omaha6": [["AsKsQdJd2c2h", "Th9h7c6c5c5h"], ["AsKsQdJd2c*", "Th9h7c6c5c5h", "AdAh4c4d6s7s"]],
 }
 LONGEST_SECONDS = 0.3
@@ -45,7 +48,7 @@ LONGEST_SECONDS = 0.3
 def timed_plans() -> Iterator[tuple[tuple[object, ...], Plan, float]]:
     """Each spot, a plan for it, and that plan's nanoseconds."""
     for variant, jokers, known, detail in itertools.product(SEATS, (0, 2), range(6), (False, True)):
-        for players in SEATS[variant]:
+        for players in SEATS[variant] * (known <= Game(variant).board_size):
             question = read_question(players, BOARD[:known], None, Game(variant, jokers=jokers))
             for plan in plans(question, Survey(*survey_ranges(question, 400)), detail):
                 seconds = seconds_of(plan, partial(open_ledger, question, detail))
