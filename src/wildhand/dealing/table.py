@@ -1,7 +1,6 @@
 """`PokerTable`: one hand in play."""
 
 import os
-import random
 from threading import Lock
 from typing import Any
 
@@ -9,6 +8,7 @@ from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards, named_cards
 from wildhand.errors import CardError, GameError
+from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.result import Equity
 from wildhand.odds.single import equity
 from wildhand.options import whole_number
@@ -66,6 +66,9 @@ class PokerTable:
 
         Stud is dealt three cards, and then one at a time.
         """
+        with LATE_IMPORTS:
+            import random
+
         with self._lock:
             for street in VARIANTS[self._game.variant].streets:
                 sizes = [street.hole] * len(self.hands) + [street.board]

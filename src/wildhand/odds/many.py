@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from copy import copy
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -89,7 +88,7 @@ def _copied(value: Any, depth: int) -> object:
     if not depth or isinstance(value, str | Range) or not isinstance(value, Iterable) or has_labels(value):
         return value
     if hasattr(value, "dtype"):
-        return copy(value)
+        return value.copy() if hasattr(value, "copy") else value
     return [_copied(item, depth - 1) for item in islice(value, MOST_ITEMS + 1)]  # enough to be refused
 
 

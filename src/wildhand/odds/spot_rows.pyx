@@ -128,10 +128,13 @@ cdef class SpotRows:
         cdef Reading reading = Reading(0, 0, spot.rules.deck_ids, 0)
         cdef int seat, size = spot.rules.hole, shared = self.boards.width
         cdef const int8_t* ids = &block.boards[place * shared]
-        read_seat(&spot.board, ids, shared, spot.rules.board, self.signed_boards, &reading)
+        if shared == 5:  # copies that unroll
+            read_seat(&spot.board, ids, 5, 5, self.signed_boards, &reading)
+        else:
+            read_seat(&spot.board, ids, shared, spot.rules.board, self.signed_boards, &reading)
         ids = &block.holes[place * spot.players * size]
         for seat in range(spot.players):
-            if size == 2:  # a copy that unrolls
+            if size == 2:
                 read_seat(&spot.seats[seat], ids + seat * 2, 2, 2, self.signed_holes, &reading)
             else:
                 read_seat(&spot.seats[seat], ids + seat * size, size, size, self.signed_holes, &reading)

@@ -56,13 +56,14 @@ cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, i
 
 
 cdef inline Py_ssize_t next_unranked(const int16_t* strengths, Py_ssize_t at, Py_ssize_t count) noexcept nogil:
-    """The first zero from `at` on, or else the first place past `count`. It looks at four at a time."""
-    cdef uint64_t four, ones = 0x0001000100010001
-    while at + 4 <= count:
-        memcpy(&four, strengths + at, 8)
-        if (four - ones) & ones << 15:
+    """The first zero from `at` on, or else the first place past `count`."""
+    cdef uint64_t words[4]
+    cdef uint64_t ones = 0x0001000100010001  # to take one from a zero sets its top bit
+    while at + 16 <= count:
+        memcpy(words, strengths + at, 32)
+        if ((words[0] - ones) | (words[1] - ones) | (words[2] - ones) | (words[3] - ones)) & ones << 15:
             break
-        at += 4
+        at += 16
     while at < count and strengths[at]:
         at += 1
     return at

@@ -1,7 +1,6 @@
 """Classes of hands, such as AKs, and their order by equity."""
 
 from functools import cache
-from itertools import combinations
 
 from wildhand.cards.names import JOKER, RANK_LETTERS
 from wildhand.lookup.store import hand_order
@@ -9,6 +8,7 @@ from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game
 
 JOKER_RANK = 13
+_RANKS = range(12, -1, -1)
 
 # The higher rank, the lower rank, and "s" (suited), "o" (offsuit) or "" (a pair, or a hand with a joker).
 HandClass = tuple[int, int, str]
@@ -34,9 +34,16 @@ def class_of(high: int, low: int) -> HandClass:
 
 
 def _group_hands() -> dict[HandClass, list[int]]:
-    hands: dict[HandClass, list[int]] = {}
-    for high, low in [*combinations(range(JOKER, -1, -1), 2), (JOKER, JOKER)]:
-        hands.setdefault(class_of(high, low), []).append(hand_mask(high, low))
+    suits = [(high, low) for high in range(3, -1, -1) for low in range(3, -1, -1)]
+    hands = {(JOKER_RANK, low, ""): [1 << JOKER | 1 << 4 * low + suit for suit in (3, 2, 1, 0)] for low in _RANKS}
+    for high in _RANKS:
+        hands[high, high, ""] = [(1 << first | 1 << second) << 4 * high for first, second in suits if first > second]
+        for low in range(high - 1, -1, -1):
+            masks = [1 << 4 * high + first | 1 << 4 * low + second for first, second in suits]
+            hands[high, low, "s"] = masks[::5]
+            del masks[::5]
+            hands[high, low, "o"] = masks
+    hands[JOKER_RANK, JOKER_RANK, ""] = [hand_mask(JOKER, JOKER)]
     return hands
 
 
