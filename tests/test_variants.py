@@ -310,3 +310,15 @@ def test_commands(command, through):
     assert json.loads(command("deal", "--variant", "badugi", "--stats", "--json")[1])["players"] == 13
     rows = through("KhKs\nAsAd\nAsKsQsJsTs\n", "--partial", "--language", "zh")[1]
     assert [(row[1], row[4]) for row in rows[1:]] == [("", "一对K"), ("", "一对A"), ("7462", "皇家同花顺")]
+
+
+def test_commands_show_the_low_apart(command, through):
+    game = ["--variant", "stud8"]
+    assert json.loads(command("best", "As2d3c4h5s", *game, "--json")[1])["low"]["strength"] == 6175
+    rows = through("As2d3c4h5s\nAsKsQsJsTs\n", *game)[1]
+    assert [row[5:] for row in rows[1:]] == [["6175", "5s 4h 3c 2d As", "5-4-3-2-A low"], ["0", "", ""]]
+    header, row = through("player1,player2\nAs2d3c7hJs,KhKd9s9c4d\n", *game, start=("odds", "--file"))[1]
+    expected = equity(["As2d3c7hJs", "KhKd9s9c4d"], game=Game("stud8")).players[0].low_win
+    assert float(row[header.index("low_win1")]) == pytest.approx(expected)
+    assert "Kd * * * * * *" in command("odds", "As2d3c", "Kd", *game, "--trials", 100)[1]
+    assert "Seat 2: 5c 3h  from  Qc" in command("deal", "--variant", "badugi", "--players", 3, "--seed", 1)[1]

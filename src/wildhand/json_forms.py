@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from wildhand.cards.card import Card
+from wildhand.cards.card import Card, Cards
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import SIDE_FIELDS, Equity, PlayerEquity
 from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.single import get_max
+from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
+from wildhand.rules.variants import VARIANTS
 
 Document = dict[str, object]
 
@@ -27,6 +30,14 @@ def hand_document(hand: Hand, language: str = "en") -> Document:
         "type": type_name(hand.type),
         "description": hand.describe(language),
     }
+
+
+def low_document(cards: Cards, board: Cards | None, game: Game, language: str) -> Document:
+    """What a split game adds to a hand's document."""
+    if not VARIANTS[game.variant].is_split:
+        return {}
+    low = get_max(cards, board, game=game, low=True, partial=True)
+    return {"low": low and hand_document(low, language)}
 
 
 def showdown_document(result: Showdown, language: str) -> Document:

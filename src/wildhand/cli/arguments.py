@@ -98,6 +98,8 @@ def group_hands(words: Sequence[str], game: Game, is_part: Callable[[str], bool]
         run = list(grouped)
         if not single:
             hands += run
+        elif len(run) < size and not game.board_size:  # hands grow, so they may be short
+            hands.append(" ".join(run))
         elif len(run) % size:
             raise click.UsageError(f"{' '.join(run)} does not split into hands of {size} cards; quote each hand")
         else:

@@ -3,7 +3,7 @@
 import click
 
 from wildhand import Game
-from wildhand.cli.arguments import game_options, json_option
+from wildhand.cli.arguments import game_options, json_option, language_option
 from wildhand.cli.prompts import PlayerCount, given_or_asked
 from wildhand.dealing.hands import MOST_CARDS, most_players
 from wildhand.rules.game import deck_ids
@@ -21,6 +21,7 @@ _DECKS = click.IntRange(1)
 @game_options(jokers=0)
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat a deal.")
 @click.option("--stats/--no-stats", default=None, help="Add hand types, the full ranking and timings.")
+@language_option
 @json_option
 def deal_command(
     decks: int | None,
@@ -29,6 +30,7 @@ def deal_command(
     game: Game,
     seed: int | None,
     stats: bool | None,
+    language: str,
     as_json: bool,
 ) -> None:
     """Deal hands from a shoe, and show the best and the worst.
@@ -42,9 +44,10 @@ def deal_command(
     shoe = given_or_asked(decks, "Decks in the shoe", "1 or more", _DECKS, "1")
     orders = VARIANTS[game.variant].orders
     fewest, largest = orders[0].sizes[0], min(52, len(deck_ids(game)), *(order.sizes[-1] for order in orders))
+    span = f"{fewest} to {largest}" if fewest < largest else str(fewest)
     if cards is not None and not fewest <= cards <= min(order.sizes[-1] for order in orders):
-        raise click.UsageError(f"--cards: a hand of this game has {fewest} to {largest} cards, not {cards}")
-    usual, span = str(max(fewest, game.hole_size)), f"{fewest} to {largest}"
+        raise click.UsageError(f"--cards: a hand of this game has {span} cards, not {cards}")
+    usual = str(max(fewest, game.hole_size))
     size = given_or_asked(cards, f"Cards in a hand ({span})", span, click.IntRange(fewest, largest), usual)
     most = most_players(size, shoe, game)
     allowed = min(most, MOST_CARDS // size)
@@ -53,5 +56,5 @@ def deal_command(
     )
     stats = given_or_asked(stats, "Show statistics? (y/n)", "y or n", click.BOOL, "n")
     # `most` is zero if a hand is larger than the deck; dealing one hand then says so.
-    dealt = deal_report.deal_and_rank(count or most or 1, size, shoe, game, seed)
+    dealt = deal_report.deal_and_rank(count or most or 1, size, shoe, game, seed, language)
     (deal_report.show_as_json if as_json else deal_report.show_as_text)(dealt, bool(stats))

@@ -40,6 +40,7 @@ class Dealt:
     strengths: NDArray[np.int16]
     types: NDArray[np.uint8]
     seconds: dict[str, float]
+    language: str
 
     def extremes(self) -> Iterator[tuple[str, list[int]]]:
         """The seats with the best hand, and those with the worst."""
@@ -75,7 +76,7 @@ class Dealt:
                 yield place, seat, strength, kinds[kind], format_cards(cards)
 
 
-def deal_and_rank(players: int, cards: int, decks: int, game: Game, seed: int | None) -> Dealt:
+def deal_and_rank(players: int, cards: int, decks: int, game: Game, seed: int | None, language: str) -> Dealt:
     seed = fresh_seed() if seed is None else seed
     start = time.perf_counter()
     run = prepare_deal(players, cards, decks, None, game, seed)
@@ -86,7 +87,7 @@ def deal_and_rank(players: int, cards: int, decks: int, game: Game, seed: int | 
     types = hand_types(strengths, game=game)
     end = time.perf_counter()
     seconds = {"shoe": built - start, "dealing": dealt - built, "counting": end - dealt, "total": end - start}
-    return Dealt(game, decks, seed, hands, strengths, types, seconds)
+    return Dealt(game, decks, seed, hands, strengths, types, seconds, language)
 
 
 def show_as_json(dealt: Dealt, stats: bool) -> None:
@@ -97,7 +98,7 @@ def show_as_json(dealt: Dealt, stats: bool) -> None:
             {
                 "seat": seat,
                 "dealt": format_cards(dealt.hands[seat]).split(),
-                **hand_document(get_max(dealt.hands[seat], game=dealt.game)),
+                **hand_document(get_max(dealt.hands[seat], game=dealt.game), dealt.language),
             }
             for seat in seats
         ]
@@ -141,9 +142,10 @@ def show_as_text(dealt: Dealt, stats: bool) -> None:
 def _show_extreme(dealt: Dealt, name: str, seats: list[int]) -> None:
     hands = [get_max(dealt.hands[seat], game=dealt.game) for seat in seats[:_TIES_SHOWN]]
     tie = f", a tie of {len(seats):,} players" if len(seats) > 1 else ""
-    show(f"\n{name.title()}{tie}: {hands[0].description} (strength {hands[0].strength})")
+    show(f"\n{name.title()}{tie}: {hands[0].describe(dealt.language)} (strength {hands[0].strength})")
     for seat, hand in zip(seats, hands, strict=False):
-        held = Text.assemble("  from  ", coloured(parse_cards(dealt.hands[seat]))) if dealt.hands.shape[1] > 5 else ""
+        cards = parse_cards(dealt.hands[seat])
+        held = Text.assemble("  from  ", coloured(cards)) if len(cards) > len(hand.cards) else ""
         show(Text.assemble(f"  Seat {seat + 1}: ", five_cards(hand), held))
     if len(seats) > len(hands):
         show(f"  and {len(seats) - len(hands):,} more")

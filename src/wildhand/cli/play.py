@@ -204,9 +204,11 @@ class Shell:
 def _chance(result: Equity) -> str:
     own = result.players[0]
     method = "exact" if result.exact else f"+/-{error_in_words(own.stderr or 0)}"
-    return (
-        f"Against {len(result.players) - 1}: equity {own.equity:.2%} ({method}), win {own.win:.2%}, tie {own.tie:.2%}."
-    )
+    names = {"win": own.win, "tie": own.tie}
+    if own.high_win is not None:
+        names = {"scoop": own.win, "high": own.high_win, "low": own.low_win or 0}
+    parts = ", ".join(f"{name} {share:.2%}" for name, share in names.items())
+    return f"Against {len(result.players) - 1}: equity {own.equity:.2%} ({method}), {parts}."
 
 
 @click.command("play")

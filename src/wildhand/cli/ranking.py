@@ -15,7 +15,7 @@ from wildhand.cli.arguments import (
 )
 from wildhand.cli.output import best_of_each_side, coloured, five_cards, new_table, show, show_json, show_spot, warn
 from wildhand.hand_files.likely_games import likelier_game
-from wildhand.json_forms import hand_document, showdown_document
+from wildhand.json_forms import hand_document, low_document, showdown_document
 
 
 def _warn_of_a_likelier_game(holes: list[str], board: str, game: Game) -> None:
@@ -37,7 +37,7 @@ def best_command(cards: tuple[str, ...], board: str, game: Game, partial: bool, 
     hand = get_max(own, board, game=game, partial=partial)
     _warn_of_a_likelier_game([own], board, game)
     if as_json:
-        show_json(hand_document(hand, language))
+        show_json(hand_document(hand, language) | low_document(own, board, game, language))
         return
     show_spot(game, cards=parse_cards(own), board=parse_cards(board))
     for each in best_of_each_side(own, board, game):

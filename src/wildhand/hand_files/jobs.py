@@ -17,10 +17,12 @@ from wildhand.hand_files.columns import Board, Choices
 from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.likely_games import likelier_game
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
-from wildhand.json_forms import Document, equity_document, type_name
+from wildhand.json_forms import Document, equity_document, low_document, type_name
 from wildhand.odds.many import outcomes
+from wildhand.odds.result import SIDE_FIELDS
 from wildhand.options import shown
 from wildhand.ranking.single import best_in_words
+from wildhand.rules.variants import VARIANTS
 
 
 class Job(NamedTuple):
@@ -33,6 +35,7 @@ class Job(NamedTuple):
 
 _MOST_ROWS_AT_ONCE = 256
 _SLOW_SECONDS = 0.05
+_LOW_COLUMNS = ["low_strength", "low_best", "low_description"]
 _RANK_COLUMNS = ["strength", "type", "best", "description"]
 
 # Of the lines, the choices, where to warn, and whether the output is JSON.
@@ -94,7 +97,9 @@ def rank_job(
     sheet = read_sheet(lines, partial(columns.is_hand_header, choices), choices.cards_in, not choices.cards)
     if sheet.plain and choices.cards:
         raise SheetError(f"no header with a column {shown(choices.cards[0])} was found")
-    sheet = _without_earlier_results(sheet, _RANK_COLUMNS)
+    split = VARIANTS[game.variant].is_split
+    added = _RANK_COLUMNS + _LOW_COLUMNS * split
+    sheet = _without_earlier_results(sheet, added)
     own = columns.hand_columns(sheet.header, choices)
     board = Board(sheet.header, choices, own, warn)
     read_own, read_board = _own_cards_reader(sheet.header, own, choices), board.reader()
@@ -125,10 +130,19 @@ def rank_job(
             best = format_cards(hand.cards)
         number, kind, description = words[strength]
         if as_json:
-            return {"strength": strength or None, "type": kind, "best": best.split(), "description": description}
-        return number, kind, best, description
+            high = {"strength": strength or None, "type": kind, "best": best.split(), "description": description}
+            return high | low_document(cards, shared, game, language) if split else high
+        if not split:
+            return number, kind, best, description
+        low = get_max(cards, shared, game=game, low=True, partial=True)
+        low_cells = (str(low.strength), format_cards(low.cards), low.describe(language)) if low else ("0", "", "")
+        return number, kind, best, description, *low_cells
 
-    return Job(sheet, _RANK_COLUMNS, ((rows, [ranked(row) for row in rows]) for rows in _batches(sheet.rows)))
+    return Job(
+        sheet,
+        added + ["low"] * (split and as_json),
+        ((rows, [ranked(row) for row in rows]) for rows in _batches(sheet.rows)),
+    )
 
 
 def _refuse_near_misses(header: Sequence[str], seats: int, read: list[int], has: Mapping[str, object]) -> None:
@@ -153,7 +167,8 @@ def odds_job(
 ) -> Job:
     sheet = read_sheet(lines, partial(columns.is_spot_header, choices), choices.cards_in, plain_allowed=False)
     count = len(columns.seat_columns(sheet.header, choices))
-    shares = [f"{share}{seat + 1}" for seat in range(count) for share in ("win", "tie", "equity")]
+    fields = ("win", "tie", "equity", *SIDE_FIELDS * VARIANTS[options["game"].variant].is_split)
+    shares = [f"{field}{seat + 1}" for seat in range(count) for field in fields]
     sheet = _without_earlier_results(sheet, shares)
     seats, dead = columns.seat_columns(sheet.header, choices), columns.matching(sheet.header, "dead")
     board = Board(sheet.header, choices, seats, warn)
@@ -185,7 +200,7 @@ def odds_job(
             yield spot
 
     def cells_of(result: Equity) -> list[str]:
-        cells = [f"{share:.10f}" for player in result.players for share in (player.win, player.tie, player.equity)]
+        cells = [f"{getattr(player, field):.10f}" for player in result.players for field in fields]
         return cells + [""] * (len(shares) - len(cells))
 
     def results() -> Generator[tuple[list[Row], list[Any]]]:

@@ -19,6 +19,10 @@ class Variant(NamedTuple):
     hole_plays: int = 0  # exactly so many hole cards are among the five; zero for any number
 
     @property
+    def is_split(self) -> bool:
+        return len(self.orders) > 1
+
+    @property
     def least_board(self) -> int:
         """The fewest board cards with which a hand can be ranked."""
         return max(0, self.orders[0].sizes[0] - (self.hole_plays or self.streets[-1].hole))

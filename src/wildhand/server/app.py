@@ -14,7 +14,7 @@ from wildhand import CardError, Equity, Game, GameError, backend, get_max, hand_
 from wildhand import equity as library_equity
 from wildhand.cards.reader import named_cards
 from wildhand.cores import usable_cores
-from wildhand.json_forms import equity_document, hand_document, probability_document, showdown_document
+from wildhand.json_forms import equity_document, hand_document, low_document, probability_document, showdown_document
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
 from wildhand.server import schemas
@@ -40,8 +40,11 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
     @post("/rank-hand", response_model=schemas.HandAnswer)
     async def rank_hand(request: schemas.HandRequest) -> Response:
         """The best five of the cards."""
-        best = get_max(request.cards, request.board, game=request.game_over(ranking_game), partial=request.partial)
-        hand = hand_document(best, request.language)
+        game = request.game_over(ranking_game)
+        best = get_max(request.cards, request.board, game=game, partial=request.partial)
+        hand = hand_document(best, request.language) | low_document(
+            request.cards, request.board, game, request.language
+        )
         return answer({"score": hand.pop("strength"), "hand": hand.pop("cards"), **hand})
 
     @post("/rank-table", response_model=schemas.TableAnswer)

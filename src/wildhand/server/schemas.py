@@ -93,20 +93,21 @@ class EquityRequest(_GameRequest):
     detail: bool = False
 
 
-class HandAnswer(BaseModel):
-    score: int | None = Field(description="The strength. A partial hand has none.")
-    type: str
-    hand: list[str]
-    substitutes: list[str]
-    description: str
-
-
 class SeatHand(BaseModel):
     cards: list[str]
     substitutes: list[str]
     strength: int
     type: str
     description: str
+
+
+class HandAnswer(BaseModel):
+    score: int | None = Field(description="The strength. A partial hand has none.")
+    type: str
+    hand: list[str]
+    substitutes: list[str]
+    description: str
+    low: SeatHand | None = Field(None, description="In a split game.")
 
 
 class TableAnswer(BaseModel):

@@ -224,6 +224,6 @@ def _sweep_chunks(question: Question, cost: float) -> Iterator[Chunk]:
 def hand_equities(question: Question, survey: Survey) -> dict[tuple[int, int], tuple[float, float]]:
     """Heads-up in hold'em: the first seat's equity and weight with each pair of ids that it can hold."""
     plan = cheapest_plan(question, survey, detail=False, by_hand=True)
-    if question.game.wild_cards and plan.deals > 10**10:
-        raise GameError(f"about {plan.deals:.1e} deals are too many to count with wild cards (the limit is 10^10)")
+    if question.game.wild_cards and plan.cost > 3600e9:
+        raise GameError(f"with wild cards, counting {plan.deals:.1e} deals would take over an hour; narrow the ranges")
     return run_plan(plan, partial(open_ledger, question, by_hand=True), None).hand_equities()
