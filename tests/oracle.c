@@ -15,7 +15,7 @@ typedef struct {
     uint16_t memo[3162510]; /* by the number of five of the 54 cards */
 } Oracle;
 
-static int choose[56][8];
+static int choose[57][8];
 
 /* Orders hands: the type's place in this deck, then the ranks that break ties. */
 static int score(const Oracle *oracle, const int *five, int *type_out) {
@@ -70,7 +70,7 @@ static inline int five_strength(Oracle *oracle, int a, int b, int c, int d, int 
 /* Numbers the scores that any five ranks can make, suited or not. */
 Oracle *oracle_new(int deck, int wild) {
     Oracle *oracle = calloc(1, sizeof *oracle);
-    for (int n = 0; n < 56; n++)
+    for (int n = 0; n < 57; n++)
         for (int k = 0; k < 8; k++) choose[n][k] = k == 0 ? 1 : n == 0 ? 0 : choose[n - 1][k - 1] + choose[n - 1][k];
     oracle->deck = deck, oracle->wild = wild, oracle->first_card = deck == FULL ? 0 : 16;
     for (int code = 0; code < 13 * 13 * 13 * 13 * 13 * 2; code++) {

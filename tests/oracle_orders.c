@@ -11,8 +11,6 @@ typedef struct {
     uint16_t memo[4187106]; /* by the number of a multiset of five of 53 cards; one more than the strength */
 } Judge;
 
-static int multichoose(int n, int k) { return k == 0 ? 1 : (int)((long)multichoose(n, k - 1) * (n + k - 1) / k); }
-
 /* Less is better. Ranks count from 1, with the ace below or above the others. */
 static int low_score(const Judge *judge, const int *cards) {
     int best = SCORES;
@@ -44,7 +42,7 @@ static int low_score(const Judge *judge, const int *cards) {
 /* Sorted cards, with each wild one as WILD. Under `any` they may repeat; no low gains by that. */
 static int judged(Judge *judge, const int *cards) {
     int number = 0, last = judge->size - 1, best = 0, type;
-    for (int i = 0; i <= last; i++) number += multichoose(cards[i], i + 1);
+    for (int i = 0; i <= last; i++) number += choose[cards[i] + i][i + 1];
     if (judge->memo[number]) return judge->memo[number] - 1;
     if (cards[last] != WILD && judge->order == HIGH_ORDER) {
         best = judge->high->strength_of_score[score(judge->high, cards, &type)];
@@ -80,15 +78,24 @@ Judge *judge_new(Oracle *high, int order) {
 
 /* Sorted rows, with each wild card as WILD. */
 void judge_rank(Judge *judge, const uint8_t *rows, long count, int size, int16_t *out) {
+    int subsets[252][5], subset_count = 0; /* of up to ten cards */
+    for (int kept = 0; kept < 1 << size; kept++) {
+        if (__builtin_popcount(kept) != judge->size) continue;
+        for (int i = 0, length = 0; i < size; i++)
+            if (kept >> i & 1) subsets[subset_count][length++] = i;
+        subset_count++;
+    }
     for (long row = 0; row < count; row++) {
-        out[row] = 0;
-        for (int kept = 0; kept < 1 << size; kept++) {
-            int cards[16], length = 0;
-            if (__builtin_popcount(kept) != judge->size) continue;
-            for (int i = 0; i < size; i++)
-                if (kept >> i & 1) cards[length++] = rows[row * size + i];
-            int strength = judged(judge, cards);
-            out[row] = strength > out[row] ? (int16_t)strength : out[row];
+        int best = 0;
+        for (int subset = 0; subset < subset_count; subset++) {
+            int cards[5], number = 0;
+            for (int i = 0; i < judge->size; i++) {
+                cards[i] = rows[row * size + subsets[subset][i]];
+                number += choose[cards[i] + i][i + 1];
+            }
+            int strength = judge->memo[number] ? judge->memo[number] - 1 : judged(judge, cards);
+            best = strength > best ? strength : best;
         }
+        out[row] = (int16_t)best;
     }
 }

@@ -147,7 +147,8 @@ def test_a_list_resized_by_another_thread():
 @pytest.mark.skipif(sys.platform != "linux" or not hasattr(ctypes.CDLL(None), "mallinfo2"), reason="needs glibc 2.33")
 def test_ten_million_calls_leak_nothing():
     """The rarest call runs 2,000 times, so the least leak would be 2,000 blocks or 32,000 bytes."""
-    result = run_python(ROOT / "tests/leak_check.py")
+    # What glibc keeps in a thread's cache counts as in use, and that fills slowly.
+    result = run_python(ROOT / "tests/leak_check.py", GLIBC_TUNABLES="glibc.malloc.tcache_count=0")
     assert result.returncode == 0, result.stderr
     growth = json.loads(result.stdout)
     assert growth["calls"] >= 10**7
