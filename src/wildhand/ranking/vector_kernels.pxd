@@ -47,7 +47,9 @@ cdef inline bint suits_lanes(const Rules* rules, int side, int count) noexcept n
 cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, int side, int count) noexcept nogil:
     cdef HandFormat format
     cdef int rank
-    format.non_flush, format.flush, format.count = &table.non_flush[FIRST_RANK_SLOT[count]], &table.flush[0], count
+    format.non_flush = &table.non_flush[FIRST_RANK_SLOT[count]]
+    format.flush = &table.flush[0]
+    format.count = count
     format.lowest_id, format.jokers, format.has_wild_cards = rules.lowest_id, rules.jokers, rules.wild_ids != 0
     format.flush_hurts = rules.sides[side].kind == DEUCE_TO_SEVEN
     for rank in range(16):

@@ -63,6 +63,11 @@ INLINE void sort_lanes(Lanes *cards, int count) {
 #undef ORDER
 }
 
+/* Seven cards under plain rules are the commonest by far, so their copy of each kernel leaves out what others need. */
+INLINE int is_plain(const HandFormat *format) {
+    return format->count == 7 && !format->has_wild_cards && !format->flush_hurts;
+}
+
 /* Wild cards become jokers. The lanes must be sorted after this. */
 INLINE void make_wild(Lanes *cards, int count, const HandFormat *format) {
     Lanes by_rank = LOAD_HALVES(format->wild_suits, format->wild_suits);
@@ -117,7 +122,7 @@ INLINE void rank_slots(const Lanes *ranks, int count, int32_t *slots) {
 
 /* Sorted cards to the suit slot of their only possible flush suit. Returns a bit for each lane with five of it.
    That suit is on at least three of the five lowest cards, so it is their bitwise majority. */
-INLINE uint32_t suit_slots(const Lanes *cards, const Lanes *ranks, int count, uint16_t *slots) {
+INLINE uint32_t suit_slots(const Lanes *cards, const Lanes *ranks, int count, int plain, uint16_t *slots) {
     Lanes differ = XOR(cards[0], cards[1]);
     Lanes ones = XOR(differ, cards[2]), twos = OR(AND(cards[0], cards[1]), AND(differ, cards[2]));
     Lanes suit = OR(AND(twos, OR(ones, OR(cards[3], cards[4]))), AND(ones, AND(cards[3], cards[4])));
@@ -131,7 +136,8 @@ INLINE uint32_t suit_slots(const Lanes *cards, const Lanes *ranks, int count, ui
         spare = ADD(spare, off_suit);
     }
     store_words(slots, widen(low, high));
-    return ~TOP_BITS(OR(spare, GREATER(cards[count - 3], EVERY(51)))); /* the table has no room for three jokers */
+    if (!plain) spare = OR(spare, GREATER(cards[count - 3], EVERY(51))); /* the table has no room for three jokers */
+    return ~TOP_BITS(spare);
 }
 
 /* `non_flush` starts at the first slot of this many cards. The reads before the first block go nowhere. */
@@ -142,7 +148,7 @@ INLINE Reads start_group(Group *group, const uint16_t *non_flush) {
 }
 
 /* For hands LANES * block onwards, which must be sorted and valid. Does steps 4 to 7 of `reads`, and returns its own. */
-INLINE Reads find_slots(Group *group, int block, const Lanes *cards, int count, Reads reads, int16_t *out) {
+INLINE Reads find_slots(Group *group, int block, const Lanes *cards, int count, int plain, Reads reads, int16_t *out) {
     Reads own = {reads.middle, group->rank_slots[block & 1], out + LANES * block};
     Lanes ranks[7];
     read_step(reads, 4);
@@ -150,15 +156,15 @@ INLINE Reads find_slots(Group *group, int block, const Lanes *cards, int count, 
     read_step(reads, 5);
     rank_slots(ranks, count, group->rank_slots[block & 1]);
     read_step(reads, 6);
-    uint32_t flushes = suit_slots(cards, ranks, count, group->suit_slots + LANES * block);
+    uint32_t flushes = suit_slots(cards, ranks, count, plain, group->suit_slots + LANES * block);
     memcpy(group->flushes + LANES / 8 * block, &flushes, LANES / 8);
     read_step(reads, 7);
     return own;
 }
 
-INLINE void finish_group(Group *group, int blocks, Reads reads, const HandFormat *format, int16_t *out) {
+INLINE void finish_group(Group *group, int blocks, Reads reads, const HandFormat *format, int plain, int16_t *out) {
     const uint16_t *flush = format->flush;
-    const int16_t rival = format->flush_hurts ? 0 : -1;
+    const int16_t rival = !plain && format->flush_hurts ? 0 : -1;
     UNROLLED for (int step = 0; step < 8; step++) read_step(reads, step);
     memset(group->flushes + LANES / 8 * blocks, 0, 8);
     for (int first = 0; first < LANES * blocks; first += 64) {

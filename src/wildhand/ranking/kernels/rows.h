@@ -43,7 +43,7 @@ INLINE int all_valid(const Lanes *cards, int count, const HandFormat *format) {
 }
 
 /* Each row is read once, so a thread that changes the input cannot slip a bad id past the check. */
-INLINE ptrdiff_t rank_rows_of(HandFormat format, ByteRows rows, int count, int stride, int16_t *out) {
+INLINE ptrdiff_t rank_rows_of(HandFormat format, ByteRows rows, int count, int stride, int plain, int16_t *out) {
     Group group;
     ptrdiff_t done = 0;
     while (rows.count - done >= LANES) {
@@ -60,13 +60,13 @@ INLINE ptrdiff_t rank_rows_of(HandFormat format, ByteRows rows, int count, int s
             sort_lanes(cards, count);
             read_step(reads, 3);
             if (!all_valid(cards, count, &format)) return done;
-            if (format.has_wild_cards) {
+            if (!plain && format.has_wild_cards) {
                 make_wild(cards, count, &format);
                 sort_lanes(cards, count);
             }
-            reads = find_slots(&group, block, cards, count, reads, out + done);
+            reads = find_slots(&group, block, cards, count, plain, reads, out + done);
         }
-        finish_group(&group, blocks, reads, &format, out + done);
+        finish_group(&group, blocks, reads, &format, plain, out + done);
         done += LANES * blocks;
     }
     return done;
@@ -74,8 +74,10 @@ INLINE ptrdiff_t rank_rows_of(HandFormat format, ByteRows rows, int count, int s
 
 /* A copy for each shape, so that the loops over cards unroll. */
 KERNEL ptrdiff_t rank_rows(const HandFormat *format, const ByteRows *rows, int16_t *out) {
-#define RANK(count) \
-    (rows->stride == 8 ? rank_rows_of(*format, *rows, count, 8, out) : rank_rows_of(*format, *rows, count, count, out))
-    return format->count == 5 ? RANK(5) : format->count == 6 ? RANK(6) : RANK(7);
+#define RANK(count, plain) \
+    (rows->stride == 8 ? rank_rows_of(*format, *rows, count, 8, plain, out) \
+                       : rank_rows_of(*format, *rows, count, count, plain, out))
+    if (is_plain(format)) return RANK(7, 1);
+    return format->count == 5 ? RANK(5, 0) : format->count == 6 ? RANK(6, 0) : RANK(7, 0);
 #undef RANK
 }
