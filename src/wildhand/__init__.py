@@ -15,7 +15,8 @@ from wildhand.odds.result import Equity
 from wildhand.odds.single import equity, equity_by_hand
 from wildhand.old_paths import keep_old_paths
 from wildhand.ranking.batch import backend, evaluate_batch, hand_types, parse_batch
-from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.hand import Hand
+from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import (
     compare,
     evaluate,

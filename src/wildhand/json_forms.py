@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from wildhand.cards.card import Card, Cards
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import SIDE_FIELDS, Equity, PlayerEquity
-from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.hand import Hand
+from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import get_max
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType

@@ -16,7 +16,8 @@ from wildhand.cli.arguments import Callback, game_options, language_option, part
 from wildhand.cli.output import in_command_words, progress_bar, warn
 from wildhand.hand_files.columns import Choices
 from wildhand.hand_files.decoding import SheetError, read_lines
-from wildhand.hand_files.jobs import Start, rank_job
+from wildhand.hand_files.jobs import Start
+from wildhand.hand_files.rank_job import rank_job
 from wildhand.hand_files.writing import finished_output, refuse_own_output, write_results
 
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)

@@ -21,7 +21,7 @@ from wildhand.cli.arguments import (
 from wildhand.cli.cluster import cluster_executor
 from wildhand.cli.files import INPUT_FILE, file_options, run_job
 from wildhand.cli.odds_report import show_by_hand, show_odds
-from wildhand.hand_files.jobs import odds_job
+from wildhand.hand_files.odds_job import odds_job
 from wildhand.odds.limits import read_limits
 
 _FILE_OPTIONS = ("output", "keep_going", "encoding", "cards_columns", "board_columns", "ids")

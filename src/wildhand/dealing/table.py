@@ -12,7 +12,8 @@ from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.result import Equity
 from wildhand.odds.single import equity
 from wildhand.options import whole_number
-from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.hand import Hand
+from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import showdown
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game
 from wildhand.rules.variants import VARIANTS

@@ -19,7 +19,8 @@ from wildhand.cards.card import CARDS
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import GameError
 from wildhand.options import iterate
-from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.hand import Hand
+from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.partial import partial_hand
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.orders import KINDS

@@ -2,7 +2,8 @@ from collections.abc import Iterable
 from typing import Literal, overload
 
 from wildhand.cards.card import Cards
-from wildhand.ranking.hand import Hand, Showdown
+from wildhand.ranking.hand import Hand
+from wildhand.ranking.showdown import Showdown
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
 

@@ -1,0 +1,79 @@
+"""The equities of each row of a file."""
+
+from collections import deque
+from collections.abc import Generator, Iterator, Mapping
+from concurrent.futures import Executor
+from functools import partial
+from typing import Any
+
+from wildhand import CardError, Equity
+from wildhand.hand_files import columns
+from wildhand.hand_files.columns import Board, Choices
+from wildhand.hand_files.decoding import Warn
+from wildhand.hand_files.jobs import Job, refuse_near_misses, without_earlier_results
+from wildhand.hand_files.reading import Row, read_sheet
+from wildhand.json_forms import Document, equity_document
+from wildhand.odds.many import outcomes
+from wildhand.odds.result import SIDE_FIELDS
+from wildhand.rules.variants import VARIANTS
+
+
+def odds_job(
+    lines: Iterator[str],
+    choices: Choices,
+    warn: Warn,
+    as_json: bool,
+    executor: Executor | None,
+    seed: int | None,
+    options: Mapping[str, Any],
+) -> Job:
+    sheet = read_sheet(lines, partial(columns.is_spot_header, choices), choices.cards_in, plain_allowed=False)
+    count = len(columns.seat_columns(sheet.header, choices))
+    fields = ("win", "tie", "equity", *SIDE_FIELDS * VARIANTS[options["game"].variant].is_split)
+    shares = [f"{field}{seat + 1}" for seat in range(count) for field in fields]
+    sheet = without_earlier_results(sheet, shares)
+    seats, dead = columns.seat_columns(sheet.header, choices), columns.matching(sheet.header, "dead")
+    board = Board(sheet.header, choices, seats, warn)
+    read = seats + dead + board.places
+    refuse_near_misses(
+        sheet.header,
+        0 if choices.cards else count,
+        read,
+        {"board": board.whole or choices.board, "turn": True, "dead": dead},
+    )
+    waiting: deque[tuple[Row, Exception | None]] = deque()
+
+    def spot_of(cells: list[str]) -> Document:
+        players = [choices.as_text(cells[seat], "*") for seat in seats]
+        while players and not players[-1].strip():
+            players.pop()
+        removed = " ".join(choices.as_text(cells[place]) for place in dead)
+        return {"players": players, "board": board.read(cells, ""), "dead": removed}
+
+    def spots() -> Iterator[Document]:
+        for row in sheet.rows:
+            spot: Document = {}  # which is refused
+            fault: Exception | None = row[2]
+            try:
+                spot = spot if fault else spot_of(row[1])
+            except CardError as error:
+                fault = error
+            waiting.append((row, fault))
+            yield spot
+
+    def cells_of(result: Equity) -> list[str]:
+        cells = [f"{getattr(player, field):.10f}" for player in result.players for field in fields]
+        return cells + [""] * (len(shares) - len(cells))
+
+    def results() -> Generator[tuple[list[Row], list[Any]]]:
+        for outcome in outcomes(spots(), executor, seed, options):
+            row, fault = waiting.popleft()
+            if isinstance(outcome, CardError):
+                numbers = [row[1][place] for place in seats + board.whole if len(row[1][place].strip()) > 2]
+                outcome = CardError(f"{outcome}{choices.hint(numbers)}")
+            if isinstance(outcome, Exception):
+                yield [row], [fault or outcome]
+            else:
+                yield [row], [equity_document(outcome) if as_json else cells_of(outcome)]
+
+    return Job(sheet, ["players", "exact", "deals", "seed"] if as_json else shares, results())

@@ -1,0 +1,87 @@
+"""The best hand of each row of a file."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from operator import itemgetter
+from typing import Any
+
+from wildhand import CardError, Game, format_cards, get_max
+from wildhand.cards.reader import count_cards
+from wildhand.hand_files import columns
+from wildhand.hand_files.columns import Board, Choices
+from wildhand.hand_files.decoding import SheetError, Warn
+from wildhand.hand_files.jobs import Job, batches, without_earlier_results
+from wildhand.hand_files.likely_games import likelier_game
+from wildhand.hand_files.reading import Row, read_sheet
+from wildhand.json_forms import low_document, type_name
+from wildhand.options import shown
+from wildhand.ranking.single import best_in_words
+from wildhand.rules.variants import VARIANTS
+
+_LOW_COLUMNS = ["low_strength", "low_best", "low_description"]
+_RANK_COLUMNS = ["strength", "type", "best", "description"]
+
+
+def _own_cards_reader(header: Sequence[str], places: list[int], choices: Choices) -> Callable[[list[str]], str]:
+    def read(cells: list[str]) -> str:
+        parts = [choices.as_text(cells[place]) for place in places]
+        if len(places) > 1 and not choices.cards and any(count_cards(part) > 1 for part in parts):
+            names = " and ".join(header[place] for place in places[:2])
+            raise CardError(f"{names} hold more than a card each; pick what to rank with --cards-column")
+        return " ".join(parts)
+
+    return read if len(places) > 1 or choices.ids else itemgetter(places[0])
+
+
+def rank_job(
+    lines: Iterator[str], choices: Choices, warn: Warn, as_json: bool, game: Game, language: str, partial_hands: bool
+) -> Job:
+    sheet = read_sheet(lines, partial(columns.is_hand_header, choices), choices.cards_in, not choices.cards)
+    if sheet.plain and choices.cards:
+        raise SheetError(f"no header with a column {shown(choices.cards[0])} was found")
+    split = VARIANTS[game.variant].is_split
+    added = _RANK_COLUMNS + _LOW_COLUMNS * split
+    sheet = without_earlier_results(sheet, added)
+    own = columns.hand_columns(sheet.header, choices)
+    board = Board(sheet.header, choices, own, warn)
+    read_own, read_board = _own_cards_reader(sheet.header, own, choices), board.reader()
+    words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
+    sizes_seen: set[tuple[int, int]] = set()
+    doubts: list[str] = []
+    no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
+
+    def ranked(row: Row) -> Any:
+        _, cells, fault = row
+        if fault:
+            return fault
+        try:
+            cards = read_own(cells)
+            shared = read_board(cells) if read_board else board.read(cells, cards)
+            strength, best, sizes = best_in_words(cards, shared, game, partial_hands)
+        except CardError as error:
+            hint = choices.hint([cells[place] for place in own + board.whole])
+            return CardError(f"{error}{hint or ('' if words else no_header)}")
+        if sizes not in sizes_seen:
+            sizes_seen.add(sizes)
+            if (doubt := likelier_game(game, *sizes)) and not doubts:
+                doubts.append(doubt)
+                warn(f"line {row[0]}: {doubt}")
+        if not strength or strength not in words:  # a partial hand has none
+            hand = get_max(cards, shared, game=game, partial=partial_hands)
+            words[strength] = str(strength or ""), type_name(hand.type), hand.describe(language)
+            best = format_cards(hand.cards)
+        number, kind, description = words[strength]
+        if as_json:
+            high = {"strength": strength or None, "type": kind, "best": best.split(), "description": description}
+            return high | low_document(cards, shared, game, language) if split else high
+        if not split:
+            return number, kind, best, description
+        low = get_max(cards, shared, game=game, low=True, partial=True)
+        low_cells = (str(low.strength), format_cards(low.cards), low.describe(language)) if low else ("0", "", "")
+        return number, kind, best, description, *low_cells
+
+    return Job(
+        sheet,
+        added + ["low"] * (split and as_json),
+        ((rows, [ranked(row) for row in rows]) for rows in batches(sheet.rows)),
+    )
