@@ -6,21 +6,16 @@ from wildhand.cards.cardset cimport (
     IDS, JOKER, SINGLE, SUIT_MASK, CardBits, CardSet, as_ranked, count_bits, highest_bit, id_of_bit, jokers_in,
     list_ids, lowest_bit, naturals_in, rank_cards, suit_ranks,
 )
-from wildhand.cards.reader cimport add_cards
-from wildhand.cards.text cimport MOST_CARDS
 from wildhand.lookup.orders cimport order_strength
 from wildhand.lookup.selection cimport MOST_FIVES, list_fives, list_subsets
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
-from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, OrderKind, Rules, deck_holds, refuse_cards, rules_of, side_of
+from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, OrderKind, Rules, rules_of, side_of
 from wildhand.rules.shape cimport ONE_CARD, is_suited, shape_rank, shape_type
 
 from wildhand.cards.card import CARDS
 from wildhand.cards.names import ASCII_NAMES
-from wildhand.errors import GameError
-from wildhand.options import iterate
 from wildhand.ranking.hand import Hand
-from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.partial import partial_hand
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.orders import KINDS
@@ -209,26 +204,3 @@ def get_max(cards, board=None, *, game=None, low=False, bint partial=False):
     start_with_board(&holding, board)
     add_own_cards(&holding, cards, rules, "cards", partial)
     return best_hand(&holding, rules, side)
-
-
-def showdown(hands, board=None, *, game=None):
-    """Every player's best hand, and the winners, as a `Showdown`. No card may appear twice on the table."""
-    cdef const Rules* rules = rules_of(game)
-    cdef Holding shared, holding
-    cdef CardSet dealt
-    cdef list best = [], lows = []
-    start_with_board(&shared, board)
-    dealt = shared.board
-    for cards in iterate("hands", hands, MOST_CARDS):
-        where = f"hands[{len(best)}]"
-        holding = shared
-        add_own_cards(&holding, cards, rules, where, False)
-        add_cards(&dealt, holding.cards.bits - holding.board.bits, holding.chinese, where)
-        if not deck_holds(rules, dealt.bits):
-            refuse_cards(rules, dealt.bits, where)
-        best.append(best_hand(&holding, rules, 0))
-        if rules.side_count > 1:
-            lows.append(best_hand(&holding, rules, 1))
-    if not best:
-        raise GameError("hands: a showdown needs at least one hand")
-    return Showdown(tuple(best), tuple(lows) or None)

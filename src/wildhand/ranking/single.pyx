@@ -10,6 +10,8 @@ from wildhand.rules.hand_type import HandType
 cdef tuple HAND_TYPES = (None, *HandType)
 
 include "best.pxi"
+include "pots.pxi"
+include "table.pxi"
 include "positions.pxi"
 
 
