@@ -133,7 +133,8 @@ def check_cards_that_play(hand, hole, board, game, low):
 def test_golden_equities(row):
     game = game_of(row, row["jokers"])
     players = [text + "*" * (game.hole_size - len(text.split())) for text in row["players"].split("|")]
-    spot = {"board": row["board"], "dead": row["dead"], "game": game}
+    bets = [int(bet) for bet in row["bets"].split("|")] if row["bets"] else None
+    spot = {"board": row["board"], "dead": row["dead"], "game": game, "bets": bets}
     result = equity(players if game.board_size else row["players"].split("|"), **spot, method="exact")
     sampled = equity(players, **spot, trials=50_000, seed=1)
     assert result.deals == int(row["deals"])
@@ -142,6 +143,9 @@ def test_golden_equities(row):
         expected = [float(share) for share in row[name].split("|")] if row[name] else [None] * len(players)
         assert [getattr(player, name) for player in result.players] == pytest.approx(expected, abs=1e-9)
         assert [getattr(player, name) for player in sampled.players] == pytest.approx(expected, abs=0.01)
+    chips = [float(chips) for chips in row["chips"].split("|")] if bets else [None] * len(players)
+    assert [player.chips for player in result.players] == pytest.approx(chips, abs=1e-7)
+    assert [player.chips for player in sampled.players] == pytest.approx(chips, abs=2)
     if not row["dead"] and result.deals < 200_000:
         holes = [[*parse_cards(text), *[-1] * game.hole_size][: game.hole_size] for text in row["players"].split("|")]
         assert equity_batch(holes, row["board"], game=game) == pytest.approx(result.equities)

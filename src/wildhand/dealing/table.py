@@ -1,8 +1,10 @@
 """`PokerTable`: one hand in play."""
 
 import os
+from collections import Counter
+from collections.abc import Iterable
 from threading import Lock
-from typing import Any
+from typing import Any, SupportsIndex
 
 from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.names import JOKER
@@ -11,6 +13,7 @@ from wildhand.errors import CardError, GameError
 from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.result import Equity
 from wildhand.odds.single import equity
+from wildhand.odds.stakes import ONLY_FOLDS
 from wildhand.options import whole_number
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
@@ -24,14 +27,19 @@ _BOARD = -1
 class PokerTable:
     """One hand in play, with seats numbered from 0. A refused call changes nothing.
 
-    Without a `seed`, cards come from the operating system's secure generator.
+    Without a `seed`, cards come from the operating system's secure generator. Pickling saves a table.
     """
+
+    # Defaults, for tables that were pickled without them.
+    _folded: frozenset[int] = frozenset()
+    _have_drawn: frozenset[int] = frozenset()
+    _discards: tuple[Card, ...] = ()
 
     def __init__(self, players: int, *, game: Game = PLAIN_GAME, seed: int | None = None) -> None:
         self._game = strict_game(game)
         players = whole_number("players", players, 2, most_seats(self._game))
         self._seed = None if seed is None else whole_number("seed", seed, 0)
-        # Each seat's cards, then the board's. It is only ever replaced whole, under the lock.
+        # Each seat's cards, then the board's. It and the above are only ever replaced whole, under the lock.
         self._places: tuple[tuple[Card, ...], ...] = ((),) * (players + 1)
         self._locks: dict[int, Lock] = {}
 
@@ -51,12 +59,11 @@ class PokerTable:
     @property
     def deck(self) -> tuple[Card, ...]:
         """The cards not yet dealt, by id. Each is drawn only when it is dealt, so this gives nothing away."""
-        dealt = sum(self._places, ())
-        naturals = [CARDS[card] for card in deck_ids(self._game) if card < JOKER and card not in dealt]
-        return (*naturals, *[CARDS[JOKER]] * (self._game.jokers - dealt.count(CARDS[JOKER])))
+        with self._lock:
+            return self._undealt()
 
     def add_to_hand(self, seat: int, cards: Cards) -> None:
-        seat = whole_number("seat", seat, 0, len(self.hands) - 1)
+        seat = self._seat(seat)
         self._add(seat, cards, f"seat {seat}", self._game.hole_size)
 
     def add_to_board(self, cards: Cards) -> None:
@@ -67,12 +74,9 @@ class PokerTable:
 
         Stud is dealt three cards, and then one at a time.
         """
-        with LATE_IMPORTS:
-            import random
-
         with self._lock:
             for street in VARIANTS[self._game.variant].streets:
-                sizes = [street.hole] * len(self.hands) + [street.board]
+                sizes = [street.hole * (seat not in self._folded) for seat in range(len(self.hands))] + [street.board]
                 wanted = [max(0, size - len(cards)) for size, cards in zip(sizes, self._places, strict=True)]
                 if any(wanted):
                     break
@@ -80,49 +84,128 @@ class PokerTable:
                 raise GameError(
                     "the river is dealt, so there is no next round" if self.board else "every card is dealt"
                 )
-            deck = list(self.deck)
-            source = random.SystemRandom() if self._seed is None else random.Random(f"{self._seed:x}:{len(deck)}")
-            source.shuffle(deck)
+            deck = self._shuffled(self._undealt())
             self._places = tuple(
                 (*cards, *(deck.pop() for _ in range(count))) for cards, count in zip(self._places, wanted, strict=True)
             )
 
-    def best_hands(self) -> tuple[Hand, ...]:
-        """Each seat's best five so far. It needs all hole cards and the flop."""
+    def fold(self, seat: int) -> None:
+        """The seat gets no more cards, and wins nothing. Those that it holds stay out of the deck."""
+        seat = self._seat(seat)
+        with self._lock:
+            self._refuse_folded(seat)
+            if len(self._folded) + 1 == len(self.hands):
+                raise GameError(f"seat {seat} is the last one in the hand, so it cannot fold")
+            self._folded |= {seat}
+
+    def draw(self, seat: int, discards: Cards) -> tuple[Card, ...]:
+        """In a draw game, replace some of a seat's cards, once. Returns the new ones.
+
+        When the deck runs out, the other seats' discards are shuffled to go on with.
+        """
+        seat, thrown = self._seat(seat), named_cards(discards, "discards")
+        if not VARIANTS[self._game.variant].has_draw:
+            raise GameError(f"{VARIANTS[self._game.variant].title} has no draw")
+        with self._lock:
+            self._refuse_folded(seat)
+            if seat in self._have_drawn:
+                raise GameError(f"seat {seat} has drawn already, and there is one draw")
+            for each, hand in enumerate(self.hands):
+                if each not in self._folded:
+                    self._refuse_short(each, hand, self._game.hole_size)
+            if lacking := Counter(thrown) - Counter(self.hands[seat]):
+                raise CardError(f"discards: seat {seat} does not hold {format_cards(lacking.elements())}")
+            deck = self._shuffled(self._discards) + self._shuffled(self._undealt())
+            if len(deck) < len(thrown):
+                raise GameError(f"discards: {len(thrown)} cards are wanted, and only {len(deck)} are left")
+            fresh = tuple(deck.pop() for _ in thrown)
+            places = list(self._places)
+            places[seat] = (*(Counter(places[seat]) - Counter(thrown)).elements(), *fresh)
+            out = (*(Counter(self._discards) - Counter(fresh[len(self._undealt()) :])).elements(), *thrown)
+            self._places, self._discards, self._have_drawn = tuple(places), out, self._have_drawn | {seat}
+        return fresh
+
+    def best_hands(self) -> tuple[Hand | None, ...]:
+        """Each seat's best five so far, or None if it has folded. It needs all hole cards and the flop."""
         return self.showdown().hands
 
-    def showdown(self) -> Showdown:
-        """Who wins with the cards so far. It needs all hole cards and the flop."""
-        *hands, board = self._places
-        for seat, hand in enumerate(hands):
-            if len(hand) < (self._game.hole_size if self._game.board_size else min(self._game.hole_size, 5)):
-                raise CardError(f"seat {seat} has {len(hand)} of its {self._game.hole_size} hole cards")
-        if len(board) < VARIANTS[self._game.variant].least_board:
+    def showdown(self, bets: Iterable[SupportsIndex] | None = None, button: int | None = None) -> Showdown:
+        """Who wins with the cards so far, and with `bets` who is paid what.
+
+        It needs all hole cards and the flop, unless all seats but one have folded.
+        """
+        hands, board, _ = self._in_play()
+        live = {seat: hand for seat, hand in enumerate(hands) if hand is not None}
+        for seat, hand in live.items():
+            whole = self._game.hole_size if self._game.board_size else min(self._game.hole_size, 5)
+            self._refuse_short(seat, hand, whole if len(live) > 1 else 1)
+        if len(live) > 1 and len(board) < VARIANTS[self._game.variant].least_board:
             raise CardError(f"the board has {len(board)} cards, and a hand needs the flop")
-        return showdown(hands, board, game=self._game)
+        return showdown(hands, board, game=self._game, bets=bets, button=button)
 
     def simulate(self, **options: Any) -> Equity:
-        """The `equity` of the seats, with its options. Hole cards that are not dealt yet are unknown."""
-        *hands, board = self._places
-        players = [format_cards(hand) + "*" * (self._game.hole_size - len(hand)) for hand in hands]
-        return equity(players, board, game=self._game, **options)
+        """The `equity` of the seats, with its options. Cards not dealt yet are unknown, and folded ones are dead."""
+        hands, board, out = self._in_play()
+        size = self._game.hole_size
+        players = [None if hand is None else format_cards(hand) + "*" * (size - len(hand)) for hand in hands]
+        if (dead := options.pop("dead", None)) is not None:
+            out += named_cards(dead, "dead", out)
+        if None in players and options.get("bets") is None:
+            options["bets"] = ONLY_FOLDS
+        return equity(players, board, dead=out, game=self._game, **options)
 
     def __str__(self) -> str:
         *hands, board = self._places
-        seats = [f"Seat {seat}: {format_cards(hand) or '-'}" for seat, hand in enumerate(hands)]
+        seats = [
+            f"Seat {seat}: {format_cards(hand) or '-'}{' (folded)' * (seat in self._folded)}"
+            for seat, hand in enumerate(hands)
+        ]
         return "\n".join([f"Board: {format_cards(board) or '-'}", *seats])
 
     def __repr__(self) -> str:
         return f"<PokerTable {'; '.join(str(self).splitlines())}>"
 
     def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_locks": {}}
+        with self._lock:
+            return {**vars(self), "_locks": {}}
+
+    def _seat(self, seat: object) -> int:
+        return whole_number("seat", seat, 0, len(self.hands) - 1)
+
+    def _refuse_folded(self, seat: int) -> None:
+        if seat in self._folded:
+            raise GameError(f"seat {seat} has folded")
+
+    def _refuse_short(self, seat: int, hand: tuple[Card, ...], least: int) -> None:
+        if len(hand) < least:
+            raise CardError(f"seat {seat} has {len(hand)} of its {self._game.hole_size} hole cards")
+
+    def _undealt(self) -> tuple[Card, ...]:
+        dealt = sum(self._places, self._discards)
+        naturals = [CARDS[card] for card in deck_ids(self._game) if card < JOKER and card not in dealt]
+        return (*naturals, *[CARDS[JOKER]] * (self._game.jokers - dealt.count(CARDS[JOKER])))
+
+    def _shuffled(self, cards: tuple[Card, ...]) -> list[Card]:
+        with LATE_IMPORTS:
+            import random
+
+        source = random.SystemRandom() if self._seed is None else random.Random(f"{self._seed:x}:{len(cards)}")
+        deck = list(cards)
+        source.shuffle(deck)
+        return deck
+
+    def _in_play(self) -> tuple[list[tuple[Card, ...] | None], tuple[Card, ...], tuple[Card, ...]]:
+        """The hands, with None for a folded one; the board; and the cards that are folded or discarded."""
+        with self._lock:
+            hands = [None if seat in self._folded else hand for seat, hand in enumerate(self.hands)]
+            return hands, self.board, sum((self.hands[seat] for seat in self._folded), self._discards)
 
     def _add(self, place: int, cards: Cards, where: str, most: int) -> None:
         added = named_cards(cards, where)  # before the lock, since it may run the caller's code
         with self._lock:
+            self._refuse_folded(place)
             places = list(self._places)
-            dealt = sum(places, ())
+            dealt = sum(places, self._discards)
             check_in_deck(dealt + named_cards(added, where, dealt), self._game)
             places[place] += added
             if len(places[place]) > most:

@@ -120,7 +120,7 @@ cdef class Ledger:
             player._win, player._tie, player._equity = own.scoops / total, own.splits / total, pots_taken(own) / total
             player._stderr = self.standard_error(at, total) if seed is not None else 0.0 if exact else None
             player._hand_types = None if details == NULL else type_shares(details.types[at], total)
-            player._sides = None
+            player._sides = player._chips = None
             if self.question.spot.rules.side_count > 1:
                 player._sides = own.sides[0] / total, own.sides[1] / total, own.sides[2] / total, own.sides[3] / total
             players.append(player)
@@ -130,7 +130,8 @@ cdef class Ledger:
                 raise MemoryError
             weights = {details.outcomes[at].winners: details.outcomes[at].weight for at in range(<int>details.capacity)}
             outcomes = outcome_shares(weights, total, self.counts.players)
-        return Equity(tuple(players), exact, self.counts.deals, done, seed, outcomes, tuple(self.question.labels))
+        result = Equity(tuple(players), exact, self.counts.deals, done, seed, outcomes, tuple(self.question.labels))
+        return result if self.question.stakes is None else self.question.stakes.for_all_seats(result, self.chips())
 
     def hand_equities(self):
         """The first seat's equity and weight for each pair of ids that it can hold, higher first, with jokers as 52.

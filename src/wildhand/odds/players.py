@@ -1,6 +1,6 @@
 """Reads the players, board and dead cards of an equity question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from wildhand.cards.card import Card
@@ -9,13 +9,34 @@ from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError
 from wildhand.odds.question import Question
 from wildhand.odds.ranges.range import Range, range_weights
+from wildhand.odds.stakes import Stakes
 from wildhand.options import MOST_ITEMS, has_labels, iterate, shown
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game
 
 Seat = tuple[int, ...] | dict[int, float]
 
 
-def read_question(players: object, board: object, dead: object, game: Game) -> Question:
+def read_staked_question(players: object, board: object, dead: object, game: Game, bets: object) -> Question:
+    """A player that is None has folded. A lone live one gets a random opponent, so that its cards are checked."""
+    entries = list(iterate("players", players, MOST_ITEMS))
+    stakes = Stakes(entries, bets)
+    live, names = [entries[seat] for seat in stakes.live], [f"players[{seat}]" for seat in stakes.live]
+    if len(live) == 1:
+        live, names = [*live, "random"], [*names, "players"]
+    question = read_question(live, board, dead, game, names, stakes.kernel_pots())
+    question.stakes = stakes
+    return question
+
+
+def read_question(
+    players: object,
+    board: object,
+    dead: object,
+    game: Game,
+    names: Sequence[str] = (),
+    pots: Sequence[tuple[list[int], int]] = (),
+) -> Question:
+    """Errors call the players by their `names`, if there are any."""
     game = strict_game(game)
     shared = () if board is None else named_cards(board, "board")
     if shared and not game.board_size:
@@ -36,7 +57,7 @@ def read_question(players: object, board: object, dead: object, game: Game) -> Q
     seats: list[Seat] = []
     labels = {}
     for number, entry in enumerate(entries):
-        where = f"players[{number}]"
+        where = names[number] if names else f"players[{number}]"
         player = read_player(entry, game, where)
         if isinstance(player, Range):
             seats.append(range_weights(player, game, where))
@@ -45,13 +66,15 @@ def read_question(players: object, board: object, dead: object, game: Game) -> Q
             known += named_cards(player, where, known)
             check_in_deck(known, game, where)
             seats.append(player)
-    return Question(game, seats, shared, removed, labels)
+    return Question(game, seats, shared, removed, labels, pots, names)
 
 
 def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Range:
     """The known cards of a hand, or a range. Text is cards when it reads as exactly one hand."""
     if isinstance(entry, Range):
         return entry
+    if entry is None:
+        raise TypeError(f"{where}: None is a folded seat, which needs bets; an unknown hand is 'random'")
     if isinstance(entry, str) and entry.strip().lower() == "random":
         return ()
     if not isinstance(entry, str):

@@ -15,8 +15,9 @@ cdef struct HandCounts:
 @cython.final
 cdef class Question:
     cdef readonly Game game
-    cdef list labels  # each seat as text
+    cdef readonly list labels  # each seat as text
     cdef tuple tables  # the generator's own, which `spot` points into
+    cdef public object stakes  # None, or the `Stakes` that turn a result into one for the whole table
     cdef Spot spot
 
     cdef int start(self, Game game, int players) except -1

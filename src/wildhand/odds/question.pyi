@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Mapping, Sequence
-from typing import final
+from typing import Any, final
 
 from wildhand.odds.result import Equity
 from wildhand.rules.game import Game
@@ -14,7 +14,11 @@ class Question:
         dead: Sequence[int],
         labels: Mapping[int, str] = ...,
         pots: Sequence[tuple[Iterable[int], float]] = ...,
+        names: Sequence[str] | None = None,
     ) -> None: ...
+    stakes: Any
+    @property
+    def labels(self) -> list[str]: ...
     @property
     def game(self) -> Game: ...
     @property

@@ -28,9 +28,10 @@ cdef class Question:
 
     A seat is a tuple of its known cards, or a dict of weights by mask of ids, in which a lone joker is 52. `labels` has
     the text of the seats that were given as ranges. A pot is the seats that may win it and its chips, main pot first.
+    Errors call the seats by their `names`.
     """
 
-    def __init__(self, Game game not None, list seats not None, board, dead, labels=(), pots=()):
+    def __init__(self, Game game not None, list seats not None, board, dead, labels=(), pots=(), names=None):
         cdef Spot* spot = &self.spot
         cdef CardList cards
         cdef int number
@@ -44,7 +45,8 @@ cdef class Question:
             self.labels.append(labels[number] if number in labels else label_of(&cards, game.rules.hole))
         for number, seat in enumerate(seats):
             if isinstance(seat, dict) and not self.set_range(&spot.seats[number], seat):
-                raise RangeError(f"players[{number}]: every hand of the range clashes with a known card")
+                name = names[number] if names else f"players[{number}]"
+                raise RangeError(f"{name}: every hand of the range clashes with a known card")
         for sharers, chips in pots[:spot.players]:
             spot.pots[spot.pot_count] = Pot(sum([1 << seat for seat in sharers]), chips)
             spot.pot_count += 1

@@ -52,7 +52,7 @@ def outcome_shares(weights: dict[int, float], total: float, players: int) -> Sha
 class PlayerEquity:
     """One player's part of an `Equity`, as fractions."""
 
-    __slots__ = ("_equity", "_hand_types", "_sides", "_stderr", "_tie", "_win")
+    __slots__ = ("_chips", "_equity", "_hand_types", "_sides", "_stderr", "_tie", "_win")
 
     def __init__(
         self,
@@ -69,6 +69,7 @@ class PlayerEquity:
         self._stderr = stderr
         self._hand_types = hand_types
         self._sides = sides or None
+        self._chips: float | None = None
 
     @property
     def win(self) -> float:
@@ -114,12 +115,18 @@ class PlayerEquity:
         """In a split game, how often it ties for the best low."""
         return None if self._sides is None else self._sides[3]
 
+    @property
+    def chips(self) -> float | None:
+        """With `bets`: the expected payout from all pots. The other figures are those of the main pot."""
+        return self._chips
+
     def _fields(self) -> dict[str, object]:
-        names = ("win", "tie", "equity", "stderr", "hand_types", *(SIDE_FIELDS if self._sides else ()))
-        return {name: getattr(self, name) for name in names}
+        names = ["win", "tie", "equity", "stderr", "hand_types", *(SIDE_FIELDS if self._sides else ())]
+        return {name: getattr(self, name) for name in names + ["chips"] * (self._chips is not None)}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), tuple(self._fields().values())
+        arguments = tuple(value for name, value in self._fields().items() if name != "chips")
+        return type(self), arguments, None if self._chips is None else (None, {"_chips": self._chips})
 
     def __eq__(self, other: object) -> bool:
         return self._fields() == other._fields() if isinstance(other, PlayerEquity) else NotImplemented
@@ -223,11 +230,21 @@ def table_rows(result: Equity) -> list[list[str]]:
     """A header, then a row for each player."""
     sampled = result.seed is not None
     names = ["Win", "Tie"] if result.players[0]._sides is None else ["Scoop", "High", "High tie", "Low", "Low tie"]
-    rows = [["Seat", "Hand", *names, "Equity", *["Std. error"] * sampled]]
+    rows = [
+        [
+            "Seat",
+            "Hand",
+            *names,
+            "Equity",
+            *["Std. error"] * sampled,
+            *["Chips"] * (result.players[0].chips is not None),
+        ]
+    ]
     for seat, (hand, player) in enumerate(zip(result._seats, result.players, strict=True), 1):
         shares = [f"{share:.2%}" for share in (player.win, *(player._sides or [player.tie]), player.equity)]
         label = hand if len(hand) <= 40 else hand[:37] + "..."
         rows.append([str(seat), label, *shares, *([error_in_words(player.stderr or 0)] if sampled else [])])
+        rows[-1] += [] if player.chips is None else [f"{player.chips:,.2f}"]
     return rows
 
 

@@ -1,6 +1,8 @@
 """The equity of one spot."""
 
 from collections.abc import Callable, Iterable
+from math import inf
+from typing import SupportsIndex
 
 from wildhand.cards.card import Cards
 from wildhand.odds.limits import read_limits
@@ -11,7 +13,7 @@ from wildhand.rules.game import PLAIN_GAME, Game
 
 
 def equity(
-    players: Iterable[Cards | Range],
+    players: Iterable[Cards | Range | None],
     board: Cards | None = None,
     *,
     dead: Cards | None = None,
@@ -24,6 +26,7 @@ def equity(
     detail: bool = False,
     threads: int | None = None,
     progress: Callable[[Equity], object] | None = None,
+    bets: Iterable[SupportsIndex] | None = None,
 ) -> Equity:
     """How often each player wins and ties. The default deck has no jokers; pass `game=Game(jokers=2)` for them.
 
@@ -34,9 +37,10 @@ def equity(
     seed: gives the same sample on any number of threads and any processor, unless `seconds` ends it.
     detail: adds each player's `.hand_types`, and the result's `.outcomes`.
     progress: is called about ten times a second with the result so far. If it returns False, that is returned.
+    bets: the whole chips that each player has put in. They add its `.chips`, and a player that is None has folded.
     """
     limits = read_limits(method, trials, stderr, seconds, seed)
-    return solve(players, board, dead, game, method, limits, bool(detail), threads, progress)
+    return solve(players, board, dead, game, method, limits, bool(detail), threads, progress, inf, bets)
 
 
 def equity_by_hand(

@@ -10,15 +10,17 @@ from wildhand.errors import TINY_WEIGHTS, GameError, RangeError
 from wildhand.odds.exact.counters import count_at_once, survey_ranges
 from wildhand.odds.exact.plan import Survey, cheapest_plan, hand_equities, run_plan
 from wildhand.odds.limits import Limits
-from wildhand.odds.players import read_question
+from wildhand.odds.players import read_question, read_staked_question
 from wildhand.odds.question import Ledger, Question, open_ledger, plain_question
 from wildhand.odds.ranges.hand_classes import hand_mask
 from wildhand.odds.reporter import Reporter
 from wildhand.odds.result import Equity, HandEquities
 from wildhand.odds.sampling.dealer_choice import NO_DEAL, choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
+from wildhand.odds.stakes import Stakes
 from wildhand.options import shown, whole_number
 from wildhand.rules.game import Game, strict_game
+from wildhand.rules.variants import VARIANTS
 
 MOST_EXACT_DEALS = 10**13
 AUTO_EXACT_NANOSECONDS = 250_000_000
@@ -38,13 +40,20 @@ def solve(
     threads: object,
     progress: Callable[[Equity], object] | None,
     deadline: float = inf,
+    bets: object = None,
 ) -> Equity:
     """At `deadline`, a time of `time.monotonic`, a sample stops and a count is refused."""
     if progress is not None and not callable(progress):
         raise GameError(f"progress must be a function, not {shown(progress)}")
     if threads is not None and not (type(threads) is int and threads > 0):
         whole_number("threads", threads, 1)
-    question = plain_question(players, board, dead, game) or read_question(players, board, dead, game)
+    if bets is None:
+        question = plain_question(players, board, dead, game) or read_question(players, board, dead, game)
+    else:
+        question = read_staked_question(players, board, dead, game, bets)
+        stakes: Stakes = question.stakes
+        if len(stakes.live) == 1:
+            return stakes.uncontested(question.labels[0], VARIANTS[question.game.variant].is_split, detail)
     if method != "sample" and not limits.end_a_sample:
         if ledger := count_at_once(question, detail):
             return ledger.result(1.0, None)

@@ -23,6 +23,11 @@ class Variant(NamedTuple):
         return len(self.orders) > 1
 
     @property
+    def has_draw(self) -> bool:
+        """Whether the whole hand is dealt at once, and there is no board."""
+        return len(self.streets) == 1 and not self.streets[0].board
+
+    @property
     def least_board(self) -> int:
         """The fewest board cards with which a hand can be ranked."""
         return max(0, self.orders[0].sizes[0] - (self.hole_plays or self.streets[-1].hole))
