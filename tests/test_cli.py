@@ -77,7 +77,7 @@ def test_dump(command):
         ("best As Ks Qs Js W --jokers 0", "pass --jokers 2"),
         ("best As Ks Qs Js Ts --jokers 3", "--jokers"),
         ("showdown AsKs AsQs --board 2c3c4c", "seat 2: As is given twice"),
-        ("showdown --board Ah Kd 2c As Ks Qd Qc Jh Jd", "Missing argument"),
+        ("showdown --board Ah Kd 2c As Ks Qd Qc Jh Jd", "two hands or more"),
         ("best hands[3]", "'hands[3]'"),
         ("showdown AsKs --board 2c3c4c", "two hands"),
         ("showdown As Ks Qs --board 2c3c4c", "quote each hand"),

@@ -1,5 +1,6 @@
 """Options that the commands share, and cards spread over several arguments."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import wraps
 from itertools import groupby
@@ -9,13 +10,15 @@ import click
 
 from wildhand import Game
 from wildhand.cards.reader import count_cards
+from wildhand.options import shown
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.words import LANGUAGES
 
 Callback = Callable[..., None]
 
-_CARD_OPTIONS = ("--board", "--dead")
+_CARD_OPTIONS = ("--board", "--dead", "--against")
+_IS_NUMBER = re.compile(r"-?[0-9][0-9.]*").fullmatch
 
 
 def _joined(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str:
@@ -31,6 +34,23 @@ def jokers_option(default: int) -> Callable[[Callback], Callback]:
     return click.option("--jokers", type=click.IntRange(0, 2), default=default, show_default=True, help="In the deck.")
 
 
+def _chips(context: click.Context, option: click.Parameter, text: str | None) -> list[int] | None:
+    if text is None:
+        return None
+    words = re.split(r"\s*[,;]\s*|\s+", text.strip())
+    for word in words:
+        if not re.fullmatch("0|[1-9][0-9]{0,39}", word):  # 1,000 is no bets of 1 and of 000
+            raise click.BadParameter(
+                f"{shown(word)} is no whole number of chips, 0 or more; write them like 10,50,1000"
+            )
+    return [int(word) for word in words]
+
+
+def seat_or_fold(word: str) -> str | None:
+    return None if word.strip() == "-" else word
+
+
+bets_option = click.option("--bets", callback=_chips, metavar="N,N,...", help="The chips that each seat has put in.")
 board_option = cards_option("--board", "The shared cards.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 language_option = click.option(
@@ -40,14 +60,14 @@ partial_option = click.option("--partial", is_flag=True, help="Also rank hands o
 threads_option = click.option("--threads", type=click.IntRange(1), metavar="N", help="Default: all usable cores.")
 
 
-def game_options(jokers: int) -> Callable[[Callback], Callback]:
+def game_options(jokers: int, variant: str = "holdem") -> Callable[[Callback], Callback]:
     """Adds the fields of `Game` as options, and passes them on as `game`."""
 
-    def choice(name: str, values: Sequence[str], help: str) -> Callable[[Callback], Callback]:
-        return click.option(name, type=click.Choice(values), default=values[0], show_default=True, help=help)
+    def choice(name: str, values: Sequence[str], help: str, default: str = "") -> Callable[[Callback], Callback]:
+        return click.option(name, type=click.Choice(values), default=default or values[0], show_default=True, help=help)
 
     def decorate(callback: Callback) -> Callback:
-        @choice("--variant", [*VARIANTS, *OTHER_SPELLINGS], "The game.")
+        @choice("--variant", [*VARIANTS, *OTHER_SPELLINGS], "The game.", variant)
         @choice("--deck", list(LOWEST_RANKS), "Short decks run from six to ace.")
         @jokers_option(jokers)
         @choice("--wild", WILD_RULES, "What a wild card may be.")
@@ -66,7 +86,7 @@ def is_one_card(word: str) -> bool:
 
 
 class CardCommand(click.Command):
-    """A command in which `--board Ah Kd 2c` needs no quotes.
+    """A command in which `--board Ah Kd 2c` and `--bets 10 50` need no quotes.
 
     The option takes all the single cards that follow it, so it never guesses where they end. The exception is a
     quoted value before any argument, as in `--board "Ah Kd 2c" As Ks`.
@@ -76,16 +96,18 @@ class CardCommand(click.Command):
         options = [each for each in self.params if isinstance(each, click.Option) and not each.is_flag]
         takes_value = {name for option in options for name in option.opts}
         words: list[str] = []
-        gathering = after_argument = False
+        belongs: Callable[[str], object] | None = None  # to the option before it
+        after_argument = False
         for word in args:
-            if gathering and is_one_card(word):
+            if belongs and belongs(word):
                 words[-1] += " " + word
                 continue
             option, _, value = word.partition("=")
             if words and words[-1] in takes_value:
                 option, value = words[-1], word
             after_argument |= not option.startswith("-")
-            gathering = option in _CARD_OPTIONS and bool(value) and (after_argument or is_one_card(value))
+            gathers = option in _CARD_OPTIONS and bool(value) and (after_argument or is_one_card(value))
+            belongs = is_one_card if gathers else _IS_NUMBER if option == "--bets" and _IS_NUMBER(value) else None
             words.append(word)
         return super().parse_args(ctx, words)
 

@@ -1,4 +1,4 @@
-"""`wildhand rank`, and the part of `wildhand odds --file` that it shares: streaming a file through a job."""
+"""`wildhand rank`, and what the commands with `--file` share with it: streaming a file through a job."""
 
 import codecs
 import os
@@ -20,6 +20,7 @@ from wildhand.hand_files.jobs import Start
 from wildhand.hand_files.rank_job import rank_job
 from wildhand.hand_files.writing import finished_output, refuse_own_output, write_results
 
+FILE_OPTIONS = ("output", "keep_going", "encoding", "cards_columns", "board_columns", "ids")
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
 

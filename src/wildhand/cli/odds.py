@@ -10,27 +10,28 @@ from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards
 from wildhand.cli.arguments import (
     CardCommand,
+    bets_option,
     board_option,
     cards_option,
     game_options,
     group_hands,
     is_one_card,
     json_option,
+    seat_or_fold,
     threads_option,
 )
 from wildhand.cli.cluster import cluster_executor
-from wildhand.cli.files import INPUT_FILE, file_options, run_job
+from wildhand.cli.files import FILE_OPTIONS, INPUT_FILE, file_options, run_job
 from wildhand.cli.odds_report import show_by_hand, show_odds
 from wildhand.hand_files.odds_job import odds_job
 from wildhand.odds.limits import read_limits
-
-_FILE_OPTIONS = ("output", "keep_going", "encoding", "cards_columns", "board_columns", "ids")
 
 
 @click.command("odds", cls=CardCommand)
 @click.argument("words", nargs=-1, metavar="PLAYER...")
 @board_option
 @cards_option("--dead", "Cards that are out of the deck.")
+@bets_option
 @game_options(jokers=0)
 @click.option("--opponents", type=click.IntRange(0, 100), metavar="N", help="Add random hands; 1 for a lone PLAYER.")
 @click.option("--method", type=click.Choice(["auto", "exact", "sample"]), default="auto", show_default=True)
@@ -58,11 +59,14 @@ def odds_command(
     """Show how often each PLAYER wins and ties.
 
     A player is cards (AhKh), cards with * for each unknown one (As*), random, or in hold'em a range (QQ+,AKs).
+    With --bets, - has folded.
     """
-    streaming = {name: options.pop(name) for name in _FILE_OPTIONS}
+    streaming = {name: options.pop(name) for name in FILE_OPTIONS}
     if file is not None:
-        if words or board or dead or opponents or grid or options.pop("detail"):
-            raise click.UsageError("--file gives the players, board and dead cards, and has no --grid or --detail")
+        if words or board or dead or opponents or grid or options.pop("detail") or options["bets"]:
+            raise click.UsageError(
+                "--file gives the players, board and dead cards, and has no --grid, --detail or --bets"
+            )
         read_limits(options["method"], options["trials"], None, None, None)  # once, not as each row's fault
         seed, given = options.pop("seed"), {name: value for name, value in options.items() if value is not None}
         with cluster_executor(scheduler) as executor:
@@ -77,12 +81,21 @@ def odds_command(
         raise click.UsageError("give the players, or --file")
     players = group_hands(_joined_ranges(words), game, _is_part_of_a_hand)
     players += ["random"] * (int(len(players) == 1) if opponents is None else opponents)
+    seats = [seat_or_fold(player) for player in players]
+    if None in seats and not options["bets"]:
+        raise click.UsageError("- is a folded seat, which needs --bets")
     if grid:
-        if len(players) != 2 or options["method"] == "sample" or options["trials"] or options["detail"]:
-            raise click.UsageError("--grid is exact, for two players; it cannot go with sampling or --detail")
+        if (
+            len(players) != 2
+            or options["method"] == "sample"
+            or options["trials"]
+            or options["detail"]
+            or options["bets"]
+        ):
+            raise click.UsageError("--grid is exact, for two players; it cannot go with sampling, --detail or --bets")
         show_by_hand(players, board, dead, game, as_json)
     else:
-        show_odds(players, board, dead, game, as_json, **options)
+        show_odds(seats, board, dead, game, as_json, **options)
 
 
 def _joined_ranges(words: tuple[str, ...]) -> list[str]:

@@ -14,7 +14,7 @@ from wildhand.odds.result import method_in_words, table_rows
 _OUTCOMES_SHOWN = 12
 
 
-def show_odds(players: list[str], board: str, dead: str, game: Game, as_json: bool, **options: Any) -> None:
+def show_odds(players: list[str | None], board: str, dead: str, game: Game, as_json: bool, **options: Any) -> None:
     result = _equity_with_progress(players, board, dead=dead, game=game, **options)
     if as_json:
         show_json(equity_document(result))
@@ -31,7 +31,7 @@ def show_odds(players: list[str], board: str, dead: str, game: Game, as_json: bo
             show(part)
 
 
-def _equity_with_progress(players: list[str], board: str, **options: Any) -> Equity:
+def _equity_with_progress(players: list[str | None], board: str, **options: Any) -> Equity:
     bars = progress_bar()
     task = bars.add_task("", total=1)
 

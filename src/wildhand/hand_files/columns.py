@@ -99,6 +99,11 @@ def is_spot_header(choices: Choices, header: Sequence[str]) -> bool:
     return has_any(header, [*map(_pattern_of, choices.cards), *(f"{word}1(?:cards)?" for word in _SEAT)])
 
 
+def is_showdown_header(choices: Choices, header: Sequence[str]) -> bool:
+    """Or a first column of `cards`, as the results of a file without a header have."""
+    return is_spot_header(choices, header) or list(header[:1]) == ["cards"]
+
+
 def hand_columns(header: Sequence[str], choices: Choices) -> list[int]:
     if choices.cards:
         return named(header, choices.cards)

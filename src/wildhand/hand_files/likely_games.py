@@ -14,5 +14,5 @@ def likelier_game(game: Game, own: int, board: int) -> str | None:
     if own + board <= 7:
         return None
     advice = "give the hole and the board apart, and pass --variant " + omahas.get(own + board - 5, "omaha")
-    two_hands = "for two hands of five, use wildhand showdown --variant draw; " * (own + board == 10)
+    two_hands = "for two hands of five, use wildhand showdown --file FILE --variant draw; " * (own + board == 10)
     return f"{own + board} cards are ranked as one hand; {two_hands}for Omaha, {advice}"
