@@ -8,7 +8,7 @@ import wildhand
 from support import ROOT
 
 LAYERS = """buffers old_paths late_imports errors options cores workers atomic_files terminal_text tables
-cards rules lookup ranking odds dealing generate json_forms hand_files server cli"""
+cards rules lookup ranking odds draw study dealing generate json_forms hand_files server cli"""
 
 
 PACKAGE = ROOT / "src/wildhand"

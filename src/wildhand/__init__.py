@@ -1,4 +1,7 @@
-"""Fast poker hand ranking and odds, with up to two wild jokers."""
+"""Fast poker hand ranking and odds, with jokers and wild cards."""
+
+import typing as _typing
+from importlib import import_module as _import_module
 
 from wildhand.cards.card import Card
 from wildhand.cards.java_keys import cards_from_key
@@ -6,6 +9,7 @@ from wildhand.cards.reader import format_cards, parse_cards
 from wildhand.dealing.hands import deal
 from wildhand.dealing.table import PokerTable
 from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
+from wildhand.late_imports import LATE_IMPORTS as _LATE_IMPORTS
 from wildhand.lookup.store import is_loaded, load
 from wildhand.odds.batch import equity_batch
 from wildhand.odds.many import equity_many
@@ -33,6 +37,26 @@ from wildhand.rules.hand_type import HandType
 keep_old_paths()
 del keep_old_paths
 
+# Most programs use none of these, so they are imported when first asked for.
+_LATE_NAMES = {"Hold": "draw.hold", "PayTable": "draw.pay_tables", "holds": "draw.advice"}
+
+if _typing.TYPE_CHECKING:
+    from wildhand.draw.advice import holds
+    from wildhand.draw.hold import Hold
+    from wildhand.draw.pay_tables import PayTable
+else:
+
+    def __getattr__(name):
+        if name not in _LATE_NAMES:
+            raise AttributeError(f"module 'wildhand' has no attribute {name!r}")
+        with _LATE_IMPORTS:
+            value = globals()[name] = getattr(_import_module(f"wildhand.{_LATE_NAMES[name]}"), name)
+        return value
+
+    def __dir__():
+        return sorted({*globals(), *_LATE_NAMES})
+
+
 __all__ = [
     "Card",
     "CardError",
@@ -41,6 +65,8 @@ __all__ = [
     "GameError",
     "Hand",
     "HandType",
+    "Hold",
+    "PayTable",
     "PokerTable",
     "Range",
     "RangeError",
@@ -65,6 +91,7 @@ __all__ = [
     "get_win_type",
     "hand_probability",
     "hand_types",
+    "holds",
     "is_loaded",
     "load",
     "parse_batch",

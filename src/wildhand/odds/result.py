@@ -1,5 +1,6 @@
 """`Equity`: the answer to an equity question."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -34,7 +35,7 @@ class HandEquities(dict[tuple[Card, Card], float]):
     weights: dict[tuple[Card, Card], float]
 
 
-def type_shares(weights: list[float], total: float) -> Shares:
+def type_shares(weights: Sequence[float], total: float) -> Shares:
     """From the weights by the types' numbers."""
     return Shares({HandType(number): weight / total for number, weight in enumerate(weights) if weight})
 

@@ -1,0 +1,1 @@
+"""Which cards to keep, in draw games and video poker."""

@@ -1,0 +1,89 @@
+"""`holds`: what to keep."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from wildhand.cards.card import Card, Cards
+from wildhand.cards.names import JOKER
+from wildhand.cards.reader import named_cards
+from wildhand.draw.drawing import ranked_holds
+from wildhand.draw.hold import Deal, Hold, split_hand
+from wildhand.draw.pay_tables import NAMED_TABLES, PayTable, counts_of, full_hand
+from wildhand.errors import CardError, GameError
+from wildhand.odds.players import read_player, read_question
+from wildhand.odds.result import Equity
+from wildhand.odds.single import equity
+from wildhand.options import MOST_ITEMS, iterate, one_of
+from wildhand.rules.game import Game, check_in_deck, checked_game
+from wildhand.rules.variants import VARIANTS
+
+_BY_NAME = {name: PayTable(name) for name in NAMED_TABLES}
+_DRAW_GAMES = [name for name, variant in VARIANTS.items() if variant.has_draw]
+
+
+def holds(
+    hand: Cards,
+    *,
+    pays: PayTable | str | None = None,
+    game: Game | None = None,
+    against: Iterable[Cards] | None = None,
+    dead: Cards | None = None,
+    **options: Any,
+) -> tuple[Hold, ...]:
+    """Every way to keep some of a full hand and draw the rest once, best first.
+
+    With `pays`, a `PayTable` or its name, a hold's value is the exact expected pay for a coin. Otherwise it is its
+    `equity` in a draw game, against the players in `against` (one random hand by default), with `options` passed on.
+    """
+    if pays is None:
+        return holds_against(hand, game, against, dead, partial(equity, **options))
+    table = pays if isinstance(pays, PayTable) else _BY_NAME[one_of("pays", pays, _BY_NAME)]
+    if against is not None or options:
+        raise GameError(
+            f"a pay table is exact and has no opponent, so it cannot go with {next(iter(options), 'against')}"
+        )
+    if game is not None and checked_game(game) != table.game:
+        raise GameError(f"the pay table has a game of its own, {table.game!r}")
+    deal = _read_deal(hand, dead, table.game)
+    if (left := JOKER + deal.game.jokers - 5 - len(deal.gone)) < 5:
+        raise CardError(f"dead: that leaves {left} cards to draw, and a hold may need 5")
+    return ranked_holds(Hold, deal, *counts_of(table).hold_moments(deal.hand, deal.gone), None)
+
+
+def _read_deal(hand: object, dead: object, game: Game) -> Deal:
+    cards = full_hand(hand, game)
+    if dead is None:
+        return Deal(cards, (), game)
+    gone = named_cards(dead, "dead", cards)
+    check_in_deck(cards + gone, game, "dead")
+    return Deal(cards, gone, game)
+
+
+def holds_against(
+    hand: object, game: Game | None, against: object, dead: object, equity_of: Callable[..., Equity]
+) -> tuple[Hold, ...]:
+    """`equity_of` takes the players, `dead` and `game`."""
+    game = Game("draw") if game is None else checked_game(game)
+    if game.variant not in _DRAW_GAMES:
+        raise GameError(f"holds are for the draw games ({', '.join(_DRAW_GAMES)}), not {game.variant!r}")
+    cards, gone, _ = _read_deal(hand, dead, game)
+    entries = ["random"] if against is None else [against] if isinstance(against, str) else against
+    rivals = [
+        read_player(entry, game, f"against[{number}]")
+        for number, entry in enumerate(iterate("against", entries, MOST_ITEMS))
+    ]
+    if not rivals:
+        raise GameError("against: give at least one player")
+    names = ["hand", *(f"against[{number}]" for number in range(len(rivals)))]
+    read_question(["random", *rivals], None, gone + cards, game, names)  # the hold that needs the most cards
+    values, errors = [], []
+    for places in range(1 << len(cards)):
+        keep, discard = split_hand(cards, places)
+        own = equity_of([keep, *rivals], dead=gone + discard, game=game).players[0]
+        if own.stderr is None:
+            raise GameError("progress stopped a count, which leaves that hold without a value")
+        values.append(own.equity)
+        errors.append(own.stderr)
+    known: tuple[Card, ...] = tuple(card for rival in rivals for card in named_cards(rival, "against"))
+    return ranked_holds(Hold, Deal(cards, gone + known, game), values, errors, errors)

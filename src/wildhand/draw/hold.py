@@ -1,0 +1,72 @@
+"""`Hold`: one way to keep some cards and draw the rest."""
+
+from typing import NamedTuple
+
+from wildhand.cards.card import Card
+from wildhand.cards.reader import format_cards
+from wildhand.draw.drawing import count_types
+from wildhand.odds.result import type_shares
+from wildhand.rules.game import Game
+from wildhand.rules.hand_type import HandType
+
+
+class Deal(NamedTuple):
+    hand: tuple[Card, ...]
+    gone: tuple[Card, ...]  # the other cards that cannot be drawn
+    game: Game
+
+
+def split_hand(hand: tuple[Card, ...], places: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The cards at the places that have a bit, and the others."""
+    keep = tuple(card for place, card in enumerate(hand) if places >> place & 1)
+    return keep, tuple(card for place, card in enumerate(hand) if not places >> place & 1)
+
+
+class Hold:
+    """One way to keep some of a hand and draw the rest."""
+
+    __slots__ = ("_deal", "_places", "_stderr", "_types", "_value")
+
+    def __init__(self, deal: Deal, places: int, value: float, stderr: float) -> None:
+        self._deal = deal
+        self._places = places  # a bit for each card that is kept
+        self._value = value
+        self._stderr = stderr
+
+    @property
+    def keep(self) -> tuple[Card, ...]:
+        return split_hand(self._deal.hand, self._places)[0]
+
+    @property
+    def discard(self) -> tuple[Card, ...]:
+        return split_hand(self._deal.hand, self._places)[1]
+
+    @property
+    def value(self) -> float:
+        """The expected pay for a coin, or the equity."""
+        return self._value
+
+    @property
+    def stderr(self) -> float:
+        """Of `value`; 0 if it is exact."""
+        return self._stderr
+
+    @property
+    def hand_types(self) -> dict[HandType, float]:
+        """The exact shares of what it draws to, from all cards that are not known. Counted when first asked for."""
+        if not hasattr(self, "_types"):
+            counts = count_types(self._deal.game, self.keep, self.discard + self._deal.gone)
+            self._types = type_shares(counts, sum(counts))
+        return self._types
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Hold, (self._deal, self._places, self._value, self._stderr)
+
+    def __eq__(self, other: object) -> bool:
+        return self.__reduce__() == other.__reduce__() if isinstance(other, Hold) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.__reduce__())
+
+    def __repr__(self) -> str:
+        return f"<Hold {format_cards(self.keep) or 'nothing'}: {self.value:.4f}>"

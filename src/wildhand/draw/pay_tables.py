@@ -1,0 +1,145 @@
+"""`PayTable`: a video poker game, and what it returns."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import fsum
+from numbers import Real
+from types import MappingProxyType
+from typing import NamedTuple
+
+from wildhand.cards.card import Card, Cards
+from wildhand.cards.reader import named_cards
+from wildhand.draw.drawing import LINES, PayCounts, line_frequencies
+from wildhand.errors import CardError, GameError
+from wildhand.options import as_integer, one_of, shown
+from wildhand.rules.game import Game, check_in_deck
+
+MOST_PAY = 10**9  # so that sums of whole pays are exact in a double
+
+_USUAL_LINES = (
+    "royal_flush",
+    "five_of_a_kind",
+    "straight_flush",
+    "four_of_a_kind",
+    "full_house",
+    "flush",
+    "straight",
+    "three_of_a_kind",
+    "two_pair",
+)
+
+
+def _row(game: Game, *usual: int, **own: int) -> tuple[Game, dict[str, float]]:
+    return game, {**dict(zip(_USUAL_LINES, usual, strict=True)), **own}
+
+
+_PLAIN, _JOKER = Game("draw"), Game("draw", jokers=1, wild="any")
+_DEUCES, _BOTH = Game("draw", wild="any", wild_cards="2"), Game("draw", jokers=1, wild="any", wild_cards="2")
+_DOUBLE_BONUS = {"jacks_or_better": 1, "four_aces": 160, "four_low": 80}
+_KICKERS = {"four_aces_with_kicker": 400, "four_low_with_kicker": 160}
+
+NAMED_TABLES = {
+    "jacks-or-better": _row(_PLAIN, 800, 0, 50, 25, 9, 6, 4, 3, 2, jacks_or_better=1),
+    "bonus": _row(_PLAIN, 800, 0, 50, 25, 8, 5, 4, 3, 2, jacks_or_better=1, four_aces=80, four_low=40),
+    "double-bonus": _row(_PLAIN, 800, 0, 50, 50, 10, 7, 5, 3, 1, **_DOUBLE_BONUS),
+    "double-double-bonus": _row(_PLAIN, 800, 0, 50, 50, 9, 6, 4, 3, 1, **_DOUBLE_BONUS, **_KICKERS),
+    "deuces-wild": _row(_DEUCES, 800, 15, 9, 5, 3, 2, 2, 1, 0, four_deuces=200, wild_royal=25),
+    "not-so-ugly-deuces": _row(_DEUCES, 800, 16, 10, 4, 4, 3, 2, 1, 0, four_deuces=200, wild_royal=25),
+    "joker-kings": _row(_JOKER, 800, 200, 50, 20, 7, 5, 3, 2, 1, wild_royal=100, kings_or_better=1),
+    "joker-two-pair": _row(_JOKER, 1000, 100, 50, 20, 10, 6, 5, 2, 1, wild_royal=50),
+    "deuces-and-joker": _row(_BOTH, 800, 9, 6, 3, 3, 3, 2, 1, 0, five_wilds=2000, four_deuces=25, wild_royal=12),
+}
+
+
+class Analysis(NamedTuple):
+    """Of a pay table under perfect play, for one coin."""
+
+    expected_return: float
+    variance: float
+    frequencies: dict[str, float]  # how often each line is the one that pays
+
+
+class PayTable:
+    """What each hand of a video poker game pays for a coin. Frozen, hashable and picklable.
+
+    Keywords change a line of the named table, add one, or with 0 take it out.
+    """
+
+    __slots__ = ("_counts", "_lines", "_name")
+
+    def __init__(self, /, name: str, **lines: float) -> None:
+        self._name = one_of("name", name, NAMED_TABLES)
+        pays = NAMED_TABLES[self._name][1] | {
+            one_of("a line", line, LINES): _read_pay(line, pay) for line, pay in lines.items()
+        }
+        best_first = sorted(filter(pays.get, LINES), key=pays.__getitem__, reverse=True)
+        self._lines = {line: pays[line] for line in best_first}
+        self._counts: PayCounts | None = None
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def game(self) -> Game:
+        return NAMED_TABLES[self._name][0]
+
+    @property
+    def lines(self) -> Mapping[str, float]:
+        """Each line's pay, the greatest first."""
+        return MappingProxyType(self._lines)
+
+    def pay(self, hand: Cards) -> float:
+        """The most that any line gives five cards, under any substitution."""
+        line = counts_of(self).pay(full_hand(hand, self.game))
+        return self._lines[LINES[line]] if line < len(LINES) else 0
+
+    def analyze(self) -> Analysis:
+        """Play every deal perfectly. Between holds of equal value it takes the lower variance."""
+        found = dict(zip(LINES, line_frequencies(PayCounts(self.game, self._pays())), strict=True))
+        mean, square = (fsum(found[line] * pay**power for line, pay in self._lines.items()) for power in (1, 2))
+        return Analysis(mean, square - mean * mean, {line: found[line] for line in self._lines})
+
+    def _pays(self) -> tuple[float, ...]:
+        return tuple(self._lines.get(line, 0) for line in LINES)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (self._name, self._lines)
+
+    def __eq__(self, other: object) -> bool:
+        return self.__reduce__() == other.__reduce__() if isinstance(other, PayTable) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self._name, self._pays()))
+
+    def __repr__(self) -> str:
+        usual = NAMED_TABLES[self._name][1]
+        changed = [f"{line}={pay}" for line, pay in zip(LINES, self._pays(), strict=True) if pay != usual.get(line, 0)]
+        return f"PayTable({', '.join([repr(self._name), *changed])})"
+
+
+def _restored(name: str, lines: dict[str, float]) -> PayTable:
+    return PayTable(name, **dict.fromkeys(LINES, 0) | lines)
+
+
+def _read_pay(line: str, pay: object) -> float:
+    if isinstance(pay, bool) or not isinstance(pay, Real) or not (pay <= MOST_PAY and not pay < 0):
+        raise GameError(f"{line} must pay a number from 0 to 10^9, not {shown(pay)}")
+    return float(pay) if (whole := as_integer(pay)) is None else whole
+
+
+_shared_counts = lru_cache(16)(PayCounts)  # 2.5 MB each
+
+
+def counts_of(table: PayTable) -> PayCounts:
+    if table._counts is None:
+        table._counts = _shared_counts(table.game, table._pays())
+    return table._counts
+
+
+def full_hand(hand: object, game: Game) -> tuple[Card, ...]:
+    cards = named_cards(hand, "hand")
+    if len(cards) != game.hole_size:
+        raise CardError(f"hand: expected {game.hole_size} cards, not {len(cards)}")
+    check_in_deck(cards, game, "hand")
+    return cards
