@@ -23,6 +23,7 @@ GOOD = {
     "/rank-table": {"river": "Ah 7d 7c 2d 9s", "holes": ["3c 4c", ["As", "Kd"], "Ad Kh"]},
     "/probability": {"hole": "方3,鬼", "board": "黑2,黑4,黑5,黑K", "jokers": 2, "exact": False},
     "/equity": {"players": ["AhKh", "QQ+"], "dead": "2c", "trials": 1000, "stderr": 0.1, "seconds": 9, "seed": 1},
+    "/hold": {"hand": "As Ks Qs 7h 7d", "against": ["2c 2d"], "dead": "3c", "trials": 100, "seed": 1},
 }
 
 
@@ -258,3 +259,31 @@ def test_other_games(ask):
     document = ask("/rank-table", table)[1]
     assert (document["winners"], document["low_winners"], document["lows"][1]) == ([1], [0], None)
     assert ask("/equity", {"players": table["holes"], "game": table["game"]})[1]["players"][0]["low_win"] == 1
+
+
+def test_a_table_is_settled_with_folds_and_side_pots(ask):
+    body = {"holes": ["As Ad", None, "Kc Kd", "Kh Ks"], "board": "2c 7h 8d Jh Qc", "bets": [10, 25, 100, 100]}
+    status, table = ask("/rank-table", body | {"button": 2})
+    assert (status, table["payouts"], table["hands"][1], table["pots"][1]["seats"]) == (
+        200,
+        [40, 0, 97, 98],
+        None,
+        [2, 3],
+    )
+    lone = ask("/rank-table", {"holes": [None, "As Ks Qs Js"], "bets": [1, 2], "game": {"variant": "plo"}})[1]
+    assert (lone["winner"], lone["hand"], lone["payouts"]) == (1, None, [0, 3])
+    for bets in [1, 2], [1, 2, 3, -4], [1, 2, 3, 4.5]:
+        status, refusal = ask("/rank-table", body | {"bets": bets})
+        assert (status, refusal["detail"][:4]) == (422, "bets")
+    odds = ask("/equity", {"players": body["holes"], "board": body["board"], "bets": body["bets"]})[1]
+    assert [player["chips"] for player in odds["players"]] == [40, 0, 97.5, 97.5]
+    assert ask("/equity", {"players": body["holes"]})[0] == 422
+
+
+def test_holds_by_a_pay_table_and_against_a_hand(ask):
+    found = ask("/hold", {"hand": "As Ks Qs Js Jd", "pays": "bonus", "lines": {"royal_flush": 0}})[1]["holds"]
+    assert (len(found), found[0]["discard"], found[0]["value"]) == (32, ["Jd"], pytest.approx(113 / 47))
+    body = {"hand": "As 2d 3h Kh", "against": ["4c 5d 6s"], "game": {"variant": "badugi"}}
+    assert ask("/hold", body)[1]["holds"][0]["keep"] == ["As", "2d", "3h"]
+    for more in {"pays": "bonus"}, {"lines": {"flush": 1}}, {"pays": "bonus", "lines": {"name": 1}}:
+        assert ask("/hold", body | more)[0] == 422

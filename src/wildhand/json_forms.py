@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from wildhand.cards.card import Card, Cards
+from wildhand.draw.hold import Hold
+from wildhand.draw.pay_tables import PayTable
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import SIDE_FIELDS, Equity, PlayerEquity
 from wildhand.ranking.hand import Hand
@@ -44,13 +46,15 @@ def low_document(cards: Cards, board: Cards | None, game: Game, language: str) -
 def showdown_document(result: Showdown, language: str) -> Document:
     document: Document = {
         "winners": list(result.winners),
-        "hands": [hand_document(hand, language) for hand in result.hands],
+        "hands": [hand and hand_document(hand, language) for hand in result.hands],
         "descriptions": list(result.descriptions(language)),
         "shares": list(result.shares),
     }
     if result.lows is not None:
         document["lows"] = [low and hand_document(low, language) for low in result.lows]
         document["low_winners"] = list(result.low_winners or ())
+    if result.pots is not None:
+        document |= {"payouts": result.payouts, "pots": [pot._asdict() for pot in result.pots]}
     return document
 
 
@@ -62,6 +66,8 @@ def _player_document(player: PlayerEquity) -> Document:
     document: Document = {"win": player.win, "tie": player.tie, "equity": player.equity, "stderr": player.stderr}
     if player.high_win is not None:
         document |= {name: getattr(player, name) for name in SIDE_FIELDS}
+    if player.chips is not None:
+        document["chips"] = player.chips
     if player.hand_types is not None:
         document["hand_types"] = {type_name(kind): share for kind, share in player.hand_types.items()}
     return document
@@ -83,3 +89,21 @@ def by_hand_document(equities: Mapping[tuple[Card, Card], float], by_class: Mapp
 def range_document(hands: Range) -> Document:
     listed = [{"cards": _names(hand), "weight": weight} for hand, weight in hands]
     return {"range": str(hands), "combinations": len(hands), "hands": listed}
+
+
+def holds_document(found: Iterable[Hold]) -> Document:
+    return {
+        "holds": [
+            {"keep": _names(hold.keep), "discard": _names(hold.discard), "value": hold.value, "stderr": hold.stderr}
+            for hold in found
+        ]
+    }
+
+
+def game_document(game: Game) -> Document:
+    fields = {name: getattr(game, name) for name in ("variant", "deck", "jokers", "wild")}
+    return fields | {"wild_cards": _names(game.wild_cards)}
+
+
+def pay_table_document(table: PayTable) -> Document:
+    return {"name": table.name, "game": game_document(table.game), "lines": dict(table.lines)}

@@ -8,14 +8,16 @@ from typing import NoReturn
 import click
 
 from wildhand.cli.deal import deal_command
+from wildhand.cli.draw import hold_command, pays_command
 from wildhand.cli.files import rank_command
 from wildhand.cli.odds import odds_command
 from wildhand.cli.output import in_command_words, show_error
 from wildhand.cli.play import play_command
 from wildhand.cli.probability import probability_command
 from wildhand.cli.ranges import range_command
-from wildhand.cli.ranking import best_command, showdown_command
+from wildhand.cli.ranking import best_command
 from wildhand.cli.serve import serve_command
+from wildhand.cli.showdown import showdown_command
 from wildhand.cli.tables import tables_group
 from wildhand.errors import WildhandError
 
@@ -26,7 +28,7 @@ INTERRUPTED = 130
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="wildhand")
 def wildhand_group() -> None:
-    """Rank poker hands and compute their odds, with up to two wild jokers.
+    """Rank poker hands and compute their odds, with jokers and wild cards.
 
     Write cards as "As Kd 10h", AsKdTh, "A♠ K♦" or 黑A,方K. A joker is W or 鬼.
     """
@@ -38,6 +40,8 @@ for _command in (
     probability_command,
     odds_command,
     range_command,
+    hold_command,
+    pays_command,
     deal_command,
     play_command,
     rank_command,

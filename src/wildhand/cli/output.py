@@ -25,6 +25,7 @@ _COMMAND_WORDS = [
     (r"^wild_cards:", "--wild-cards:"),
     (r"^trials, stderr and seconds end a sample, so they (.*) method 'exact'", r"--trials \1 --method exact"),
     (r"; sample them$", "; pass --method sample"),
+    (r"^against\[\d+\]", "--against"),
     (r"^equity_by_hand is", "--grid is"),
     (r" or pass it to wildhand.load\(\)", ""),
 ]
@@ -60,6 +61,7 @@ def in_command_words(message: str) -> str:
     """A library message, with options for keywords, and seats counted from 1 as printed tables count them."""
     for pattern, words in _COMMAND_WORDS:
         message = re.sub(pattern, words, message)
+    message = re.sub(r"^bets\b", "--bets", message)
     return re.sub(r"^(?:hands|players)\[(\d+)\]", lambda seat: f"seat {int(seat[1]) + 1}", message)
 
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import click
 
-from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError, equity
+from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError, equity, holds
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cli.arguments import game_options, language_option
+from wildhand.cli.draw import holds_table
 from wildhand.cli.output import (
     best_of_each_side,
     deck_in_words,
@@ -41,6 +42,7 @@ _CLASS = "(?i)(10|[2-9TJQKA]){2}[so]?"
 
 # A terminal can stop a long sample, and a pipe cannot.
 _LONG_STDERR = {True: 0.00001, False: 0.0001}
+_HOLD_STDERR = 0.001
 
 
 class State(NamedTuple):
@@ -176,6 +178,18 @@ class Shell:
             for hand in hands:
                 show(f"{hand.describe(self.language)}:", five_cards(hand))
         self.show_chance(None)
+        if VARIANTS[self.game.variant].has_draw and len(self.states[-1].known) == self.game.hole_size:
+            self.show_holds()
+
+    def show_holds(self) -> None:
+        state = self.states[-1]
+        if state.players > most_seats(self.game, self.game.hole_size):
+            show("The deck has too few cards left for a draw.")
+            return
+        against = ["random"] * (state.players - 1)
+        found = holds(state.known, game=self.game, against=against, stderr=_HOLD_STDERR, seed=self.seed)
+        show("That is standing pat. The best ways to draw, against random hands:")
+        show(holds_table(found[:3], pays=False))
 
     def show_chance(self, stderr: float | None) -> None:
         hole, board, players = self.states[-1]

@@ -26,7 +26,7 @@ cpdef list read_bets(object bets, Py_ssize_t seats):
 cpdef tuple layer_pots(list bets, list live):
     """The (amount, seats) of a pot for each distinct live bet, the main pot first; and what goes back to each seat."""
     cdef list pots = [], seats = live, rising = bets[:]
-    cdef Py_ssize_t at = 0, count = len(bets)
+    cdef Py_ssize_t seat, at = 0, count = len(bets)
     rising.sort()
     level = 0
     while seats:
@@ -45,12 +45,13 @@ cpdef tuple layer_pots(list bets, list live):
 cdef list best_seats(list seats, list strengths):
     """None of them, if none qualifies."""
     cdef list winners = []
-    cdef int strength, best = 1
+    cdef Py_ssize_t seat, strength, best = 1
     for seat in seats:
         strength = strengths[seat]
         if strength > best:
-            best, winners = strength, [seat]
-        elif strength == best:
+            best = strength
+    for seat in seats:
+        if <Py_ssize_t>strengths[seat] == best:
             winners.append(seat)
     return winners
 
@@ -73,19 +74,21 @@ cdef list strengths_of(list hands):
 cdef tuple pay_out(list bets, list live, list highs, list lows, Py_ssize_t first):
     """Each seat's payout, and the (amount, seats, payouts) of each pot."""
     cdef list layers, totals, payouts, high, low, pots = []
+    cdef Py_ssize_t seat
     layers, totals = layer_pots(bets, live)
     highs, lows = strengths_of(highs), strengths_of(lows)
     for amount, seats in layers:
         payouts = [0] * len(bets)
         high = best_seats(seats, highs) or seats
         low = best_seats(seats, lows) if lows else lows
-        if low and low != high:
+        if len(high) == 1 and not low:
+            payouts[<Py_ssize_t>high[0]] = amount
+        elif low and low != high:
             share_out(amount - amount // 2, high, first, payouts)
             share_out(amount // 2, low, first, payouts)
         else:
             share_out(amount, high, first, payouts)
-        for seat in seats:
-            if payouts[seat]:
-                totals[seat] += payouts[seat]
+        for seat in high + [seat for seat in low if seat not in high] if low else high:
+            totals[seat] += payouts[seat]
         pots.append((amount, seats, payouts))
     return tuple(totals), pots

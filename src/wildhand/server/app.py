@@ -10,13 +10,37 @@ from fastapi import Request, Response
 from fastapi_offline import FastAPIOffline
 from starlette.concurrency import run_in_threadpool
 
-from wildhand import CardError, Equity, Game, GameError, backend, get_max, hand_probability, showdown
+from wildhand import (
+    CardError,
+    Equity,
+    Game,
+    GameError,
+    Hold,
+    PayTable,
+    backend,
+    get_max,
+    hand_probability,
+    holds,
+    showdown,
+)
 from wildhand import equity as library_equity
 from wildhand.cards.reader import named_cards
 from wildhand.cores import usable_cores
-from wildhand.json_forms import equity_document, hand_document, low_document, probability_document, showdown_document
+from wildhand.draw.advice import holds_against
+from wildhand.draw.drawing import LINES
+from wildhand.draw.pay_tables import NAMED_TABLES
+from wildhand.json_forms import (
+    equity_document,
+    hand_document,
+    holds_document,
+    low_document,
+    probability_document,
+    showdown_document,
+)
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
+from wildhand.options import one_of
+from wildhand.rules.variants import VARIANTS
 from wildhand.server import schemas
 from wildhand.server.bodies import BodyLimits
 from wildhand.server.guards import add_guards, answer
@@ -31,6 +55,8 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
     post = partial(app.post, responses=refusals)
     slow_post = partial(app.post, responses={**refusals, 503: {"model": schemas.Refusal}})
     slots = Slots(min(max(4, usable_cores()), 32))  # below the thread pool's 40
+    variant = equity_game.variant if VARIANTS[equity_game.variant].has_draw else "draw"
+    draw_game = Game(variant, equity_game.deck, equity_game.jokers, equity_game.wild, equity_game.wild_cards)
 
     @app.get("/health")
     async def health() -> Response:
@@ -49,11 +75,12 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
 
     @post("/rank-table", response_model=schemas.TableAnswer)
     async def rank_table(request: schemas.TableRequest) -> Response:
-        """The winning seats, the hand of the first of them, and every seat's hand and share."""
-        result = showdown(request.holes, request.river, game=request.game_over(ranking_game))
+        """The winning seats, the hand of the first of them, and every seat's hand, share and payout."""
+        game = request.game_over(ranking_game)
+        result = showdown(request.holes, request.river, game=game, bets=request.bets, button=request.button)
         winners = result.winners
-        hand = hand_document(result.hands[winners[0]])
-        first = {"winners": winners, "winner": winners[0], "hand": hand["cards"], "score": hand["strength"]}
+        hand = hand_document(best) if (best := result.hands[winners[0]]) else {}
+        first = {"winners": winners, "winner": winners[0], "hand": hand.get("cards"), "score": hand.get("strength")}
         return answer(first | showdown_document(result, request.language))
 
     @slow_post("/probability", response_model=schemas.ProbabilityAnswer)
@@ -81,14 +108,46 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
     async def equity(request: schemas.EquityRequest, connection: Request) -> Response:
         """How often each player wins and ties. A sample stops at the time limit, and a longer count is refused."""
         limits = read_limits(request.method, request.trials, request.stderr, request.seconds, request.seed)
+        if request.bets is None and None in request.players:
+            raise GameError(f"players[{request.players.index(None)}]: null is a folded seat, which needs bets")
         spot = request.players, request.board, request.dead, request.game_over(equity_game)
 
         def work(progress: Callable[[object], bool]) -> Equity:
-            return solve(*spot, request.method, limits, request.detail, 1, progress, time.monotonic() + max_seconds)
+            deadline = time.monotonic() + max_seconds
+            return solve(*spot, request.method, limits, request.detail, 1, progress, deadline, request.bets)
 
         return answer(equity_document(await slots.run(connection, work)))
 
+    @slow_post("/hold", response_model=schemas.HoldsAnswer)
+    async def hold(request: schemas.HoldRequest, connection: Request) -> Response:
+        """Every way to keep some cards and draw, best first. The holds share the time limit."""
+        work = partial(_holds, request, draw_game, max_seconds)
+        return answer(holds_document(await slots.run(connection, work)))
+
     return BodyLimits(app)
+
+
+def _holds(
+    request: schemas.HoldRequest, default: Game, seconds: float, progress: Callable[[object], bool]
+) -> tuple[Hold, ...]:
+    if request.pays is not None:
+        table = PayTable(
+            one_of("pays", request.pays, NAMED_TABLES),
+            **{one_of("lines", line, LINES): pay for line, pay in request.lines.items()},
+        )
+        game = request.game_over(table.game)
+        limits = request.model_dump(include={"trials", "stderr"}, exclude_none=True)
+        return holds(request.hand, pays=table, game=game, against=request.against, dead=request.dead, **limits)
+    if request.lines:
+        raise GameError("lines go with pays")
+    ends = read_limits("auto", request.trials, request.stderr, None, request.seed)
+
+    def equity_of(players: object, dead: object, game: Game) -> Equity:
+        if not progress(None):
+            raise GameError("the client has gone")
+        return solve(players, None, dead, game, "auto", ends, False, 1, None, time.monotonic() + seconds / 32)
+
+    return holds_against(request.hand, request.game_over(default), request.against, request.dead, equity_of)
 
 
 def _exact_probability(hole: schemas.Cards, board: schemas.Cards | None, game: Game) -> float:

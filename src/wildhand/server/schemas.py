@@ -66,7 +66,9 @@ class TableRequest(_GameRequest):
     model_config = _example(river="Ah 7d 7c 2d 9s", holes=["As Kd", "9h 9c"])
 
     river: Cards = Field("", validation_alias=AliasChoices("river", "board"), description="Or name it board.")
-    holes: list[Cards]
+    holes: list[Cards | None] = Field(description="A seat that is null or empty has folded.")
+    bets: list[int] | None = Field(None, description="The whole chips that each seat has put in.")
+    button: int | None = Field(None, description="Odd chips start from the seat after it.")
     language: str = "en"
 
 
@@ -82,7 +84,8 @@ class ProbabilityRequest(_GameRequest):
 class EquityRequest(_GameRequest):
     model_config = _example(players=["AhKh", "QQ+,AKs"], board="2h 7h 9c")
 
-    players: list[Cards]
+    players: list[Cards | None] = Field(description="With bets, a player that is null has folded.")
+    bets: list[int] | None = None
     board: Cards | None = None
     dead: Cards | None = None
     method: str = "auto"
@@ -93,10 +96,23 @@ class EquityRequest(_GameRequest):
     detail: bool = False
 
 
+class HoldRequest(_GameRequest):
+    model_config = _example(hand="As Ks Qs 7h 7d", pays="jacks-or-better")
+
+    hand: Cards = Field(validation_alias=AliasChoices("hand", "cards"), description="Or name it cards.")
+    pays: str | None = Field(None, description="The name of a video poker table, which has its own game.")
+    lines: dict[str, int | float] = Field({}, description="Changes to the table's lines.")
+    against: list[Cards] | None = Field(None, description="What each opponent keeps. One random hand by default.")
+    dead: Cards | None = None
+    trials: int | float | None = None
+    stderr: float | None = None
+    seed: int | None = None
+
+
 class SeatHand(BaseModel):
     cards: list[str]
     substitutes: list[str]
-    strength: int
+    strength: int | None
     type: str
     description: str
 
@@ -110,16 +126,24 @@ class HandAnswer(BaseModel):
     low: SeatHand | None = Field(None, description="In a split game.")
 
 
+class PotAnswer(BaseModel):
+    amount: int
+    seats: list[int]
+    payouts: list[int]
+
+
 class TableAnswer(BaseModel):
     winners: list[int] = Field(description="Seats, from 0.")
     winner: int
-    hand: list[str]
-    score: int
-    hands: list[SeatHand]
-    descriptions: list[str]
+    hand: list[str] | None
+    score: int | None
+    hands: list[SeatHand | None]
+    descriptions: list[str | None]
     shares: list[float]
     lows: list[SeatHand | None] | None = None
     low_winners: list[int] | None = None
+    payouts: list[int] | None = None
+    pots: list[PotAnswer] | None = None
 
 
 class ProbabilityAnswer(BaseModel):
@@ -137,6 +161,7 @@ class PlayerAnswer(BaseModel):
     high_tie: float | None = None
     low_win: float | None = None
     low_tie: float | None = None
+    chips: float | None = None
     hand_types: dict[str, float] | None = None
 
 
@@ -151,6 +176,17 @@ class EquityAnswer(BaseModel):
     deals: int
     seed: int | None
     outcomes: list[OutcomeAnswer] | None = None
+
+
+class HoldAnswer(BaseModel):
+    keep: list[str]
+    discard: list[str]
+    value: float
+    stderr: float
+
+
+class HoldsAnswer(BaseModel):
+    holds: list[HoldAnswer]
 
 
 class Refusal(BaseModel):

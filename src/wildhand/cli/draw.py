@@ -1,0 +1,148 @@
+"""`wildhand hold` and `wildhand pays`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+from click.core import ParameterSource
+from rich.table import Table
+
+from wildhand import Game, Hold, PayTable, holds, parse_cards
+from wildhand.cli.arguments import CardCommand, cards_option, game_options, json_option, threads_option
+from wildhand.cli.output import (
+    coloured,
+    deck_in_words,
+    new_table,
+    progress_bar,
+    show,
+    show_json,
+    show_spot,
+    type_in_words,
+)
+from wildhand.draw.drawing import LINES
+from wildhand.draw.pay_tables import NAMED_TABLES
+from wildhand.json_forms import holds_document, pay_table_document
+from wildhand.odds.result import error_in_words
+from wildhand.options import one_of
+
+_HOLDS_SHOWN = 5
+_GAME_OPTIONS = ("variant", "deck", "jokers", "wild", "wild_cards")
+
+
+def _changed_lines(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, float]:
+    lines: dict[str, float] = {}
+    for text in texts:
+        line, _, pay = text.partition("=")
+        line = one_of("a line", line.strip().replace("-", "_"), LINES)
+        try:
+            lines[line] = int(pay) if pay.strip().isdecimal() else float(pay)
+        except ValueError:
+            raise click.BadParameter(f"write a line and its pay, like full_house=8, not {text!r}") from None
+    return lines
+
+
+_line_option = click.option(
+    "--line", "lines", multiple=True, callback=_changed_lines, metavar="LINE=PAY", help="Change a line; 0 takes it out."
+)
+
+
+def holds_table(found: Sequence[Hold], pays: bool) -> Table:
+    sampled = any(hold.stderr for hold in found)
+    numbers = ["Pay" if pays else "Equity", *["Std. error"] * sampled]
+    table = new_table("Keep", "Discard", *numbers, "Mostly ends as", numbers=numbers)
+    for hold in found:
+        likeliest = sorted(hold.hand_types.items(), key=lambda entry: -entry[1])[:2]
+        table.add_row(
+            coloured(hold.keep) or "nothing",
+            coloured(hold.discard) or "nothing",
+            f"{hold.value:.4f}" if pays else f"{hold.value:.2%}",
+            *[error_in_words(hold.stderr)] * sampled,
+            ", ".join(f"{type_in_words(kind).lower()} {share:.0%}" for kind, share in likeliest),
+        )
+    return table
+
+
+@click.command("hold", cls=CardCommand)
+@click.argument("cards", nargs=-1, required=True)
+@click.option("--pays", type=click.Choice(list(NAMED_TABLES)), help="Play video poker by this table.")
+@_line_option
+@click.option("--against", multiple=True, metavar="HAND", help="What an opponent keeps, or random. It may be repeated.")
+@cards_option("--dead", "Cards that are out of the deck.")
+@game_options(jokers=0, variant="draw")
+@click.option("--all", "every", is_flag=True, help="Show every hold.")
+@click.option("--trials", type=click.IntRange(1), metavar="N", help="Sample this many deals for each hold.")
+@click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat the samples.")
+@threads_option
+@json_option
+def hold_command(
+    cards: tuple[str, ...],
+    pays: str | None,
+    lines: dict[str, float],
+    against: tuple[str, ...],
+    dead: str,
+    game: Game,
+    every: bool,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Show which of CARDS to keep, in video poker or in a draw game. JSON has every hold."""
+    hand, sources = " ".join(cards), map(click.get_current_context().get_parameter_source, _GAME_OPTIONS)
+    if pays is None:
+        if lines:
+            raise click.UsageError("--line goes with --pays")
+        with progress_bar() as bars:
+            bars.add_task("Drawing", total=None)
+            found = holds(hand, game=game, against=against or None, dead=dead, **options)
+    elif against or options["trials"] or set(sources) != {ParameterSource.DEFAULT}:
+        raise click.UsageError("--pays is exact, and has its own game and no opponent; leave those options out")
+    else:
+        table = PayTable(pays, **lines)
+        game, found = table.game, holds(hand, pays=table, dead=dead)
+    if as_json:
+        show_json(holds_document(found))
+        return
+    show_spot(game, cards=parse_cards(hand), dead=parse_cards(dead))
+    show(holds_table(found if every else found[:_HOLDS_SHOWN], pays is not None))
+
+
+@click.command("pays")
+@click.argument("name", required=False, type=click.Choice(list(NAMED_TABLES)), metavar="[NAME]")
+@_line_option
+@json_option
+def pays_command(name: str | None, lines: dict[str, float], as_json: bool) -> None:
+    """List the video poker tables, or show one with its return and how often each line pays."""
+    if name is not None:
+        _show_pay_table(PayTable(name, **lines), as_json)
+    elif lines:
+        raise click.UsageError("--line needs the NAME of a table")
+    else:
+        _list_pay_tables([PayTable(name) for name in NAMED_TABLES], as_json)
+
+
+def _analysis_document(pays: PayTable) -> dict[str, object]:
+    return pay_table_document(pays) | pays.analyze()._asdict()
+
+
+def _list_pay_tables(tables: list[PayTable], as_json: bool) -> None:
+    if as_json:
+        show_json({"tables": [_analysis_document(pays) for pays in tables]})
+        return
+    table = new_table("Name", "Return", "Game", numbers=["Return"])
+    for pays in tables:
+        table.add_row(pays.name, f"{pays.analyze().expected_return:.4%}", deck_in_words(pays.game))
+    show(table)
+
+
+def _show_pay_table(pays: PayTable, as_json: bool) -> None:
+    if as_json:
+        show_json(_analysis_document(pays))
+        return
+    analysis = pays.analyze()
+    show(f"Table: {pays.name}   Game: {deck_in_words(pays.game)}")
+    numbers = "Pays", "Frequency", "Once in", "Return"
+    table = new_table("Line", *numbers, numbers=numbers)
+    for line, pay in pays.lines.items():
+        share = analysis.frequencies[line]
+        table.add_row(line, f"{pay:,}", f"{share:.6%}", f"{1 / share:,.1f}" if share else "never", f"{share * pay:.4%}")
+    show(table)
+    show(f"Return {analysis.expected_return:.4%}, variance {analysis.variance:.2f}, with perfect play")
