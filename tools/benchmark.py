@@ -13,6 +13,7 @@ import click
 import wildhand
 from benchmarks import (
     chart,
+    draw,
     files,
     games,
     interpolation,
@@ -34,6 +35,7 @@ SECTIONS = {
     "tight-ranges": released,
     "games": games,
     "variants": variants,
+    "draws-and-pots": draw,
     "files": files,
     "server": server,
     "resources": resources,
