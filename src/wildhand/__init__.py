@@ -8,7 +8,7 @@ from wildhand.cards.java_keys import cards_from_key
 from wildhand.cards.reader import format_cards, parse_cards
 from wildhand.dealing.hands import deal
 from wildhand.dealing.table import PokerTable
-from wildhand.errors import CardError, GameError, RangeError, TableFileError, WildhandError
+from wildhand.errors import CardError, GameError, RangeError, RangeWarning, TableFileError, WildhandError
 from wildhand.late_imports import LATE_IMPORTS as _LATE_IMPORTS
 from wildhand.lookup.store import is_loaded, load
 from wildhand.odds.batch import equity_batch
@@ -22,6 +22,7 @@ from wildhand.ranking.batch import backend, evaluate_batch, hand_types, parse_ba
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import (
+    categories,
     compare,
     evaluate,
     get_max,
@@ -70,11 +71,13 @@ __all__ = [
     "PokerTable",
     "Range",
     "RangeError",
+    "RangeWarning",
     "Showdown",
     "TableFileError",
     "WildhandError",
     "backend",
     "cards_from_key",
+    "categories",
     "compare",
     "deal",
     "equity",

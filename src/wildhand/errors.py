@@ -1,4 +1,4 @@
-"""The exceptions that wildhand raises."""
+"""The exceptions that wildhand raises, and its warning."""
 
 TINY_WEIGHTS = "players: the weights of the only deals are too small to compute with"
 
@@ -25,3 +25,7 @@ class GameError(WildhandError, ValueError):
 
 class TableFileError(WildhandError):
     """A table that is missing, cut short, damaged or of another format."""
+
+
+class RangeWarning(UserWarning):
+    """Range text that other tools read in another way."""

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from wildhand.cards.card import Card
+from wildhand.notebook import html_table
 from wildhand.options import as_integer, shown
 from wildhand.rules.hand_type import HandType
 
@@ -221,6 +222,9 @@ class Equity:
             for row in rows
         ]
         return "\n".join([*lines, method_in_words(self)])
+
+    def _repr_html_(self) -> str:
+        return html_table(table_rows(self), method_in_words(self))
 
 
 def _as_call(result: Equity | PlayerEquity) -> str:

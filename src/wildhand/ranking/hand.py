@@ -9,10 +9,13 @@ from operator import eq
 from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards
+from wildhand.notebook import html_table
 from wildhand.rules.hand_type import HandType
 from wildhand.rules.high_hands import place_of
 from wildhand.rules.low_hands import LOW_KINDS, low_key
 from wildhand.rules.words import describe, kickers_of
+
+HTML_HEADER = ("Cards", "Hand", "Strength")
 
 
 class Hand:
@@ -79,6 +82,9 @@ class Hand:
     def __repr__(self) -> str:
         return f"<Hand {self}: {self.description}>"
 
+    def _repr_html_(self) -> str:
+        return html_table([HTML_HEADER, html_cells(self, self.description)])
+
     def __reduce__(self) -> tuple[object, ...]:
         fields = self._cards, self._substitutes, self._strength, self._type, self._deck, self._style
         return Hand, fields if self._wild_places is None else (*fields, self._wild_places)
@@ -123,6 +129,13 @@ def substituted(hand: Hand) -> list[Card]:
     for place, card in zip(wild_places(hand), hand.substitutes, strict=True):
         cards[place] = card
     return cards
+
+
+def html_cells(hand: Hand | None, words: str | None) -> list[str]:
+    if hand is None:
+        return [""] * len(HTML_HEADER)
+    meant = f" ({' '.join(map(str, hand.substitutes))})"
+    return [str(hand) + meant * bool(hand.substitutes), words or "", str(hand.strength or "")]
 
 
 def _in_words(hand: Hand, language: str, kickers: int) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wildhand.ranking.hand import Hand, told_apart
+from wildhand.notebook import html_table
+from wildhand.ranking.hand import HTML_HEADER, Hand, html_cells, told_apart
 
 # Each seat's payout, and the fields of each pot.
 Paid = tuple[tuple[int, ...], list[tuple[int, list[int], list[int]]]]
@@ -87,6 +88,15 @@ class Showdown:
         lows = "" if self._lows is None else f", lows={self._lows}, low_winners={self.low_winners}"
         paid = "" if self._paid is None else f", payouts={self.payouts}"
         return f"Showdown(hands={self._hands}, winners={self.winners}{lows}{paid})"
+
+    def _repr_html_(self) -> str:
+        rows = [["Seat", *HTML_HEADER, *["Low"] * bool(self._lows), *["Paid"] * bool(self._paid), "Outcome"]]
+        for seat, (hand, words) in enumerate(zip(self._hands, self.descriptions(), strict=True)):
+            low = [str(self._lows[seat] or "")] if self._lows else []
+            paid = [f"{self._paid[0][seat]:,}"] if self._paid else []
+            outcome = outcome_in_words(self, seat) or "folded" * (hand is None)
+            rows.append([str(seat + 1), *html_cells(hand, words), *low, *paid, outcome])
+        return html_table(rows)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Showdown, (self._hands, self._lows, self._lone, self._paid)

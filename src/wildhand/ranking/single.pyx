@@ -12,6 +12,7 @@ cdef tuple HAND_TYPES = (None, *HandType)
 include "best.pxi"
 include "pots.pxi"
 include "table.pxi"
+include "categories.pxi"
 include "positions.pxi"
 
 

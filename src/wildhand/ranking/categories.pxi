@@ -1,0 +1,32 @@
+# `categories`: a hand as players speak of it.
+
+from wildhand.cards.cardset cimport without
+from wildhand.ranking.category_bits cimport CATEGORY_COUNT, category_bits
+
+from wildhand.errors import CardError
+from wildhand.rules.categories import CATEGORIES, check_board
+from wildhand.rules.game import PLAIN_GAME
+
+
+def categories(hole, board, *, game=PLAIN_GAME):
+    """What a hold'em hand has made on 3 to 5 board cards, such as "top_pair", and before the river its draws.
+
+    In Omaha, and in a deck with anything wild, the one category is the name of the hand's type.
+    """
+    game = PLAIN_GAME if game is None else game
+    cdef const Rules* rules = rules_of(game)
+    cdef Holding holding
+    cdef int bit
+    start_with_board(&holding, board)
+    if not 3 <= holding.board_count <= rules.board:
+        check_board(game, holding.board_count)
+    cdef int own = read_cards(hole, &holding.cards, &holding.chinese, "hole")
+    if own != rules.hole:
+        raise CardError(f"hole: expected {rules.hole} cards, not {own}")
+    if not deck_holds(rules, holding.cards.bits):
+        refuse_cards(rules, holding.cards.bits, "hole" if deck_holds(rules, holding.board.bits) else "board")
+    cdef uint32_t bits = category_bits(
+        rules, rank_table(rules.sides[0].table), without(holding.cards, holding.board), holding.board,
+        holding.board_count,
+    )
+    return frozenset([CATEGORIES[bit] for bit in range(CATEGORY_COUNT) if bits >> bit & 1])

@@ -1,0 +1,88 @@
+# What a hole has made of a board, and what it draws to, as a bit for each of CATEGORIES in rules/categories.py.
+
+from libc.stdint cimport uint32_t
+
+from wildhand.cards.cardset cimport ACE, CardBits, CardSet, count_bits, highest_bit, joined, suit_ranks
+from wildhand.lookup.selection cimport plain_strength
+from wildhand.lookup.store cimport RankTable
+from wildhand.rules.game cimport Rules
+from wildhand.rules.shape cimport FLUSH, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH, shape_type
+
+
+cdef enum Category:
+    # Bits 0 to 10 are the hand types, from FIVE_OF_A_KIND down; of those, hold'em uses the straight and above.
+    BEST_TYPE = 11
+    SET = 11
+    TRIPS
+    BOTH_PAIRED
+    OVERPAIR
+    UNDERPAIR
+    TOP_PAIR
+    SECOND_PAIR
+    WEAK_PAIR
+    ACE_HIGH
+    NOTHING
+    FLUSH_DRAW
+    BACKDOOR_FLUSH_DRAW
+    OPEN_ENDED
+    GUTSHOT
+    OVERCARDS
+    CATEGORY_COUNT
+
+cdef enum:
+    THREE_OF_A_KIND = 4
+    FULL_HOUSE = 7
+    SHORT_TRIPS = 2  # as `Rules.deck`
+
+
+cdef inline int ranks_of(CardBits bits) noexcept nogil:
+    return suit_ranks(bits | bits >> 16 | bits >> 32 | bits >> 48, 0)
+
+
+cdef inline Category below_a_straight(int hole, int board, int kind) noexcept nogil:
+    """From masks of ranks."""
+    cdef int matched = hole & board, top = 1 << highest_bit(board)
+    if count_bits(hole) == 1:
+        return SET if matched else OVERPAIR if hole > top else UNDERPAIR
+    if not matched:
+        return ACE_HIGH if hole >> ACE else NOTHING
+    if kind == THREE_OF_A_KIND:
+        return TRIPS
+    if matched == hole:
+        return BOTH_PAIRED
+    return TOP_PAIR if matched == top else SECOND_PAIR if board - top < 2 * matched else WEAK_PAIR
+
+
+cdef inline int runs_in(int ranks, int lowest_rank) noexcept nogil:
+    """A bit for the start of each run of five, with the ace also below the deck's lowest rank."""
+    ranks = ranks << 1 | (ranks >> ACE) << lowest_rank
+    return ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4
+
+
+cdef inline uint32_t draw_bits(const Rules* rules, CardBits hole, CardBits board, int kind) noexcept nogil:
+    cdef int own = ranks_of(hole), shared = ranks_of(board), lowest = rules.lowest_id >> 2
+    cdef int suit, length, rank, runs, helping = 0
+    cdef uint32_t bits = 0
+    for suit in range(4 if kind < FLUSH or (kind == FULL_HOUSE and lowest) else 0):
+        length = count_bits(suit_ranks(hole | board, suit)) if suit_ranks(hole, suit) else 0
+        bits |= (length == 4) << FLUSH_DRAW | (length == 3 == count_bits(board)) << BACKDOOR_FLUSH_DRAW
+    if kind >= STRAIGHT or (kind == THREE_OF_A_KIND and rules.deck == SHORT_TRIPS):
+        return bits
+    for rank in range(lowest, ACE + 1):
+        runs = runs_in(shared | 1 << rank, lowest)
+        helping += runs_in(own | shared | 1 << rank, lowest) & ~runs > runs  # it is a higher run than the board's
+    bits |= (helping > 1) << OPEN_ENDED | (helping == 1) << GUTSHOT
+    return bits | (count_bits(own) == 2 and own & -own > shared) << OVERCARDS
+
+
+cdef inline uint32_t category_bits(
+    const Rules* rules, const RankTable* table, CardSet hole, CardSet board, int board_size
+) noexcept nogil:
+    cdef int strength = plain_strength(rules, 0, table, joined(hole, board), board, rules.hole + board_size)
+    cdef int kind = shape_type(table.shapes[strength])
+    if rules.hole_plays or rules.jokers or rules.wild_ids:
+        return 1 << (BEST_TYPE - kind)
+    cdef int made = BEST_TYPE - (<int>STRAIGHT_FLUSH if kind == ROYAL_FLUSH else kind)
+    if kind < STRAIGHT:
+        made = below_a_straight(ranks_of(hole.bits), ranks_of(board.bits), kind)
+    return 1 << made | (draw_bits(rules, hole.bits, board.bits, kind) if board_size < 5 else 0)

@@ -1,0 +1,30 @@
+"""The names of what a hand has made on a board, and of its draws."""
+
+from wildhand.errors import CardError, GameError
+from wildhand.rules.game import Game
+from wildhand.rules.hand_type import HandType
+
+DRAWS = ("flush_draw", "backdoor_flush_draw", "open_ended", "gutshot", "overcards")
+
+# By bit, as in ranking/category_bits.pxd. two_pair is there twice: as a type, and as both hole cards paired.
+CATEGORIES = (
+    *(HandType(number).name.lower() for number in range(HandType.FIVE_OF_A_KIND, 0, -1)),
+    "set",
+    "trips",
+    "two_pair",
+    "overpair",
+    "underpair",
+    "top_pair",
+    "second_pair",
+    "weak_pair",
+    "ace_high",
+    "nothing",
+    *DRAWS,
+)
+
+
+def check_board(game: Game, cards: int) -> None:
+    if not game.board_size:
+        raise GameError(f"categories are for the games with a board, not {game.variant!r}")
+    if not 3 <= cards <= game.board_size:
+        raise CardError(f"board: expected 3 to {game.board_size} cards, not {cards}")
