@@ -37,7 +37,7 @@ FLAGS = ["/O2"] if sys.platform == "win32" else ["-g0", "-ffp-contract=off"]
 USER_FLAGS = shlex.split(os.environ.get("WILDHAND_CFLAGS", ""))  # these come last, so they win; CFLAGS do not
 
 # Most of an extension is its Python side, on which optimizing is time lost. Only loops that vectorize need -O3.
-LEVELS = dict.fromkeys(["batch", "counters", "drawing", "question", "sampler", "shoe", "spot_rows"], "-O3")
+LEVELS = dict.fromkeys(["batch", "counters", "drawing", "features", "question", "sampler", "shoe", "spot_rows"], "-O3")
 LEVELS |= dict.fromkeys(["game", "slots"], "-O1")
 
 GCC_FLAGS = [

@@ -1,0 +1,89 @@
+"""What both notations of ranges share: weights, shares, warnings, and a limit on the work of reading."""
+
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from math import inf
+
+from wildhand.errors import RangeError, RangeWarning
+
+MOST_CHARACTERS = 1_000_000
+MOST_NANOSECONDS = 5e9  # by an estimate, so that a text is refused on every machine or on none
+
+NUMBER = r"-?+(?:[0-9]++(?:\.[0-9]*+)?+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
+SHARE = r"([0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})%"
+FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+
+
+class Unreadable(Exception):
+    """Why a word means nothing. The parser adds which word it was."""
+
+
+class Reading:
+    """Of one range; or of all that a request has, whose warnings are then kept and not raised."""
+
+    def __init__(self, nanoseconds: float = MOST_NANOSECONDS, hands: float = inf) -> None:
+        self.nanoseconds, self.hands, self.most_hands = nanoseconds, hands, hands
+        self.warnings: dict[str, None] = {}
+
+    def spend(self, nanoseconds: float, hands: int = 0) -> None:
+        self.nanoseconds -= nanoseconds
+        self.hands -= hands
+        if self.nanoseconds < 0:
+            raise RangeError("the range would take too long; use fewer patterns, or list whole hands")
+        if self.hands < 0:
+            raise RangeError(f"the ranges of one request may have {self.most_hands:,} hands")
+
+    def warn(self, message: str) -> None:
+        if message in self.warnings or len(self.warnings) >= 10:
+            return
+        self.warnings[message] = None
+        if self is not _SHARED.get():
+            warnings.warn(message, RangeWarning, stacklevel=_levels_to_the_caller())
+
+    def weight(self, number: str, percent: bool = False) -> float:
+        weight = float(number.rstrip("%")) / (100 if percent or number.endswith("%") else 1)
+        if not 0 <= weight <= 1:
+            raise Unreadable("a weight lies between 0 and 1, or 0% and 100%")
+        return weight
+
+    def weight_after_at(self, number: str) -> float:
+        weight = self.weight(number, percent=True)
+        if 0 < weight <= 0.01 and not number.endswith("%"):
+            short = number[:20]
+            self.warn(f"@{short} is {short}% here; write :{short} for that fraction, or @{short}% for the percent")
+        return weight
+
+
+_SHARED: ContextVar[Reading | None] = ContextVar("reading", default=None)
+
+
+def current_reading() -> Reading:
+    return _SHARED.get() or Reading()
+
+
+@contextmanager
+def shared_reading(reading: Reading) -> Iterator[Reading]:
+    token = _SHARED.set(reading)
+    try:
+        yield reading
+    finally:
+        _SHARED.reset(token)
+
+
+def _levels_to_the_caller() -> int:
+    frame, levels = sys._getframe(1), 1
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("wildhand."):
+        frame, levels = frame.f_back, levels + 1
+    return levels
+
+
+def hands_in_share(percent: str, hands: int) -> int:
+    """Rounded up, in whole numbers, since a float could round a share past the end of a class."""
+    digits, _, decimals = percent.partition(".")
+    parts, whole = int(digits + decimals), 100 * 10 ** len(decimals)
+    if parts > whole:
+        raise Unreadable("a share is at most 100%")
+    return int(-(-parts * hands // whole))
