@@ -117,6 +117,17 @@ def test_the_command_on_a_cluster(client, command, tmp_path):
     assert re.fullmatch("Error: line 32: .*\n", stopped.stderr)
 
 
+def test_a_chunk_that_the_executor_fumbles_is_sent_again(alone):
+    class Fumbling(ThreadPoolExecutor):
+        calls = itertools.count()
+
+        def submit(self, *call):
+            return super().submit(*((int, "lost") if next(self.calls) == 3 else call))
+
+    with Fumbling(2) as executor:
+        assert list(equity_many(SPOTS[:50], executor=executor, **OPTIONS)) == alone[:50]
+
+
 def test_a_cluster_agrees_also_when_a_worker_dies_midway(alone, client):
     workers = list(client.run(os.getpid).values())
     assert len({*workers, os.getpid()}) == 3

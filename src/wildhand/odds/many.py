@@ -120,7 +120,7 @@ def _on_executor(
     spots: Iterator[object], executor: Executor, seed: int, options: Mapping[str, Any]
 ) -> Iterator[Outcome]:
     """Chunks are sized by how long the last one took. No result depends on that, since seeds go by index."""
-    in_flight: deque[Future[tuple[list[Outcome], float]]] = deque()
+    in_flight: deque[tuple[Future[tuple[list[Outcome], float]], int, list[object]]] = deque()
     sent, size, sweep = 0, 1, fresh_seed()
     ended: Exception | None = None  # how `spots` ended; an error waits until the spots before it are answered
     try:
@@ -134,15 +134,18 @@ def _on_executor(
                 except Exception as error:
                     ended = error
                 if chunk:
-                    in_flight.append(executor.submit(_solve_chunk, sent, chunk, seed, options, sweep))
+                    in_flight.append((executor.submit(_solve_chunk, sent, chunk, seed, options, sweep), sent, chunk))
                     sent += len(chunk)
             if not in_flight:
                 break
-            found, seconds = in_flight.popleft().result()
+            future, first, chunk = in_flight.popleft()
+            if isinstance(future.exception(), ValueError):  # Dask's, if the worker dies just as its answer is fetched
+                future = executor.submit(_solve_chunk, first, chunk, seed, options, sweep + 1)
+            found, seconds = future.result()
             size = max(1, int(min(MOST_SPOTS_IN_A_CHUNK, len(found) * _CHUNK_SECONDS / max(seconds, 1e-9))))
             yield from found
     finally:
-        for future in in_flight:
+        for future, _, _ in in_flight:
             future.cancel()
     if ended is not None and not isinstance(ended, StopIteration):
         raise ended
