@@ -89,7 +89,7 @@ def test_dump(command):
         ("odds AA AA AA", "cannot all be dealt"),
         ("odds AsW KK", "pass --jokers 2"),
         ("odds AW KK", "pass --jokers 2"),
-        ("odds AA KK,Kx", "seat 2: cannot read 'Kx'"),
+        ("odds AA KK,Ky", "seat 2: cannot read 'Ky'"),
         ("odds AA KK --method exact --trials 5", "cannot go with"),
         ("odds AA KK QQ --grid", "two players"),
         ("odds AA --opponents 30", "seats 23"),

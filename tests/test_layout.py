@@ -7,8 +7,8 @@ import re
 import wildhand
 from support import ROOT
 
-LAYERS = """buffers old_paths late_imports errors options cores workers atomic_files terminal_text tables
-cards rules lookup ranking odds draw study dealing generate json_forms hand_files server cli"""
+LAYERS = """buffers old_paths late_imports errors options cores workers atomic_files terminal_text notebook tables
+cards rules lookup ranking odds draw study include c_api jit dealing generate json_forms hand_files server cli"""
 
 
 PACKAGE = ROOT / "src/wildhand"
@@ -37,7 +37,7 @@ def files_used_by(path):
 
 def test_no_file_is_in_a_cycle_of_imports():
     uses = {path: set(files_used_by(path)) for path in SOURCES}
-    assert PACKAGE / "odds/ranges/parser.py" in uses[PACKAGE / "odds/ranges/range.py"]
+    assert PACKAGE / "odds/ranges/parser.py" in uses[PACKAGE / "odds/ranges/sources.py"]
     for path in SOURCES:  # to cimport from an extension is to import it
         uses[path] |= {used.with_suffix(".pyx") for used in uses[path] if used.suffix == ".pxd"} & set(SOURCES)
         if path.suffix == ".pxi":

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from wildhand import Card, CardError, Game, GameError, Range, RangeError, equity_by_hand
+from wildhand import Card, CardError, Game, GameError, Range, RangeError, RangeWarning, equity, equity_by_hand
 from wildhand.odds.ranges.hand_classes import class_of, classes_best_first
 
 JOKERS = Game(jokers=2)
@@ -37,7 +37,20 @@ def test_sizes(text, count):
         ("TT+", "TT,JJ,QQ,KK,AA"),
         ("ATs+", "ATs,AJs,AQs,AKs"),
         ("TK+", "KT,KJ,KQ"),
-        ("T9s+", "T9s"),
+        ("Ax", "A2+,AA"),
+        ("Axs, Kxo", "A2s+,K2o+,AKo"),
+        ("AxKx, QxJy, TxTy", "AKs,QJo,TT"),
+        ("AcT", "AcTc,AcTd,AcTh,AcTs"),
+        ("KTd", "KcTd,KdTd,KhTd,KsTd"),
+        ("AhKh-AhTh", "AhKh,AhQh,AhJh,AhTh"),
+        ("AK-JTs", "AKs,KQs,QJs,JTs"),
+        ("0.4%-1%", "KK,QQ"),
+        ("TT+!QQ, AK!AKo!AsKs", "TT,JJ,KK,AA,AhKh,AdKd,AcKc"),
+        ("[25%]AKs[/25%]", "AKs:0.25"),
+        ("100: AA, AKs, 75: AQs, 22", "AA,AKs,AQs:0.75,22:0.75"),
+        ("75:0.5", "75s:0.5,75o:0.5"),
+        ("AA, ATs+; Weights: AQs:75%", "AA,ATs+,AQs:0.75"),
+        ("AKs+, AA@0.5%", "AKs,AA:0.005"),
         ("55-22", "22,33,44,55"),
         ("22 - 44", "22,33,44"),
         ("A4s-A2s", "A2s,A3s,A4s"),
@@ -157,15 +170,63 @@ def test_cards_that_the_deck_lacks(text, game):
 
 def test_other_bad_arguments():
     with pytest.raises(TypeError):
-        Range(["AA"])
+        Range(5)
     with pytest.raises(GameError):
-        Range("AA", Game("omaha"))
+        Range("AA", Game("stud"))
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "advice"), [("54s+", "54s", "write 54s-AKs"), ("AA@0.5", "AA:0.005", "write :0.5 for")]
+)
+def test_text_that_tools_read_differently_warns_at_the_caller(text, plain, advice):
+    for read in Range, lambda text: equity([text, "KK"]):
+        with pytest.warns(RangeWarning, match=advice) as caught:
+            assert read(text) == read(plain)
+        assert [warning.filename for warning in caught] == [__file__]
+
+
+def test_ranges_come_from_collections():
+    expected = Range("AsKs:0.5,QQ")
+    assert Range({"AsKs": 0.5, "QQ": 1, "JJ": 0}) == Range([("As Ks", 0.5), "QQ"]) == Range(iter(expected)) == expected
+    assert Range([("As", "Ks"), (0, 1), [Card("Ah"), 52]], JOKERS) == Range("AsKs,2c2d,AhW", JOKERS)
+    ids, weights = expected.arrays()
+    assert Range(zip(ids, weights, strict=True)) == expected
+    assert [(tuple(hand), weight) for hand, weight in zip(ids.tolist(), weights, strict=True)] == list(expected)
+    for bad in {"AA": 2}, {"AA": float("nan")}, {"AA": "1"}, [(0, 0)], [(0, 1, 2)], ["AW"]:
+        with pytest.raises(RangeError):
+            Range(bad)
+
+
+def test_arithmetic_is_that_of_dicts():
+    generator = random.Random(1)
+    hands = [hand for hand, _ in Range("random", JOKERS)][:80]
+    for _ in range(50):
+        a, b = ({hand: generator.choice([1, 0.5, 0.1]) for hand in generator.sample(hands, 30)} for _ in range(2))
+        first, second = Range(a, JOKERS), Range(b, JOKERS)
+        assert dict(first | second) == {hand: max(a.get(hand, 0), b.get(hand, 0)) for hand in a | b}
+        assert dict(first & second) == {hand: min(a[hand], b[hand]) for hand in a if hand in b}
+        assert dict(first - second) == {hand: a[hand] for hand in a if hand not in b}
+        assert dict(first * 0.5) == dict(0.5 * first) == {hand: a[hand] / 2 for hand in a}
+        assert dict(first.without("As W")) == {hand: a[hand] for hand in a if 51 not in hand and hand != (52, 52)}
+        assert dict(first.filter(lambda hand: hand[1] % 2)) == {hand: a[hand] for hand in a if hand[1] % 2}
+        assert [first.weight(hand[::-1]) for hand in hands] == [a.get(hand, 0) for hand in hands]
+
+
+def test_an_empty_range_is_false_and_has_no_equity():
+    empty = Range("AA") & Range("KK")
+    assert not empty
+    assert pickle.loads(pickle.dumps(empty)) == eval(repr(empty)) == Range("AA") * 0
+    assert empty.arrays()[0].shape == (0, 2)
+    for call in lambda: equity([empty, "KK"]), lambda: Range("AA") * 2, lambda: Range("AA") | Range("AA", SHORT):
+        with pytest.raises(RangeError):
+            call()
 
 
 def test_the_longest_text_is_read():
     assert len(Range("random," * 142_857)) == 1326
 
 
+@pytest.mark.filterwarnings("ignore::wildhand.RangeWarning")
 def test_fuzzed_text_is_refused_or_reads_back():
     generator = random.Random(3)
     words = [
@@ -184,7 +245,7 @@ def test_fuzzed_text_is_refused_or_reads_back():
         "AA:0.3",
         "J9@25",
     ]
-    noise = [*"AK2sohW+-:@%.,()[]/* 05e\0♠\udc80", "[50]", "[/50]", "0.5(", ":1e-9"]
+    noise = [*"AK2sohxy!W+-:@%.,()[]/* 05e\0♠\udc80", "[50]", "[/50]", "0.5(", ":1e-9"]
     read = 0
     for _ in range(6000):
         pieces = [word + "," for word in generator.choices(words, k=generator.randrange(5))]

@@ -1,4 +1,4 @@
-"""The chart of hold'em hands: pairs on the diagonal, suited hands above it, and jokers in a row below."""
+"""The chart of hold'em hands, in a terminal."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -7,11 +7,10 @@ from math import ceil
 from rich.text import Text
 
 from wildhand import Game, Range
-from wildhand.cards.names import ACE
 from wildhand.cli.output import show, terminal_width
-from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, class_name, class_of, classes_in
+from wildhand.odds.ranges.hand_classes import HandClass, class_name, class_of, grid_rows
+from wildhand.odds.ranges.range import class_shares
 from wildhand.odds.result import HandEquities
-from wildhand.rules.decks import LOWEST_RANKS
 
 
 def class_means(equities: HandEquities) -> dict[HandClass, float]:
@@ -33,31 +32,17 @@ def show_equity_grid(means: Mapping[HandClass, float], game: Game) -> None:
 
 
 def show_range_grid(hands: Range, game: Game) -> None:
-    shares: dict[HandClass, float] = defaultdict(float)
-    for hand, weight in hands:
-        shares[class_of(*hand)] += weight / len(HANDS_OF[class_of(*hand)])
-
     def white_to_green(share: float) -> str:
         return f"rgb({int(225 - 105 * share)},{int(235 - 20 * share)},{int(225 - 115 * share)})"
 
-    _show_grid(shares, game, white_to_green, lambda share: f"{share:.0%}")
-
-
-def _rows(game: Game) -> list[list[HandClass]]:
-    ranks = range(ACE, LOWEST_RANKS[game.deck] - 1, -1)
-    rows = [
-        [(max(row, column), min(row, column), "" if row == column else "so"[column > row]) for column in ranks]
-        for row in ranks
-    ]
-    jokers = [[(JOKER_RANK, rank, "") for rank in ranks], [(JOKER_RANK, JOKER_RANK, "")]]
-    return rows + [row for row in jokers if row[0] in classes_in(game)]
+    _show_grid(class_shares(hands), game, white_to_green, lambda share: f"{share:.0%}")
 
 
 def _show_grid(
     values: Mapping[HandClass, float], game: Game, colour: Callable[[float], str], number: Callable[[float], str]
 ) -> None:
     """Each cell has its class above its number, so it reads without colour too. A narrow terminal gets it in parts."""
-    rows, width = _rows(game), 6 if terminal_width() >= 78 else 5
+    rows, width = grid_rows(game), 6 if terminal_width() >= 78 else 5
     parts = ceil(len(rows[0]) / max(1, terminal_width() // width))
     step, lines = ceil(len(rows[0]) / parts), []
     for start in range(0, len(rows[0]), step):

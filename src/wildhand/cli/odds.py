@@ -58,7 +58,7 @@ def odds_command(
 ) -> None:
     """Show how often each PLAYER wins and ties.
 
-    A player is cards (AhKh), cards with * for each unknown one (As*), random, or in hold'em a range (QQ+,AKs).
+    A player is cards (AhKh), cards with * for each unknown one (As*), random, or a range (QQ+,AKs; in Omaha AA,KK$ds).
     With --bets, - has folded.
     """
     streaming = {name: options.pop(name) for name in FILE_OPTIONS}

@@ -14,10 +14,12 @@ cdef enum:
     FIRST_PROBABILITY_TABLE = 1
     MATCHUP_TABLE = 4
     HAND_ORDER_TABLE = 5
-    FIRST_RANK_TABLE = 6  # then one for each of RANK_TABLES
+    OMAHA_ORDER_TABLE = 6
+    FIRST_RANK_TABLE = 7  # then one for each of RANK_TABLES
     MOST_TABLES = 64
 
     MATCHUP_COUNT = 52507  # of the numbering in odds/exact/matchups.pxi, which checks it
+    OMAHA_CLASSES = 16432
 
 cdef struct RankTable:
     uint16_t non_flush[RANK_SLOTS]

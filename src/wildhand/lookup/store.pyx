@@ -5,7 +5,7 @@ Files are read and checked aside, so `fork` cannot strand a lock. Only setting t
 
 cimport cython
 
-from wildhand.cards.cardset cimport ACE
+from wildhand.cards.cardset cimport ACE, JOKER
 from wildhand.rules.shape cimport HAND_TYPE_LIMIT, TOP_STRENGTH, shape_rank, shape_type
 
 import os
@@ -16,7 +16,9 @@ from wildhand.rules.orders import RANK_TABLES
 
 include "rows.pxi"
 
-cdef tuple OTHER_TABLES = ("positions", "probability-0", "probability-1", "probability-2", "matchups", "hand-orders")
+cdef tuple OTHER_TABLES = (
+    "positions", "probability-0", "probability-1", "probability-2", "matchups", "hand-orders", "omaha-orders",
+)
 cdef tuple NAMES_BY_INDEX = OTHER_TABLES + RANK_TABLES
 cdef int TABLE_COUNT = len(NAMES_BY_INDEX)
 if TABLE_COUNT > MOST_TABLES:
@@ -70,6 +72,8 @@ cdef bint sound(int index, bytes payload):
         return <size_t>len(payload) == MATCHUP_COUNT * sizeof(Matchup)
     if index == HAND_ORDER_TABLE:
         return len(payload) == HAND_ORDER_BYTES and max(payload) < 169
+    if index == OMAHA_ORDER_TABLE:
+        return len(payload) == 2 * 4 * OMAHA_CLASSES and max(payload) < JOKER
     return sound_probabilities(payload, index - FIRST_PROBABILITY_TABLE)
 
 
@@ -128,3 +132,9 @@ def hand_order(str deck, str wild, int jokers):
     """For each of the 169 classes of hold'em hands: how many are better against a random hand."""
     cdef int start = 169 * (3 * RANKINGS.index((deck, wild)) + range(3)[jokers])
     return (<const char*>table_at(HAND_ORDER_TABLE))[start:start + 169]
+
+
+def omaha_order(bint split):
+    """Four ids of each suit class of Omaha hands, the best against a random hand first."""
+    cdef int start = 4 * OMAHA_CLASSES * split
+    return (<const char*>table_at(OMAHA_ORDER_TABLE))[start:start + 4 * OMAHA_CLASSES]

@@ -8,12 +8,13 @@ from wildhand.cards.names import with_stars
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError
 from wildhand.odds.question import Question
-from wildhand.odds.ranges.range import Range, range_weights
+from wildhand.odds.ranges.hand_lists import HandList
+from wildhand.odds.ranges.range import Range, as_seat, short_text
 from wildhand.odds.stakes import Stakes
 from wildhand.options import MOST_ITEMS, has_labels, iterate, shown
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game
 
-Seat = tuple[int, ...] | dict[int, float]
+Seat = tuple[int, ...] | HandList
 
 
 def read_staked_question(players: object, board: object, dead: object, game: Game, bets: object) -> Question:
@@ -60,8 +61,8 @@ def read_question(
         where = names[number] if names else f"players[{number}]"
         player = read_player(entry, game, where)
         if isinstance(player, Range):
-            seats.append(range_weights(player, game, where))
-            labels[number] = " ".join(entry.split()) if isinstance(entry, str) else str(player)
+            seats.append(as_seat(player, game, where))
+            labels[number] = " ".join(entry.split()) if isinstance(entry, str) else short_text(player)
         else:
             known += named_cards(player, where, known)
             check_in_deck(known, game, where)
@@ -86,8 +87,8 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
         return _whole_hand(cards, unknown, game, "")
     except CardError as error:
         not_a_hand = error
-    if game.hole_size != 2:
-        raise RangeCardError(f"{where}: {not_a_hand}; ranges are for hold'em only")
+    if not game.board_size:
+        raise RangeCardError(f"{where}: {not_a_hand}; ranges are for hold'em and Omaha only")
     try:
         return Range(entry, game)
     except RangeError as error:

@@ -3,6 +3,7 @@ from libc.stdint cimport int16_t
 
 from wildhand.cards.cardset cimport CardSet
 from wildhand.odds.counts cimport Counts
+from wildhand.odds.ranges.hand_lists cimport HandList
 from wildhand.odds.spot cimport Seat, Spot
 from wildhand.rules.game cimport Game
 
@@ -21,7 +22,7 @@ cdef class Question:
     cdef Spot spot
 
     cdef int start(self, Game game, int players) except -1
-    cdef int set_range(self, Seat* seat, dict weights) except -1
+    cdef int set_range(self, Seat* seat, HandList hands) except -1
 
 
 @cython.final

@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, final
 
+from wildhand.odds.ranges.hand_lists import HandList
 from wildhand.odds.result import Equity
 from wildhand.rules.game import Game
 
@@ -9,7 +10,7 @@ class Question:
     def __init__(
         self,
         game: Game,
-        seats: list[tuple[int, ...] | dict[int, float]],
+        seats: list[tuple[int, ...] | HandList],
         board: Sequence[int],
         dead: Sequence[int],
         labels: Mapping[int, str] = ...,
@@ -67,4 +68,5 @@ class Ledger:
 
 def plain_question(players: object, board: object, dead: object, game: object) -> Question | None: ...
 def open_ledger(question: Question, detail: bool = False, by_hand: bool = False) -> Ledger: ...
-def question_on_ranks(game: Game, ranks: bytes) -> Question: ...
+def question_on_ranks(game: Game, ranks: Sequence[bytes]) -> Question: ...
+def with_first_hand(blank: Question, hand: Iterable[int]) -> Question: ...

@@ -6,10 +6,12 @@ from libc.stdlib cimport calloc, free
 
 from wildhand.cards.cardset cimport JOKER, IdMask, count_bits
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
+from wildhand.lookup.boards cimport Ranker
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.store cimport RankTable, derive_rows
 from wildhand.odds.spot cimport (
-    Option, Pot, boards_per_deal, empty_seat, give_card, has_one_winner, range_count, set_game, take_card, unknown_ways,
+    Option, Pot, boards_per_deal, empty_seat, give_card, has_one_winner, range_count, set_game, take_card,
+    unknown_ways, weight_in,
 )
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.rules.game cimport ANY_GAME, seats_for
@@ -22,12 +24,16 @@ include "settling.pxi"
 include "ledger.pxi"
 
 
+cdef enum:
+    MOST_HANDS_TESTED = 8000  # for symmetry, in one range; more would take longer than most counts
+
+
 @cython.final
 cdef class Question:
     """The cards must already be checked against one another and the game.
 
-    A seat is a tuple of its known cards, or a dict of weights by mask of ids, in which a lone joker is 52. `labels` has
-    the text of the seats that were given as ranges. A pot is the seats that may win it and its chips, main pot first.
+    A seat is a tuple of its known cards, or the `HandList` of a range. `labels` has the text of the seats that were
+    given as ranges. A pot is the seats that may win it and its chips, main pot first.
     Errors call the seats by their `names`.
     """
 
@@ -40,11 +46,11 @@ cdef class Question:
         for card in dead:
             spot.dead |= take_card(&spot.free, card)
         for number, seat in enumerate(seats):
-            if not isinstance(seat, dict):
+            if not isinstance(seat, HandList):
                 fill_seat(&spot.seats[number], &spot.free, listed(seat, &cards), game.rules.hole)
             self.labels.append(labels[number] if number in labels else label_of(&cards, game.rules.hole))
         for number, seat in enumerate(seats):
-            if isinstance(seat, dict) and not self.set_range(&spot.seats[number], seat):
+            if isinstance(seat, HandList) and not self.set_range(&spot.seats[number], seat):
                 name = names[number] if names else f"players[{number}]"
                 raise RangeError(f"{name}: every hand of the range clashes with a known card")
         for sharers, chips in pots[:spot.players]:
@@ -63,32 +69,23 @@ cdef class Question:
             free(self.spot.seats[number].options)
             free(self.spot.seats[number].weights)
 
-    cdef int set_range(self, Seat* seat, dict weights) except -1:
+    cdef int set_range(self, Seat* seat, HandList hands) except -1:
         """Returns how many of its hands can be dealt. Weights are scaled to a greatest of 1, against underflow."""
-        cdef IdMask hand, ids
-        cdef double weight, greatest = 0
-        cdef int joker, number
-        seat.options = <Option*>calloc(2 * len(weights) + 1, sizeof(Option))
+        cdef double least = 1, greatest = 0
+        cdef int at
+        seat.options = <Option*>calloc(list_options(hands, self.spot.free, NULL) + 1, sizeof(Option))
         seat.weights = <double*>calloc(HAND_NUMBERS, sizeof(double))
         if seat.options == NULL or seat.weights == NULL:
             raise MemoryError
-        cdef double least = 1
-        for hand, weight in weights.items():
-            for joker in range(2 if hand >> JOKER == 1 else 1):
-                ids = hand + joker * (<IdMask>1 << JOKER)
-                if not ids & ~self.spot.free:
-                    seat.weights[hand_number(ids)] = weight
-                    greatest, least = max(greatest, weight), min(least, weight)
+        seat.option_count = list_options(hands, self.spot.free, seat.options)
+        for at in range(seat.option_count):
+            greatest, least = max(greatest, seat.options[at].weight), min(least, seat.options[at].weight)
         if least < greatest < 1e-300:  # such doubles have few digits
             raise RangeError(TINY_WEIGHTS)
-        # In the order of the numbers, so that a seed's result does not depend on how the range was written.
-        ids = 3
-        for number in range(HAND_NUMBERS):
-            if seat.weights[number]:
-                seat.weights[number] /= greatest
-                seat.options[seat.option_count] = Option(ids, seat.weights[number])
-                seat.option_count += 1
-            ids = next_hand(ids)
+        for at in range(seat.option_count):
+            seat.options[at].weight /= greatest
+            if self.spot.rules.hole == 2:
+                seat.weights[hand_number(seat.options[at].ids)] = seat.options[at].weight
         return seat.option_count
 
     @property
@@ -179,38 +176,89 @@ cdef class Question:
         ]
 
 
-def question_on_ranks(Game game not None, bytes ranks not None):
-    """Two random hold'em hands, ranked by a table that the generator has made and not loaded."""
-    cdef Question question = Question.__new__(Question)
-    cdef Spot* spot = &question.spot
-    spot.tables[0] = spot.ranker.table = <const RankTable*><const char*>ranks
-    cdef bytes rows = derive_rows(spot.ranker.table, False)
-    question.game, question.tables, spot.ranker.rows = game, (ranks, rows), <const uint16_t*><const char*>rows
-    spot.rules, spot.kernels, spot.players, spot.free = &game.rules, current_kernels(), 2, game.rules.deck_ids
-    spot.board.unknown, spot.seats[0].unknown, spot.seats[1].unknown = 5, 2, 2
-    return question
+cdef int list_options(HandList hands, IdMask free, Option* options) noexcept nogil:
+    """Ascending, so that a seed's result does not depend on how the range was written. With NULL it only counts.
 
-
-cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil:
-    """The orders of the suits that leave the spot as it is. Deals that differ by one of them count alike."""
-    cdef IdMask wild = spot.rules.wild_ids
-    cdef int order, count = 0
-    for order in range(SUIT_ORDERS):
-        if renamed(spot.dead, order) == spot.dead and renamed(wild, order) == wild:
-            if seats_unchanged(&spot.board, 1, order) and seats_unchanged(&spot.seats[0], spot.players, order):
-                orders[count] = order
+    A hand with one joker is dealt with either, so those come again with the second.
+    """
+    cdef int at, top, count = 0
+    cdef IdMask ids
+    for top in range(4):  # the two jokers' bits
+        for at in range(<int>hands.count if top == 0 or free >> JOKER else 0):
+            ids = hands.hand_at[at] + (<IdMask>(top == 2) << JOKER)
+            if ids >> JOKER == <IdMask>top and not ids & ~free:
+                if options != NULL:
+                    options[count] = Option(ids, hands.weight(at))
                 count += 1
     return count
 
 
-cdef bint seats_unchanged(const Seat* seats, int players, int order) noexcept nogil:
-    cdef int seat, at
-    for seat in range(players):
-        if renamed(seats[seat].known, order) != seats[seat].known:
+def question_on_ranks(Game game not None, ranks):
+    """Two random hands in a game with a flop, ranked by tables that the generator has made and not loaded.
+
+    `ranks` has the payload of each side's table.
+    """
+    cdef Question question = Question.__new__(Question)
+    cdef Spot* spot = &question.spot
+    cdef Ranker* ranker
+    cdef bytes table, rows
+    cdef int side
+    question.game, question.tables = game, ()
+    for side in range(game.rules.side_count):
+        table, ranker = ranks[side], &spot.low_ranker if side else &spot.ranker
+        spot.tables[side] = ranker.table = <const RankTable*><const char*>table
+        ranker.two_play = game.rules.hole_plays == 2
+        rows = derive_rows(ranker.table, ranker.two_play)
+        ranker.rows = <const uint16_t*><const char*>rows
+        question.tables += table, rows
+    spot.rules, spot.kernels, spot.players, spot.free = &game.rules, current_kernels(), 2, game.rules.deck_ids
+    spot.board.unknown, spot.seats[0].unknown, spot.seats[1].unknown = 5, game.rules.hole, game.rules.hole
+    return question
+
+
+def with_first_hand(Question blank not None, hand):
+    """A copy of a `question_on_ranks`, in which the first seat has those ids."""
+    cdef Question question = Question.__new__(Question)
+    question.game, question.tables, question.labels = blank.game, blank.tables, ["", ""]
+    question.spot = blank.spot
+    for card in hand:
+        give_card(&question.spot.seats[0], &question.spot.free, card)
+    return question
+
+
+cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil:
+    """Orders of the suits that leave the spot as it is. Deals that differ by one of them count alike."""
+    cdef int order, seat, count = 1
+    orders[0] = 0
+    for seat in range(spot.players):
+        if spot.seats[seat].option_count > MOST_HANDS_TESTED:
+            return 1
+    for order in range(1, SUIT_ORDERS):
+        if cards_unchanged(spot, order) and ranges_unchanged(spot, order):
+            orders[count] = order
+            count += 1
+    return count
+
+
+cdef bint cards_unchanged(const Spot* spot, int order) noexcept nogil:
+    cdef IdMask wild = spot.rules.wild_ids, board = spot.board.known
+    cdef int seat
+    for seat in range(spot.players):
+        if renamed(spot.seats[seat].known, order) != spot.seats[seat].known:
             return False
-        for at in range(seats[seat].option_count):
-            if seats[seat].weights[hand_number(renamed(seats[seat].options[at].ids, order))] != (
-                seats[seat].options[at].weight
+    return renamed(spot.dead, order) == spot.dead and renamed(wild, order) == wild and renamed(board, order) == board
+
+
+cdef bint ranges_unchanged(const Spot* spot, int order) noexcept nogil:
+    cdef const Seat* seat
+    cdef int number, at
+    cdef IdMask hand
+    for number in range(spot.players):
+        seat = &spot.seats[number]
+        for at in range(seat.option_count):
+            hand = renamed(seat.options[at].ids, order)
+            if seat.options[at].weight != (
+                seat.weights[hand_number(hand)] if spot.rules.hole == 2 else weight_in(seat, hand)
             ):
                 return False
     return True

@@ -30,7 +30,7 @@ def equity(
 ) -> Equity:
     """How often each player wins and ties. The default deck has no jokers; pass `game=Game(jokers=2)` for them.
 
-    A player is exact cards, cards with `*` for each unknown one, "random", or in hold'em a range.
+    A player is exact cards, cards with `*` for each unknown one, "random", or in hold'em and Omaha a range.
 
     method: "exact" counts every deal. "sample" draws deals until the first of `trials`, `stderr` (0.0002 if there is
         no limit) or `seconds`. "auto" samples if one of those is given, or if counting would take over about 0.25 s.

@@ -20,8 +20,8 @@ cdef struct Seat:
     CardSet cards     # the same
     int unknown
     int option_count  # zero if it is no range
-    Option* options
-    double* weights   # the same, by hand number
+    Option* options   # ascending
+    double* weights   # in hold'em: the same, by hand number
 
 cdef struct Pot:
     uint32_t seats  # a bit for each that may win it
@@ -87,7 +87,7 @@ cdef inline int range_count(const Spot* spot) noexcept nogil:
 cdef inline int cards_left_for_board(const Spot* spot) noexcept nogil:
     cdef int seat, left = count_bits(spot.free)
     for seat in range(spot.players):
-        left -= 2 if spot.seats[seat].option_count else spot.seats[seat].unknown
+        left -= spot.rules.hole if spot.seats[seat].option_count else spot.seats[seat].unknown
     return left
 
 
@@ -98,7 +98,7 @@ cdef inline int boards_per_deal(const Spot* spot) noexcept nogil:
 
 cdef inline double unknown_ways(const Spot* spot) noexcept nogil:
     """The ways to deal the seats' unknown cards, once the ranges have theirs."""
-    cdef int seat, left = count_bits(spot.free) - 2 * range_count(spot)
+    cdef int seat, left = count_bits(spot.free) - spot.rules.hole * range_count(spot)
     cdef double ways = 1
     for seat in range(spot.players):
         ways *= CHOOSE[left][spot.seats[seat].unknown]
@@ -111,3 +111,14 @@ cdef inline double weight_of(const Spot* spot, int seat, IdMask hand) noexcept n
     if spot.seats[seat].option_count:
         return spot.seats[seat].weights[hand_number(hand)]
     return hand & ~spot.free == spot.seats[seat].known
+
+
+cdef inline double weight_in(const Seat* seat, IdMask hand) noexcept nogil:
+    """The same in a range of hands of any size."""
+    cdef const Option* found = seat.options
+    cdef int half, count = seat.option_count
+    while count > 1:
+        half = count >> 1
+        found += half * (found[half].ids <= hand)
+        count -= half
+    return found.weight if found.ids == hand else 0

@@ -1,1 +1,1 @@
-"""Weighted sets of hold'em hands, and their notation."""
+"""Weighted sets of hold'em or Omaha hands, and their notation."""

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from wildhand.cards.names import JOKER, RANK_LETTERS
+from wildhand.cards.card import CARDS, Card
+from wildhand.cards.names import ACE, JOKER, RANK_LETTERS
 from wildhand.lookup.store import hand_order
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game
@@ -14,9 +15,19 @@ _RANKS = range(12, -1, -1)
 HandClass = tuple[int, int, str]
 
 
-def hand_mask(first: int, second: int) -> int:
-    """Any joker is given as 52."""
-    return 3 << JOKER if first == second else 1 << first | 1 << second
+def hand_mask(*cards: int) -> int:
+    """Of different cards, with any joker given as 52. A second one takes bit 53."""
+    return sum([1 << card for card in cards]) + (cards.count(JOKER) == 2) * (1 << JOKER)
+
+
+def cards_in_mask(hand: int) -> tuple[Card, ...]:
+    """The highest first."""
+    cards = []
+    while hand:
+        top = hand.bit_length() - 1
+        cards.append(CARDS[top])
+        hand ^= 1 << top
+    return tuple(cards)
 
 
 def class_name(hand_class: HandClass) -> str:
@@ -68,3 +79,14 @@ def classes_best_first(game: Game) -> tuple[HandClass, ...]:
     places = hand_order(game.deck, game.wild, game.jokers)
     naturals = [each for each in classes_in(game) if each[0] != JOKER_RANK]
     return tuple(sorted(naturals, key=lambda each: places[class_number(each)]))
+
+
+def grid_rows(game: Game) -> list[list[HandClass]]:
+    """Pairs on the diagonal, suited hands above it, and jokers in rows below."""
+    ranks = range(ACE, LOWEST_RANKS[game.deck] - 1, -1)
+    rows = [
+        [(max(row, column), min(row, column), "" if row == column else "so"[column > row]) for column in ranks]
+        for row in ranks
+    ]
+    jokers = [[(JOKER_RANK, rank, "") for rank in ranks], [(JOKER_RANK, JOKER_RANK, "")]]
+    return rows + [row for row in jokers if row[0] in classes_in(game)]

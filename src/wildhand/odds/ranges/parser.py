@@ -1,98 +1,101 @@
-"""Reads range text: its words, and the weights that solvers put around them."""
+"""Reads a hold'em range: its words, and the weights that solvers put around them."""
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from wildhand.errors import CardError, RangeCardError, RangeError
-from wildhand.odds.ranges.hand_classes import HANDS_OF
-from wildhand.odds.ranges.tokens import Selection, Unreadable, select
+from wildhand.odds.ranges.hand_lists import HandList, from_weights
+from wildhand.odds.ranges.reading import NUMBER, Reading, Unreadable
+from wildhand.odds.ranges.tokens import Selection, hands_in, select
 from wildhand.options import shown
 from wildhand.rules.game import Game
 
-MOST_CHARACTERS = 1_000_000
-
 # Possessive throughout, so that no text takes more than linear time.
-_NUMBER = r"-?+(?:[0-9]++(?:\.[0-9]*+)?+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
 _SEPARATOR = r"\s,;，；、\ufeff"
-_PART = rf"[^{_SEPARATOR}:@()\[\]-]++"
+_PART = rf"[^{_SEPARATOR}:@()\[\]!-]++"
+_ENDS = rf"(?=[{_SEPARATOR})\[]|\Z)"
+# "75: AQs" and "75: 22" weigh what follows, where "75: 0.5" and "75:50%" are the weights of seven-five.
+_HEADING = rf"{NUMBER}%?+(?=\s*+:(?!{NUMBER}%?+{_ENDS}|\s*+(?:(?=[-01]|[0-9]*+\.){NUMBER}|{NUMBER}%){_ENDS}))"
 _PIECE = rf"""(?x)
     [{_SEPARATOR}]*+(?P<piece>
-        \[(?P<open>{_NUMBER})\]
-      | \[/(?P<close>{_NUMBER})\]
-      | (?P<factor>{_NUMBER}%?+)\(
+        \[(?P<open>{NUMBER})%?+\]
+      | \[/(?P<close>{NUMBER})%?+\]
+      | (?P<factor>{NUMBER}%?+)\(
       | (?P<end>\))
-      | (?P<word>{_PART}(?:\s*+-\s*+{_PART})?+)
-        (?:\s*+(?::\s*+(?P<weight>{_NUMBER}%?+)|@\s*+(?P<percent>{_NUMBER})%?+))?+
-        (?=[{_SEPARATOR})\[]|\Z)
+      | (?P<heading>{_HEADING})\s*+:
+      | (?i:weights)\s*+:
+      | (?P<word>{_PART}(?:\s*+[-!]\s*+{_PART})*+)
+        (?:\s*+(?::\s*+(?P<weight>{NUMBER}%?+)|@\s*+(?P<percent>{NUMBER}%?+)))?+
+        {_ENDS}
       | (?P<other>[^{_SEPARATOR}]++)
       | \Z
     )"""
 
 
-def read_weights(text: str, game: Game) -> dict[int, float]:
-    """The weight of each hand, by mask of ids. A later entry replaces an earlier one, and a weight of 0 removes it."""
-    if len(text) > MOST_CHARACTERS:
-        raise RangeError(f"{len(text):,} characters of range text; the limit is {MOST_CHARACTERS:,}")
+def read_holdem(text: str, game: Game, reading: Reading) -> HandList:
+    """A later entry replaces an earlier one, and a weight of 0 removes it."""
     # Of the entries that mean the same, however they are written, only the last is expanded. That bounds the work.
     numbers: dict[Selection, int] = {}
     meanings: dict[str, int] = {}
     latest: dict[int, float] = {}
-    for word, weight, match in _entries(text):
+    for word, weight, match in _entries(text, reading):
         if word not in meanings:
-            meanings[word] = numbers.setdefault(_select(word, game, match), len(numbers))
+            with _blaming(match):
+                meanings[word] = numbers.setdefault(select("".join(word.split()), game, reading), len(numbers))
         latest.pop(meanings[word], None)
         latest[meanings[word]] = weight
     weights: dict[int, float] = {}
     selections = list(numbers)
     for number, weight in latest.items():
-        for each in selections[number]:
-            for hand in (each,) if isinstance(each, int) else HANDS_OF[each]:
-                weights[hand] = weight
-    if 0 in latest.values():
-        weights = {hand: weight for hand, weight in weights.items() if weight}
-    if not weights:
-        raise RangeError(f"the range {shown(text)} is empty")
-    return weights
+        weights.update(dict.fromkeys(hands_in(selections[number]), weight))
+    return from_weights(weights)
 
 
 def _fault(match: re.Match[str], reason: object) -> str:
     return f"cannot read {shown(match['piece'])} at character {match.start('piece') + 1} of the range: {reason}"
 
 
-def _select(word: str, game: Game, match: re.Match[str]) -> Selection:
+@contextmanager
+def _blaming(match: re.Match[str]) -> Iterator[None]:
     try:
-        return select("".join(word.split()), game)
+        yield
     except Unreadable as error:
         raise RangeError(_fault(match, error)) from None
     except CardError as error:
         raise RangeCardError(_fault(match, error)) from None
 
 
-def _weight(number: str, match: re.Match[str], percent: bool = False) -> float:
-    weight = float(number.rstrip("%")) / (100 if percent or number.endswith("%") else 1)
-    if not 0 <= weight <= 1:
-        raise RangeError(_fault(match, "a weight lies between 0 and 1, or 0% and 100%"))
-    return weight
+def _weight(match: re.Match[str], reading: Reading) -> float:
+    with _blaming(match):
+        if match["percent"]:
+            return reading.weight_after_at(match["percent"])
+        if percent := match["open"] or match["heading"]:
+            return reading.weight(percent, percent=True)
+        return reading.weight(match["weight"] or match["factor"])
 
 
-def _entries(text: str) -> Iterator[tuple[str, float, re.Match[str]]]:
+def _entries(text: str, reading: Reading) -> Iterator[tuple[str, float, re.Match[str]]]:
     group: re.Match[str] | None = None
-    shared = 1.0
-    for match in re.finditer(_PIECE, text):
+    shared = headed = 1.0
+    has_headings = False
+    for number, match in enumerate(re.finditer(_PIECE, text)):
         if word := match["word"]:
             own = match["weight"] or match["percent"]
             if own and group:
                 raise RangeError(_fault(match, "it has a weight, and so has its group"))
-            yield word, _weight(own, match, bool(match["percent"])) if own else shared, match
-        elif number := match["open"] or match["factor"]:
+            yield word, _weight(match, reading) if own else shared if group else headed, match
+        elif match["open"] or match["factor"]:
             if group:
                 raise RangeError(_fault(match, "weighted groups do not nest"))
-            group, shared = match, _weight(number, match, bool(match["open"]))
+            group, shared = match, _weight(match, reading)
         elif match["close"] or match["end"]:
             if not group or not _closes(match, group):
                 raise RangeError(_fault(match, "it closes no group"))
-            group, shared = None, 1.0
-        elif match["other"]:
+            group = None
+        elif match["heading"] and (has_headings or number == 0):
+            has_headings, headed = True, _weight(match, reading)
+        elif match["other"] or match["heading"]:
             raise RangeError(_fault(match, "weights are written like AKs:0.5, AKs@50, [50]AKs[/50] or 0.5(AKs)"))
     if group:
         raise RangeError(_fault(group, "the group is never closed"))

@@ -1,84 +1,232 @@
-"""`Range`: hold'em hands with weights."""
+"""`Range`: hold'em or Omaha hands with weights."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from math import comb
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import repeat
+from math import comb, inf
+from numbers import Real
+from typing import TYPE_CHECKING, Any
 
-from wildhand.cards.card import CARDS, Card
-from wildhand.cards.reader import parse_cards
-from wildhand.errors import GameError, RangeError
-from wildhand.odds.ranges.hand_classes import hand_mask
-from wildhand.odds.ranges.parser import read_weights
+from wildhand.cards.card import Card, Cards
+from wildhand.cards.names import JOKER
+from wildhand.cards.reader import named_cards, parse_cards
+from wildhand.errors import CardError, GameError, RangeError
+from wildhand.late_imports import LATE_IMPORTS
+from wildhand.notebook import html_grid, html_table
+from wildhand.odds.ranges.hand_classes import (
+    HANDS_OF,
+    HandClass,
+    cards_in_mask,
+    class_name,
+    class_of,
+    grid_rows,
+    hand_mask,
+)
+from wildhand.odds.ranges.hand_lists import EXCEPT, GREATER, LESSER, HandList, from_bytes
+from wildhand.odds.ranges.sources import read_entries, read_text
 from wildhand.odds.ranges.writer import write_weights
 from wildhand.options import shown
-from wildhand.rules.game import PLAIN_GAME, Game, deck_ids, strict_game
+from wildhand.rules.categories import CATEGORIES, check_board
+from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_MOST_WRITTEN_HANDS = 50  # of an Omaha range in a label or a `repr`
 
 
 class Range:
-    """An immutable set of hold'em hands with weights, from text such as "QQ+, AKs:0.5, A5s-A2s, AhKh, 15%".
+    """An immutable set of hold'em or Omaha hands with weights.
 
-    Iterating gives ((higher card, lower card), weight). A hand with a joker is listed once, and dealt once for each
-    joker. `str` gives short text that reads back as the same range.
+    It is made from text, such as "QQ+, AKs:0.5, A5s-A2s, 15%" or in Omaha "AA$ds, AKQJ-"; from a mapping of hands to
+    weights; or from an iterable of hands, or of (hand, weight) pairs. Iterating gives (cards, weight), the highest card
+    first. A hand with a joker is listed once, and dealt once for each joker. `str` gives text that reads back.
+
+    `a | b` has the greater weights, `a & b` the lesser, `a - b` lacks the hands of `b`, and `a * 0.5` scales.
     """
 
-    __slots__ = ("_game", "_weights")
+    __slots__ = ("_game", "_hands", "_text")
+    __array_ufunc__ = None  # so that a NumPy number times a range is a range
 
     _game: Game
-    _weights: dict[int, float]  # by mask of ids, in which a lone joker is 52
+    _hands: HandList
+    _text: str | None  # of an Omaha range, for which no short text could be found again
 
-    def __new__(cls, text: str, game: Game = PLAIN_GAME) -> Range:
-        if not isinstance(text, str):
-            raise TypeError(f"a range is text, not {type(text).__name__} ({shown(text)})")
+    def __new__(cls, text: str | Mapping[Any, float] | Iterable[Any], game: Game = PLAIN_GAME) -> Range:
         game = strict_game(game)
-        if game.hole_size != 2:
-            raise GameError(f"ranges are for hold'em, not {game.variant!r}")
-        self = super().__new__(cls)
-        self._game, self._weights = game, read_weights(text, game)
+        if not game.board_size:
+            raise GameError(f"ranges are for hold'em and Omaha, not {game.variant!r}")
+        if not isinstance(text, str):
+            return cls._of(read_entries(text, game), game)
+        return cls._of(read_text(text, game), game, " ".join(text.split()) if game.hole_size > 2 else None)
+
+    @classmethod
+    def _of(cls, hands: HandList, game: Game, text: str | None = None) -> Range:
+        self = object.__new__(cls)
+        self._hands, self._game, self._text = hands, game, text
         return self
 
-    def __len__(self) -> int:
-        return len(self._weights)
+    def _masks(self) -> Iterator[tuple[int, float]]:
+        weights = self._hands.weights
+        return zip(
+            reversed(memoryview(self._hands.hands).cast("Q")),
+            reversed(memoryview(weights).cast("d")) if weights else repeat(1.0),
+            strict=False,
+        )
 
-    def __iter__(self) -> Iterator[tuple[tuple[Card, Card], float]]:
-        for hand in sorted(self._weights, reverse=True):
-            yield (CARDS[hand.bit_length() - 1], CARDS[(hand & -hand).bit_length() - 1]), self._weights[hand]
+    def __len__(self) -> int:
+        return len(self._hands)
+
+    def __iter__(self) -> Iterator[tuple[tuple[Card, ...], float]]:
+        return ((cards_in_mask(hand), weight) for hand, weight in self._masks())
 
     def __contains__(self, cards: object) -> bool:
-        hand = parse_cards(cards)  # type: ignore[arg-type]
-        return len(hand) == 2 and hand_mask(*hand) in self._weights
+        return self._hands.weight_of(hand_mask(*parse_cards(cards))) > 0  # type: ignore[arg-type]
+
+    def weight(self, hand: Cards) -> float:
+        """Of exact cards; 0 if it lacks them."""
+        cards = named_cards(hand, "hand")
+        if len(cards) != self._game.hole_size:
+            raise CardError(f"hand: expected {self._game.hole_size} cards, not {len(cards)}")
+        return self._hands.weight_of(hand_mask(*cards))
+
+    def without(self, cards: Cards) -> Range:
+        """The hands that those cards do not block. One of two jokers blocks only the hands with both."""
+        return self._of(self._unblocked(named_cards(cards, "cards"), "cards"), self._game)
+
+    def _unblocked(self, cards: Sequence[Card], where: str) -> HandList:
+        check_in_deck(cards, self._game, where)
+        jokers = ~0 << JOKER + self._game.jokers - cards.count(JOKER) & 3 << JOKER
+        return self._hands.avoiding(hand_mask(*(card for card in cards if card != JOKER)) | jokers)
+
+    def filter(self, test: Callable[[tuple[Card, ...]], object]) -> Range:
+        """The hands for which `test(cards)` holds."""
+        if not callable(test):
+            raise TypeError(f"test must be a function of a hand, not {shown(test)}")
+        return self._of(self._hands.chosen(bytes(bool(test(hand)) for hand, _ in self)[::-1]), self._game)
+
+    def arrays(self) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
+        """Ids of shape (n, hole size), and their weights, in the order of iteration."""
+        with LATE_IMPORTS:
+            import numpy as np
+
+        ids, weights = np.empty((len(self), self._game.hole_size), np.uint8), self._hands.weights
+        self._hands.write_ids(ids, self._game.hole_size)
+        return ids, np.frombuffer(weights)[::-1].copy() if weights else np.ones(len(self))
+
+    def breakdown(self, board: Cards) -> dict[str, Range]:
+        """The live hands of each of the `categories` that occurs: the made ones from the best, then the draws."""
+        cards = named_cards(board, "board")
+        check_board(self._game, len(cards))
+        found = self._unblocked(cards, "board").by_category(self._game, hand_mask(*cards))
+        return {CATEGORIES[bit]: self._of(hands, self._game) for bit, hands in found.items()}
+
+    def _merged(self, other: Range, rule: int) -> Range:
+        if not isinstance(other, Range):
+            return NotImplemented
+        if _deck_of(self._game) != _deck_of(other._game):
+            raise RangeError(f"one range is for {_deck_of(self._game)}, and the other for {_deck_of(other._game)}")
+        return self._of(self._hands.merged(other._hands, rule), self._game)
+
+    def __or__(self, other: Range) -> Range:
+        return self._merged(other, GREATER)
+
+    def __and__(self, other: Range) -> Range:
+        return self._merged(other, LESSER)
+
+    def __sub__(self, other: Range) -> Range:
+        return self._merged(other, EXCEPT)
+
+    def __mul__(self, factor: float) -> Range:
+        if isinstance(factor, bool) or not isinstance(factor, Real):
+            return NotImplemented
+        hands = self._hands.scaled(min(factor, 1e308)) if 0 <= factor < inf else None
+        if hands is None:
+            raise RangeError(f"a weight lies between 0 and 1, so the range cannot be scaled by {shown(factor)}")
+        return self._of(hands, self._game)
+
+    __rmul__ = __mul__
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Range):
             return NotImplemented
-        return self._weights == other._weights and _deck_of(self._game) == _deck_of(other._game)
+        return self._key() == other._key() and _deck_of(self._game) == _deck_of(other._game)
 
     def __hash__(self) -> int:
-        return hash(frozenset(self._weights.items()))
+        return hash(self._key())
+
+    def _key(self) -> tuple[bytes, bytes]:
+        return self._hands.hands, self._hands.weights
 
     def __str__(self) -> str:
-        return write_weights(self._weights, self._game)
+        return self._text or write_weights(self._masks(), self._game)
 
     def __repr__(self) -> str:
-        return f"Range({str(self)!r}{'' if self._game == PLAIN_GAME else f', {self._game!r}'})"
+        if _is_too_long_to_show(self):
+            return f"<Range of {short_text(self)}>"
+        return f"Range({str(self) or []!r}{'' if self._game == PLAIN_GAME else f', {self._game!r}'})"
 
-    def __reduce__(self) -> tuple[type[Range], tuple[str, Game]]:
-        return Range, (str(self), self._game)
+    def _repr_html_(self) -> str:
+        caption = f"{short_text(self)[:200]} ({len(self):,} combinations)"
+        if self._game.hole_size > 2:
+            rows = [
+                [" ".join(map(str, hand)), f"{weight:g}"] for (hand, weight), _ in zip(self, range(10), strict=False)
+            ]
+            return html_table([["Hand", "Weight"], *rows, *[["...", ""]] * (len(self) > 10)], caption)
+        shares = class_shares(self)
+        return html_grid(
+            [[(class_name(each), shares.get(each, 0)) for each in row] for row in grid_rows(self._game)], caption
+        )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        if self._game.hole_size == 2:
+            return Range, (str(self) or [], self._game)
+        return _restored, (*self._key(), self._game, self._text)
+
+
+def _restored(hands: bytes, weights: bytes, game: Game, text: str | None) -> Range:
+    return Range._of(from_bytes(hands, weights), game, text)
 
 
 def _deck_of(game: Game) -> str:
-    return f"the {game.deck.removesuffix('-trips')} deck with {game.jokers} joker{'s' * (game.jokers != 1)}"
+    deck = f"the {game.deck.removesuffix('-trips')} deck with {game.jokers} joker{'s' * (game.jokers != 1)}"
+    return f"{game.hole_size} cards of {deck}"
 
 
-def range_weights(hands: Range, game: Game, where: str) -> dict[int, float] | tuple[()]:
+def _is_too_long_to_show(hands: Range) -> bool:
+    return hands._game.hole_size > 2 and not hands._text and len(hands) > _MOST_WRITTEN_HANDS
+
+
+def short_text(hands: Range) -> str:
+    """Its text, unless that would be a long list."""
+    return f"{len(hands):,} hands" if _is_too_long_to_show(hands) else str(hands)
+
+
+def total_weight(hands: Range) -> float:
+    return sum(memoryview(hands._hands.weights).cast("d")) if hands._hands.weights else float(len(hands))
+
+
+def class_shares(hands: Range) -> dict[HandClass, float]:
+    """In hold'em: the mean weight of each class that it has any of."""
+    sums: dict[HandClass, float] = {}
+    for hand, weight in hands:
+        sums[class_of(*hand)] = sums.get(class_of(*hand), 0) + weight
+    return {each: total / len(HANDS_OF[each]) for each, total in sums.items()}
+
+
+def as_seat(hands: Range, game: Game, where: str) -> HandList | tuple[()]:
     """A range as a seat of a `Spot`. Every hand at one weight is no known card, which is quicker to count."""
-    if game.hole_size != 2:
-        raise RangeError(f"{where}: ranges are for hold'em only")
+    if not game.board_size:
+        raise RangeError(f"{where}: ranges are for hold'em and Omaha only")
     if hands._game != game and _deck_of(hands._game) != _deck_of(game):
         raise RangeError(
             f"{where}: the range was made for {_deck_of(hands._game)}, and this game has {_deck_of(game)};"
             " pass the same game to Range"
         )
+    if not hands:
+        raise RangeError(f"{where}: the range is empty")
     naturals = len(deck_ids(game)) - game.jokers
-    every_hand = comb(naturals, 2) + (naturals if game.jokers else 0) + (game.jokers == 2)
-    return () if len(hands) == every_hand and len(set(hands._weights.values())) == 1 else hands._weights
+    every_hand = sum(comb(naturals, game.hole_size - jokers) for jokers in range(game.jokers + 1))
+    return () if len(hands) == every_hand and hands._hands.has_equal_weights() else hands._hands

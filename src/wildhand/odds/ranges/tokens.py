@@ -1,14 +1,16 @@
-"""What one word of a range means, such as ATs+ or AhKh."""
+"""What one word of a hold'em range means, such as ATs+ or AhKh."""
 
 import re
 from bisect import bisect_left
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, product
 
-from wildhand.cards.names import ACE, JOKER, RANK_LETTERS, with_stars
-from wildhand.cards.reader import named_cards
+from wildhand.cards.names import ACE, JOKER, RANK_LETTERS, SUIT_LETTERS, with_stars
+from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import spells_cards
+from wildhand.errors import CardError
 from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in, hand_mask
+from wildhand.odds.ranges.reading import FULL_WIDTH, SHARE, Reading, Unreadable, hands_in_share
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game, check_in_deck
 
@@ -16,28 +18,44 @@ from wildhand.rules.game import Game, check_in_deck
 Selection = tuple[HandClass | int, ...]
 
 _RANKS = {letter: rank for rank, letter in enumerate(RANK_LETTERS.lower() + "w")} | {"10": 8}
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _RANK = "(10|[2-9tjqka])"
 _CLASS = f"{_RANK}{_RANK}([so]?)"
 _CLASSES = rf"{_CLASS}(?:(\+)|-{_CLASS})?"
 _WITH_JOKER = f"{_RANK}w|w{_RANK}"
 _WITH_ANY = rf"{_RANK}\*|\*{_RANK}"
-_SHARE = r"([0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})%"
+_ANY_WITH = f"{_RANK}x([so]?)"
+_SUITS_AS_VARIABLES = f"{_RANK}([xyz]){_RANK}([xyz])"
+_SUITED = f"{_RANK}([cdhs]?){_RANK}([cdhs]?)"
 
 
-class Unreadable(Exception):
-    """Why a word means nothing. The parser adds which word it was."""
-
-
-def select(word: str, game: Game) -> Selection:
+def select(word: str, game: Game, reading: Reading) -> Selection:
     """Raises `Unreadable`, or `CardError` for a card that repeats or that the deck lacks."""
-    word = with_stars(word)
-    plain = word.translate(_FULL_WIDTH)
+    first, *others = (_select_one(part, game, reading) for part in with_stars(word).replace("！", "!").split("!"))
+    if not others:
+        return first
+    reading.spend(100_000 * len(others))
+    return tuple(sorted(set(hands_in(first)).difference(*map(hands_in, others))))
+
+
+def hands_in(selection: Selection) -> list[int]:
+    return [hand for each in selection for hand in ((each,) if isinstance(each, int) else HANDS_OF[each])]
+
+
+def _select_one(word: str, game: Game, reading: Reading) -> Selection:
+    plain = word.translate(FULL_WIDTH)
     plain = plain.lower() if plain.isascii() else ""
-    if plain.endswith("%") and (match := re.fullmatch(_SHARE, plain)):
-        return _best_share(match[1], game)
+    if plain.endswith("%") and (match := re.fullmatch(f"(?:{SHARE}-)?{SHARE}", plain)):
+        fewer, more = sorted(_classes_in_share(percent or "0", game) for percent in match.groups())
+        return classes_best_first(game)[fewer:more]
+    if "x" in plain or "y" in plain or "z" in plain:
+        if match := re.fullmatch(_ANY_WITH, plain):
+            rank = _RANKS[match[1]]
+            check_in_deck((4 * rank,), game)
+            naturals = (each for each in classes_in(game) if each[0] != JOKER_RANK)
+            return tuple(each for each in naturals if rank in each[:2] and match[2] in ("", each[2]))
+        plain = re.sub(_SUITS_AS_VARIABLES, _as_a_class, plain)
     if match := re.fullmatch(_CLASSES, plain):
-        return _classes(match, game)
+        return _classes(match, game, reading)
     if plain in ("random", "*", "**"):
         return classes_in(game)
     if match := re.fullmatch(_WITH_JOKER, plain):
@@ -48,24 +66,57 @@ def select(word: str, game: Game) -> Selection:
         rank = _RANKS[match[1] or match[2]]
         check_in_deck((4 * rank,), game)
         return tuple(each for each in classes_in(game) if rank in each[:2])
+    if (match := re.fullmatch(f"{_SUITED}(?:-{_SUITED})?", plain)) and (match[5] or not count_cards(word)):
+        return _with_suits(match, game)
     return _cards(word, game)
 
 
-def _classes(match: re.Match[str], game: Game) -> Selection:
-    high, low, kind = _class_at(match, 1)
-    if match[4]:
-        ranks = (
-            [(rank, rank) for rank in range(low, ACE + 1)] if high == low else [(high, up) for up in range(low, high)]
-        )
-    elif match[5]:
-        ranks = _span((high, low, kind), _class_at(match, 5))
-    else:
-        ranks = [(high, low)]
-    # A span or a plus covers what the deck holds of it, which must be something.
+def _as_a_class(match: re.Match[str]) -> str:
+    """AxKx is AKs, AxKy is AKo, and AxAy is AA."""
+    return match[1] + match[3] + ("s" if match[2] == match[4] else "o" * (_RANKS[match[1]] != _RANKS[match[3]]))
+
+
+def _with_suits(match: re.Match[str], game: Game) -> Selection:
+    """Such as AcT, or AhKh-AhTh."""
+    ends = []
+    for at in (1, 5) if match[5] else (1,):
+        cards = [(_RANKS[match[at]], match[at + 1]), (_RANKS[match[at + 2]], match[at + 3])]
+        (high, high_suit), (low, low_suit) = sorted(cards, reverse=True)
+        if high_suit and cards[0] == cards[1]:
+            raise CardError(f"{RANK_LETTERS[high]}{high_suit} is given twice")
+        ends.append(((high, low, ""), (high_suit, low_suit)))
+    if ends[0][1] != ends[-1][1]:
+        raise Unreadable("both ends of a span must have the same suits")
+    suits = [[SUIT_LETTERS.index(suit)] if suit else range(4) for suit in ends[0][1]]
+    ranks = _held(_span(ends[0][0], ends[-1][0]), game)
+    pairs = ((4 * high + first, 4 * low + second) for high, low in ranks for first, second in product(*suits))
+    return tuple(sorted({hand_mask(*pair) for pair in pairs if pair[0] != pair[1]}))
+
+
+def _held(ranks: list[tuple[int, int]], game: Game) -> list[tuple[int, int]]:
+    """A span or a plus covers what the deck holds of it, which must be something."""
     held = [pair for pair in ranks if pair[1] >= LOWEST_RANKS[game.deck]]
     if not held:
-        check_in_deck((4 * low,), game)
-    return tuple((*pair, each) for pair in held for each in ([""] if high == low else kind or "so"))
+        check_in_deck((4 * ranks[0][1],), game)
+    return held
+
+
+def _classes(match: re.Match[str], game: Game, reading: Reading) -> Selection:
+    high, low, kind = _class_at(match, 1)
+    ranks = [(high, low)]
+    if match[4] and high == low:
+        ranks = [(rank, rank) for rank in range(low, ACE + 1)]
+    elif match[4]:
+        ranks = [(high, up) for up in range(low, high)]
+        if low + 1 == high < ACE:
+            name = RANK_LETTERS[high] + RANK_LETTERS[low] + kind
+            reading.warn(f"{name}+ is only {name} here; for the connectors from there up, write {name}-AK{kind}")
+    elif match[5]:
+        *end, end_kind = _class_at(match, 5)
+        if high != low and end[0] != end[1]:  # one suffix serves both ends
+            kind, end_kind = kind or end_kind, end_kind or kind
+        ranks = _span((high, low, kind), (end[0], end[1], end_kind))
+    return tuple((*pair, each) for pair in _held(ranks, game) for each in ([""] if high == low else kind or "so"))
 
 
 def _class_at(match: re.Match[str], group: int) -> HandClass:
@@ -91,16 +142,11 @@ def _running_counts(game: Game) -> list[int]:
     return list(accumulate((len(HANDS_OF[each]) for each in classes_best_first(game)), initial=0))
 
 
-def _best_share(percent: str, game: Game) -> Selection:
-    """In whole numbers, since a float could round a share past the end of a class."""
-    digits, _, decimals = percent.partition(".")
-    parts, whole = int(digits + decimals), 100 * 10 ** len(decimals)
+def _classes_in_share(percent: str, game: Game) -> int:
     if game.wild_cards:
         raise Unreadable("no order of hands is known for a game with wild cards")
-    if parts > whole:
-        raise Unreadable("a share is at most 100%")
     counts = _running_counts(game)
-    return classes_best_first(game)[: bisect_left(counts, -(-parts * counts[-1] // whole))]
+    return bisect_left(counts, hands_in_share(percent, counts[-1]))
 
 
 def _cards(word: str, game: Game) -> Selection:

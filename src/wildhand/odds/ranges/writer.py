@@ -1,21 +1,22 @@
 """Writes a range as short text that reads back as the same range."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from wildhand.cards.names import ACE, ASCII_NAMES
-from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, class_name, classes_in
+from wildhand.cards.names import ACE
+from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, cards_in_mask, class_name, classes_in
 from wildhand.rules.game import Game
 
 
-def write_weights(weights: dict[int, float], game: Game) -> str:
+def write_weights(weights: Iterable[tuple[int, float]], game: Game) -> str:
+    """Of each hand's mask and weight. Omaha hands are only listed."""
     by_weight: dict[float, set[int]] = {}
-    for hand, weight in weights.items():
+    for hand, weight in weights:
         by_weight.setdefault(weight, set()).add(hand)
     return ",".join(
         word if weight == 1 else f"{word}:{weight!r}"
         for weight in sorted(by_weight, reverse=True)
-        for word in _words(by_weight[weight], game)
+        for word in (_words(by_weight[weight], game) if game.hole_size == 2 else _listed(by_weight[weight]))
     )
 
 
@@ -31,9 +32,12 @@ def _words(hands: set[int], game: Game) -> Iterator[str]:
         both = {word.replace("s", "") for word in suited} & {word.replace("o", "") for word in offsuit}
         yield from (word.replace("s", "") if word.replace("s", "") in both else word for word in suited)
         yield from (word for word in offsuit if word.replace("o", "") not in both)
-    for hand in sorted(hands.difference(*(HANDS_OF[each] for each in whole)), reverse=True):
-        names = [ASCII_NAMES[hand.bit_length() - 1], ASCII_NAMES[(hand & -hand).bit_length() - 1]]
-        yield "".join(sorted(names, key="W".__eq__))
+    yield from _listed(hands.difference(*(HANDS_OF[each] for each in whole)))
+
+
+def _listed(hands: set[int]) -> Iterator[str]:
+    for hand in sorted(hands, reverse=True):
+        yield "".join(sorted(map(str, cards_in_mask(hand)), key="W".__eq__))
 
 
 def _runs(line: list[HandClass], whole: set[HandClass]) -> Iterator[str]:

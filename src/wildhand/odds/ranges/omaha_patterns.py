@@ -1,0 +1,168 @@
+"""What one pattern of an Omaha range matches, such as AAxy, KK+ or [T+][T+]."""
+
+import re
+from collections.abc import Sequence
+from math import comb
+from typing import NamedTuple
+
+from wildhand.cards.names import ACE, JOKER, RANK_LETTERS, SUIT_LETTERS
+from wildhand.lookup.store import omaha_order
+from wildhand.odds.ranges.hand_lists import HandBits, mark_pattern
+from wildhand.odds.ranges.reading import Reading, Unreadable, hands_in_share
+from wildhand.rules.decks import LOWEST_RANKS
+from wildhand.rules.game import Game, check_in_deck, deck_ids
+from wildhand.rules.variants import VARIANTS
+
+_VARIABLES = "xyzwRON"  # in the order of patterns.pxi
+_RANK = "10|[2-9TJQKAtjqka]"
+_SUIT = "[cdhsxyzwCDHSXYZ]"
+PLACE = rf"(?:{_RANK}|[RONron]){_SUIT}?+|{_SUIT}|[*W]|\[[^][]*+\]|\$(?!n[pt])[BMZLNFRW]"
+_SET_ITEM = rf"({_RANK})?({_SUIT})?(?:([-+])|-({_RANK})({_SUIT})?)?"
+_CARD_MACROS = {
+    "$B": "A-J",
+    "$M": "T-7",
+    "$Z": "6-2",
+    "$L": "A,2-8",
+    "$N": "K-9",
+    "$F": "K-J",
+    "$R": "A-T",
+    "$W": "A,2-5",
+}
+_CLUBS = int("1" * 13, 16)
+
+# Each card of a pattern as text, with its rank in upper case and its suit in lower.
+Pattern = tuple[str, ...]
+
+
+class _Place(NamedTuple):
+    """As in patterns.pxi."""
+
+    anyway: int
+    by_suit: tuple[int, ...]
+    rank_variable: int
+
+
+def read_pattern(text: str) -> Pattern:
+    """Of text that is all `PLACE`s, maybe with spaces."""
+    places = [place.replace("10", "T") for place in re.findall(PLACE, text)]
+    return tuple(
+        place if place[0] in "[$W" else place.lower() if re.match(_SUIT, place) else place.capitalize()
+        for place in places
+    )
+
+
+def _ranks_of(pattern: Pattern) -> list[int]:
+    return [RANK_LETTERS.index(place[0]) for place in pattern if place[0] in RANK_LETTERS]
+
+
+def _moved(pattern: Pattern, step: int) -> Pattern:
+    return tuple(
+        RANK_LETTERS[RANK_LETTERS.index(place[0]) + step] + place[1:] if place[0] in RANK_LETTERS else place
+        for place in pattern
+    )
+
+
+def stepped(pattern: Pattern, sign: str, end: Pattern | None) -> list[Pattern]:
+    """The ranks step together: up to the ace, down to the deuce, or to those of `end`."""
+    ranks = _ranks_of(pattern)
+    if not ranks:
+        raise Unreadable(f"{sign} needs a rank to step")
+    steps = range(ACE - max(ranks) + 1) if sign == "+" else range(-min(ranks), 1)
+    if end is not None:
+        possible = range(-min(ranks), ACE - max(ranks) + 1)
+        last = next((step for step in possible if _moved(pattern, step) == end), None)
+        if last is None:
+            raise Unreadable("the ends of a span must have the same gaps and suits, since all ranks step together")
+        steps = range(min(last, 0), max(last, 0) + 1)
+    return [_moved(pattern, step) for step in steps]
+
+
+class Matcher:
+    """Makes the sets of hands of one game."""
+
+    def __init__(self, game: Game, reading: Reading) -> None:
+        self.game, self.reading, self.size, self.ids = game, reading, game.hole_size, JOKER + game.jokers
+        self.deck = (1 << self.ids) - (1 << deck_ids(game).start)
+
+    def empty(self, size: int | None = None) -> HandBits:
+        size = self.size if size is None else size
+        self.reading.spend(10_000 + comb(self.ids, size) / 10)
+        return HandBits(size, self.ids)
+
+    def matching(self, patterns: Sequence[Pattern]) -> HandBits:
+        """The hands that contain any of the steps of one pattern. Those that the deck lacks are left out."""
+        if len(patterns[0]) > self.size:
+            raise Unreadable(f"it has {len(patterns[0])} cards, and a hand has {self.size}")
+        held = [each for each in patterns if min(_ranks_of(each), default=ACE) >= LOWEST_RANKS[self.game.deck]]
+        if not held:
+            check_in_deck([4 * min(_ranks_of(patterns[0]))], self.game)
+        check_in_deck([JOKER] * min(2, patterns[0].count("W")), self.game)
+        # Places with variables are filled by search. Each other one then adds its cards to all those sets at once.
+        places = [self._place(text) for text in patterns[0]]
+        searched = [
+            at
+            for at, place in enumerate(places)
+            if any(place.by_suit)
+            or place.rank_variable >= 0
+            or place.anyway.bit_count() <= 4
+            or patterns[0][at][0] in RANK_LETTERS
+        ]
+        found = self.empty(len(searched))
+        for pattern in held:
+            self._search(found, pattern, searched)
+        others = [place.anyway for at, place in enumerate(places) if at not in searched]
+        for size, allowed in enumerate(others + [self.deck] * (self.size - len(places)), len(searched) + 1):
+            self.reading.spend(2_000 + comb(self.ids, size) / 2)
+            found = found.with_one_of(allowed)
+        return found
+
+    def _search(self, found: HandBits, pattern: Pattern, searched: list[int]) -> None:
+        cards = [place for place in pattern if place[0] not in "[$"]
+        if twice := next(
+            (card for card in cards if re.fullmatch("[^RON][cdhs]", card) and cards.count(card) > 1), None
+        ):
+            raise Unreadable(f"{twice} is given twice")
+        places = sorted(self._place(pattern[at]) for at in searched)
+        variables = {place.rank_variable for place in places} - {-1}
+        variables |= {at for place in places for at, ids in enumerate(place.by_suit) if ids}
+        suits = sum(1 << suit for suit, letter in enumerate(SUIT_LETTERS) if letter not in "".join(cards))
+        ranks = sum(1 << rank for rank in range(ACE + 1) if rank not in _ranks_of(pattern))
+        self.reading.spend(30_000 + 6 * mark_pattern(found, places, sum(1 << at for at in variables), suits, ranks))
+
+    def _place(self, text: str) -> _Place:
+        if text == "*":
+            return _Place(self.deck, (0,) * 4, -1)
+        variable = _VARIABLES.index(text[0]) if text[0] in "RON" else -1
+        items = text[1:-1] if text[0] == "[" else _CARD_MACROS.get(text, text[1:] if variable >= 0 else text)
+        masks = dict.fromkeys(["", *_VARIABLES[:4]], 0)
+        self.reading.spend(2_000 * len(items))
+        for item in "".join(items.split()).split(","):
+            ids, suit = (_CLUBS * 15, "") if variable >= 0 and not item else _item_cards(item)
+            masks[suit] |= ids & self.deck
+        anyway, *by_suit = masks.values()
+        return _Place(anyway, tuple(by_suit), variable)
+
+    def best_share(self, percent: str) -> HandBits:
+        if self.size != 4 or self.game != Game(self.game.variant):
+            raise Unreadable("an order of hands is known only for four cards from 52, with none wild")
+        found = self.empty()
+        self.reading.spend(4_000_000)
+        found.add_classes(omaha_order(VARIANTS[self.game.variant].is_split), hands_in_share(percent, comb(JOKER, 4)))
+        return found
+
+
+def _item_cards(item: str) -> tuple[int, str]:
+    """Of an item such as A, Ts+, s or 9x-5x: a mask of ids, and the suit variable that they must also have."""
+    if item == "W":
+        return 3 << JOKER, ""
+    match = re.fullmatch(_SET_ITEM, item)
+    if not item or not match or (not match[1] and len(item) > 1):
+        raise Unreadable("a set is written like [T+], [A-J] or [2c,A]")
+    first, suit, sign, last, last_suit = (part or "" for part in match.groups())
+    if suit and last_suit and suit.lower() != last_suit.lower():
+        raise Unreadable("both ends of a span must have the same suit")
+    suit = (suit or last_suit).lower()
+    ends = [RANK_LETTERS.index(rank.upper().replace("10", "T")) for rank in (first, last) if rank] or [0, ACE]
+    ends += {"+": [ACE], "-": [0], "": []}[sign]
+    ids = (16 << 4 * max(ends)) - (1 << 4 * min(ends))
+    return (ids & _CLUBS << SUIT_LETTERS.index(suit), "") if suit and suit in SUIT_LETTERS else (ids, suit)

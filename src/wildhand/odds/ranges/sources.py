@@ -1,0 +1,72 @@
+"""The hands of a range, from text or from a collection."""
+
+from collections.abc import Iterable, Mapping
+from math import comb
+from numbers import Real
+from typing import Any
+
+from wildhand.cards.reader import count_cards, named_cards
+from wildhand.errors import CardError, RangeCardError, RangeError
+from wildhand.late_imports import LATE_IMPORTS
+from wildhand.odds.ranges.hand_classes import hand_mask
+from wildhand.odds.ranges.hand_lists import HandList, from_weights
+from wildhand.odds.ranges.parser import read_holdem
+from wildhand.odds.ranges.reading import MOST_CHARACTERS, current_reading
+from wildhand.options import refuse_labels, shown, typed
+from wildhand.rules.game import Game, check_in_deck
+
+
+def read_text(text: str, game: Game) -> HandList:
+    if len(text) > MOST_CHARACTERS:
+        raise RangeError(f"{len(text):,} characters of range text; the limit is {MOST_CHARACTERS:,}")
+    if game.hole_size == 2:
+        hands = read_holdem(text, game, current_reading())
+    else:
+        with LATE_IMPORTS:
+            from wildhand.odds.ranges.omaha_parser import read_omaha  # it compiles its expressions
+
+        hands = read_omaha(text, game, current_reading())
+    if not hands:
+        raise RangeError(f"the range {shown(text)} is empty")
+    return hands
+
+
+def read_entries(source: object, game: Game) -> HandList:
+    """A mapping of hands to weights, or an iterable of hands or of (hand, weight) pairs. A later one wins."""
+    if isinstance(source, bytes) or not isinstance(source, Iterable):
+        raise TypeError(f"a range is text, a mapping of hands to weights or an iterable of hands, not {typed(source)}")
+    if hasattr(type(source), "columns"):
+        refuse_labels("range", source)
+    most = max(MOST_CHARACTERS, comb(54, game.hole_size))
+    weights: dict[int, float] = {}
+    for number, entry in enumerate(source.items() if isinstance(source, Mapping) else source):
+        if number == most:
+            raise RangeError(f"the range has more than {most:,} entries")
+        hand, weight = entry if isinstance(source, Mapping) or _has_weight(entry) else (entry, 1)
+        if isinstance(weight, bool) or not isinstance(weight, Real) or not (weight <= 1 and not weight < 0):
+            raise RangeError(f"the weight of {shown(hand)} must lie between 0 and 1, not {shown(weight)}")
+        for mask, own in _hands_of(hand, game):
+            weights[mask] = own * float(weight)
+    return from_weights(weights)
+
+
+def _has_weight(entry: Any) -> bool:
+    """Two cards are a pair too, but the first of them is a single card."""
+    if not isinstance(entry, tuple | list) or len(entry) != 2:
+        return False
+    return count_cards(entry[0]) != 1 if isinstance(entry[0], str) else isinstance(entry[0], Iterable)
+
+
+def _hands_of(hand: object, game: Game) -> Iterable[tuple[int, float]]:
+    """Exact cards, or text such as AKs."""
+    if isinstance(hand, str) and count_cards(hand) != game.hole_size:
+        listed = read_text(hand, game)
+        return ((mask, listed.weight_of(mask)) for mask in memoryview(listed.hands).cast("Q"))
+    try:
+        cards = named_cards(hand, "a hand of the range")
+        check_in_deck(cards, game, "a hand of the range")
+    except CardError as error:
+        raise RangeCardError(str(error)) from None
+    if len(cards) != game.hole_size:
+        raise RangeCardError(f"a hand of the range: expected {game.hole_size} cards, not {len(cards)}")
+    return [(hand_mask(*cards), 1)]
