@@ -12,6 +12,7 @@ from wildhand.errors import TableFileError
 from wildhand.generate.hand_orders import order_payload
 from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, probability_payload
 from wildhand.generate.low_ranks import low_payload
+from wildhand.generate.omaha_orders import omaha_payload
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
 from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES
@@ -50,6 +51,7 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
         progress("the low orders", 1, len(ORDERS) - 1)
     payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
     payloads["hand-orders"] = _hand_orders(payloads, threads, progress)
+    payloads["omaha-orders"] = omaha_payload(payloads, threads, partial(progress, "the order of Omaha hands"))
     return {name: payloads[name] for name in TABLE_NAMES}
 
 

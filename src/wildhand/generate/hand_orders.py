@@ -11,7 +11,7 @@ from wildhand.rules.game import Game
 def order_payload(deck: str, wild: str, jokers: int, ranks: bytes, threads: int) -> bytes:
     """`ranks` is the payload of that game's rank table."""
     game = Game("holdem", deck, jokers, wild)
-    question = question_on_ranks(game, ranks)
+    question = question_on_ranks(game, [ranks])
     sweep = next(plan for plan in plans(question, Survey(1, 0, True), False, by_hand=True) if plan.name == "sweep")
     found = run_plan(sweep, partial(open_ledger, question, by_hand=True), threads).hand_equities()
     equities = {class_of(*ids): equity for ids, (equity, _) in found.items()}

@@ -71,10 +71,14 @@ cdef class Counter:
         """Record the deals in which the seats hold `hands`, and return their number."""
         return 0
 
+    cdef void prepare(self, void* scratch) noexcept:
+        """A counter that reads its scratch before writing it clears that here."""
+
     def run(self, DealBatch batch not None, Ledger ledger not None):
         """Add a batch to `ledger`, and return that."""
         scratch = PyBytes_FromStringAndSize(NULL, self.scratch_size)
         cdef void* space = PyBytes_AS_STRING(scratch)
+        self.prepare(space)
         cdef Counts* counts = &ledger.counts
         cdef const IdMask* hands
         cdef int64_t deals, all_deals = counts.deals

@@ -38,7 +38,8 @@ cdef list narrowest_first(Question question):
     for number in range(question.spot.players):
         seat = &question.spot.seats[number]
         if seat.option_count:
-            found.append((seat.option_count, (<const char*>seat.options)[:seat.option_count * sizeof(Option)], number))
+            first_hands = (<const char*>seat.options)[:min(seat.option_count, <int>HAND_NUMBERS) * sizeof(Option)]
+            found.append((seat.option_count, first_hands, number))
     return [entry[2] for entry in sorted(found)]
 
 
@@ -163,12 +164,15 @@ cdef struct Survey:
 cdef void probe(Survey* survey, int depth, IdMask used, int probes, double stands_for) noexcept nogil:
     """Knuth's estimate of a search tree: follow a few branches, and let each stand for its siblings."""
     cdef const Seat* seat = survey.ranges[depth]
-    cdef short live[HAND_NUMBERS]
-    cdef int at, followed, start, count = 0
-    for at in range(seat.option_count):
-        live[count] = at
-        count += not seat.options[at].ids & used
+    cdef int live[HAND_NUMBERS]
+    cdef int at, followed, start, count = 0, looked = min(seat.option_count, <int>HAND_NUMBERS)
+    cdef double stride = <double>seat.option_count / looked  # a wide Omaha range is only sampled
+    for at in range(looked):
+        live[count] = <int>(at * stride)
+        count += not seat.options[live[count]].ids & used
     survey.steps += stands_for * seat.option_count
+    survey.complete &= looked == seat.option_count
+    stands_for *= stride
     if depth + 1 == survey.range_count or count == 0:
         survey.ways += stands_for * count
         return

@@ -78,6 +78,11 @@ def plans(question: Question, survey: Survey, detail: bool, by_hand: bool = Fals
             "whole boards and pair": whole * pairs,
         }
         yield by_deals("classes", ClassCounter, ways, work)
+    if family == FLOP_GAME and ways > 1 and missing <= 2:
+        run_outs, kind = comb(free, missing), "in detail" if detail else "heads-up" if players == 2 else "multiway"
+        work = {"series": players, f"strength compared, {kind}": run_outs * players}
+        work |= {"series merged": pairs / players, "strength merged": run_outs * pairs / players}
+        yield by_deals("series", SeriesCounter, ways, work, {"strength listed": comb(free, 2) * run_outs})
     if family >= HOLDEM and ways > 1:
         unknown, run_outs = question.unknown_counts, comb(free, missing)
         sizes = (size or comb(free, count) for size, count in zip(question.range_sizes, unknown, strict=True))

@@ -1,14 +1,15 @@
-# For many hold'em hands on few boards.
+# For many hands on few boards.
 
 from libc.stdint cimport int16_t, uint16_t
 
 from wildhand.cards.cardset cimport IDS, CardBits, CardSet, count_bits, joined, long_suits
-from wildhand.lookup.boards cimport Ranker, flush_strength, row_of
+from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, row_of
 from wildhand.lookup.combinations cimport combination_at, next_combination
+from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, next_hand
 from wildhand.odds.counts cimport BLOCKED, LONGEST_SERIES
 from wildhand.odds.question cimport compare_series, record_series
-from wildhand.odds.spot cimport weight_of
+from wildhand.odds.spot cimport Seat, weight_of
 
 
 cdef struct RunOut:
@@ -17,10 +18,41 @@ cdef struct RunOut:
     uint64_t suits
     const uint16_t* row
 
+# A seat's latest Omaha hand, which is often the next one too.
+cdef struct Merged:
+    IdMask hand
+    int16_t series[LONGEST_SERIES]
+
+
+cdef inline bint may_hold(const Spot* spot, int number, IdMask pair) noexcept nogil:
+    cdef const Seat* seat = &spot.seats[number]
+    if spot.rules.hole == 2:
+        return weight_of(spot, number, pair) != 0
+    return not pair & ~(seat.known | (spot.free if seat.unknown or seat.option_count else 0))
+
+
+cdef inline void take_greatest(const int16_t** series, int count, int length, int16_t* greatest) noexcept nogil:
+    cdef const int16_t* first
+    cdef const int16_t* second
+    cdef const int16_t* third
+    cdef int at, deal
+    memset(greatest, 0, length * sizeof(int16_t))
+    for at in range(0, count, 3):
+        first, second, third = series[at], series[min(at + 1, count - 1)], series[min(at + 2, count - 1)]
+        for deal in range(length):
+            greatest[deal] = max(max(greatest[deal], first[deal]), max(second[deal], third[deal]))
+
+
+cdef avx2_copy take_greatest_avx2(const int16_t** series, int count, int length, int16_t* greatest) noexcept nogil:
+    take_greatest(series, count, length, greatest)
+
 
 @cython.final
 cdef class SeriesCounter(Counter):
-    """For hold'em from the flop on: ranks each hand once on every run-out, and then only compares series."""
+    """For a FLOP_GAME from the flop on: ranks each pair of cards once on every run-out, then only compares series.
+
+    An Omaha hand's series is the greatest of its pairs', in which BLOCKED wins as it should.
+    """
 
     cdef bytes storage
     cdef const int16_t* by_hand[HAND_NUMBERS]
@@ -34,12 +66,13 @@ cdef class SeriesCounter(Counter):
         cdef IdMask hand = 3
         cdef int _, at, seat, count = 0
         self.list_run_outs(run_outs)
+        self.scratch_size = spot.players * sizeof(Merged) * (spot.rules.hole > 2)
         for seat in range(2):
-            at = count_bits(spot.free) - 2 + count_bits(spot.seats[1 - seat].known)
+            at = count_bits(spot.free) - spot.rules.hole + count_bits(spot.seats[1 - seat].known)
             self.blocked_alone[seat] = CHOOSE[at][spot.board.unknown] - self.boards
         for _ in range(HAND_NUMBERS):
             for seat in range(spot.players):
-                if weight_of(spot, seat, hand):
+                if may_hold(spot, seat, hand):
                     hands[count] = hand
                     count += 1
                     break
@@ -90,12 +123,37 @@ cdef class SeriesCounter(Counter):
             own[at] = strength | BLOCKED * (run_outs[at].ids & hand != 0)
         self.by_hand[hand_number(hand)] = own
 
+    cdef void prepare(self, void* scratch) noexcept:
+        memset(scratch, 0, self.scratch_size)
+
+    cdef const int16_t* merged(self, IdMask hand, Merged* last, bint avx2) noexcept nogil:
+        cdef const int16_t* pairs[MOST_HOLE_PAIRS]
+        cdef IdMask lower, higher = hand
+        cdef int count = 0
+        if last.hand != hand:
+            while higher:
+                lower = hand ^ higher
+                while lower:
+                    pairs[count] = self.by_hand[hand_number(lower & (~lower + 1) | higher & (~higher + 1))]
+                    count += 1
+                    lower &= lower - 1
+                higher &= higher - 1
+            if avx2:
+                take_greatest_avx2(pairs, count, self.length, last.series)
+            else:
+                take_greatest(pairs, count, self.length, last.series)
+            last.hand = hand
+        return last.series
+
     cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
         cdef const int16_t* series[MOST_PLAYERS]
         cdef int leads[2]
         cdef int seat
         for seat in range(self.spot.players):
-            series[seat] = self.by_hand[hand_number(hands[seat])]
+            if self.scratch_size:
+                series[seat] = self.merged(hands[seat], <Merged*>scratch + seat, counts.avx2)
+            else:
+                series[seat] = self.by_hand[hand_number(hands[seat])]
         if self.spot.players > 2 or counts.details != NULL:
             record_series(counts, series, self.length, weight)
             return self.boards

@@ -1,4 +1,4 @@
-# Draws the hands of the ranges, for independent deals. The loops over them are for compilers to vectorize.
+# Draws the hands of hold'em ranges, for independent deals. The loops over them are for compilers to vectorize.
 
 cimport cython
 from libc.stdint cimport int64_t, int8_t, uint16_t, uint32_t, uint64_t, uint8_t
@@ -143,22 +143,34 @@ cdef avx2_copy try_ranges_avx2(
     try_ranges(tables, count, random, pool, kernels)
 
 
-@cython.final
 cdef class Dealer:
-    """Draws the ranges in the order of `range_seats`."""
+    """Draws the ranges in the order of `range_seats`. Each fills as many columns as a hand has cards."""
 
     cdef Question question
     cdef const Spot* spot
     cdef int range_count
-    cdef int range_seats[MOST_PLAYERS]  # range i is in columns 2i and 2i + 1
-    cdef RangeTable tables[MOST_PLAYERS]
-    cdef readonly Walker walker         # if there is one, it draws the ranges
+    cdef int range_seats[MOST_PLAYERS]
 
-    def __cinit__(self, Question question not None, range_seats, Walker walker):
+    def __cinit__(self, Question question not None, range_seats, *_):
         cdef int number
-        self.question, self.spot, self.walker, self.range_count = question, &question.spot, walker, len(range_seats)
+        self.question, self.spot, self.range_count = question, &question.spot, len(range_seats)
         for number in range(self.range_count):
             self.range_seats[number] = range_seats[number]
+
+    cdef int deal(self, Random* random, Pool* pool, Column* columns, int wanted) noexcept nogil:
+        """Fill the ranges' first deals. Returns how many: `wanted`, unless the tries ran out."""
+        return 0
+
+
+@cython.final
+cdef class PairDealer(Dealer):
+    cdef RangeTable tables[MOST_PLAYERS]
+    cdef readonly Walker walker  # if there is one, it draws the ranges
+
+    def __cinit__(self, Question question, range_seats, Walker walker):
+        cdef int number
+        self.walker = walker
+        for number in range(self.range_count):
             fill_table(&self.tables[number], &self.spot.seats[self.range_seats[number]])
 
     def __dealloc__(self):
@@ -192,16 +204,12 @@ cdef class Dealer:
                 try_ranges(self.tables, self.range_count, random, pool, self.spot.kernels)
 
     cdef int deal(self, Random* random, Pool* pool, Column* columns, int wanted) noexcept nogil:
-        """Fill the ranges' columns. Returns how many deals count: `wanted`, unless the tries ran out."""
         cdef int number, count
         self.fill_pool(random, pool, wanted)
         count = min(wanted, pool.count)
         pool.count -= count
         for number in range(self.range_count):
             split_pairs(&pool.hands[number][pool.count], count, columns[2 * number], columns[2 * number + 1])
-        if 0 < count < DEALS:  # the spare ones are ranked too, so must be valid
-            for number in range(2 * self.range_count):
-                memset(columns[number] + count, columns[number][0], DEALS - count)
         return count
 
     def rehearse(self, bytes state not None, int wanted, int64_t tries):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wildhand.errors import TINY_WEIGHTS, RangeError
 from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.question import Question
-from wildhand.odds.sampling.sampler import Dealer, Walker
+from wildhand.odds.sampling.sampler import Dealer, OmahaDealer, PairDealer, Walker
 from wildhand.odds.sampling.seeds import generator_state
 
 MOST_FRUITLESS_TRIES = 20_000_000
@@ -24,7 +24,7 @@ class Dealing(NamedTuple):
     dealer: Dealer | None  # of the ranges
     tries_per_deal: float
     try_nanoseconds: int
-    weight: float = 0  # of all ways to deal the ranges, roughly, if a graph was built
+    weight: float = 0  # of all ways to deal the ranges, roughly, unless they seldom clash
 
 
 def choose_dealer(question: Question) -> Dealing:
@@ -32,7 +32,10 @@ def choose_dealer(question: Question) -> Dealing:
     seats = [seat for seat, size in enumerate(question.range_sizes) if size]
     if not seats:
         return Dealing(None, 1, 1)
-    dealer, range_cost = Dealer(question, seats, None), DRAW_NANOSECONDS
+    if question.game.hole_size > 2:
+        wide = OmahaDealer(question, sorted(seats, key=question.range_sizes.__getitem__))
+        return _rehearsed(wide, len(seats) * STEP_NANOSECONDS, wide.tried_weight)
+    dealer, range_cost = PairDealer(question, seats, None), DRAW_NANOSECONDS
     deals, tries = dealer.rehearse(generator_state(0, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
     if deals >= _REHEARSED_DEALS:
         return Dealing(dealer, tries / deals, 1 + len(seats) * range_cost)
@@ -51,7 +54,14 @@ def choose_dealer(question: Question) -> Dealing:
     tried_weight = prod(fsum(weight for _, weight in hands) for hands in ranges)
     if tried_weight * DRAW_NANOSECONDS > graph.weight * STEP_NANOSECONDS:
         tried_weight = graph.weight
-        dealer, range_cost = Dealer(question, [seat for seat, _ in narrowest_first], Walker(graph)), STEP_NANOSECONDS
+        dealer, range_cost = (
+            PairDealer(question, [seat for seat, _ in narrowest_first], Walker(graph)),
+            STEP_NANOSECONDS,
+        )
+    return _rehearsed(dealer, len(seats) * range_cost, tried_weight)
+
+
+def _rehearsed(dealer: PairDealer | OmahaDealer, nanoseconds: int, tried_weight: float) -> Dealing:
     deals = tries = 0
     while deals < 5 and tries < MOST_FRUITLESS_TRIES // (10 if deals else 1):
         more_deals, more_tries = dealer.rehearse(generator_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
@@ -60,7 +70,7 @@ def choose_dealer(question: Question) -> Dealing:
         raise RangeError(
             f"players: found no deal in {MOST_FRUITLESS_TRIES:,} tries; the ranges clash always, or nearly always"
         )
-    return Dealing(dealer, tries / deals, 1 + len(seats) * range_cost, tried_weight * deals / tries)
+    return Dealing(dealer, tries / deals, 1 + nanoseconds, tried_weight * deals / tries)
 
 
 def _too_few_cards(ranges: list[list[tuple[int, float]]]) -> bool:

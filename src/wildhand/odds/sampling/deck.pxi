@@ -7,7 +7,6 @@ from wildhand.cards.cardset cimport IDS, JOKER, count_bits
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.odds.sampling.random cimport Random, fill_words, next_word
 from wildhand.odds.spot cimport Spot, cards_left_for_board
-from wildhand.rules.game cimport MOST_PLAYERS
 
 
 cdef enum:
@@ -38,7 +37,8 @@ cdef struct Deck:
 
 cdef void set_deck(Deck* deck, const Spot* spot, int ranges) noexcept nogil:
     cdef int card
-    deck.avx2, deck.lowest_id, deck.ranged_count = spot.kernels.avx2, spot.rules.lowest_id, 2 * ranges
+    deck.avx2, deck.lowest_id = spot.kernels.avx2, spot.rules.lowest_id
+    deck.ranged_count = spot.rules.hole * ranges
     deck.left, deck.known_count = count_bits(spot.free) - deck.ranged_count, 0
     deck.unknown_count = deck.left - cards_left_for_board(spot) + spot.board.unknown
     for card in range(spot.rules.lowest_id, JOKER + spot.rules.jokers):
@@ -92,7 +92,7 @@ cdef inline void step_back_known(int8_t* column, int8_t card) noexcept nogil:
 
 
 cdef inline void draw_unknown(const Deck* deck, Random* random, Column* columns) noexcept nogil:
-    cdef Column places[2 * MOST_PLAYERS]
+    cdef Column places[IDS]
     cdef Column column  # a local copy, which can live in registers
     cdef int number, earlier
     for number in range(deck.ranged_count):

@@ -1,6 +1,8 @@
 from collections.abc import Sequence
 from typing import Self, final
 
+from typing_extensions import disjoint_base
+
 from wildhand.odds.question import Ledger, Question
 from wildhand.odds.sampling.graph import Graph
 
@@ -8,8 +10,18 @@ from wildhand.odds.sampling.graph import Graph
 class Walker:
     def __new__(cls, graph: Graph) -> Self: ...
 
+@disjoint_base
+class Dealer: ...
+
 @final
-class Dealer:
+class OmahaDealer(Dealer):
+    def __new__(cls, question: Question, range_seats: Sequence[int]) -> Self: ...
+    @property
+    def tried_weight(self) -> float: ...
+    def rehearse(self, state: bytes, wanted: int, tries: int) -> tuple[int, int]: ...
+
+@final
+class PairDealer(Dealer):
     def __new__(cls, question: Question, range_seats: Sequence[int], walker: Walker | None) -> Self: ...
     @property
     def walker(self) -> Walker | None: ...

@@ -13,6 +13,7 @@ from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Ru
 include "deck.pxi"
 include "graph_walk.pxi"
 include "dealer.pxi"
+include "omaha_dealer.pxi"
 
 
 # DEALS deals. The columns of the ranges come first, then those of the unknown cards, then one for each known card.
@@ -39,8 +40,8 @@ cdef void place_cards(Deals* deals, const int8_t** places, IdMask known, int cou
 cdef void lay_out(Deals* deals, const Spot* spot, const Deck* deck, const int* range_seats) noexcept nogil:
     cdef int seat
     deals.next_unknown, deals.next_known = 0, deck.ranged_count + deck.unknown_count
-    for seat in range(deck.ranged_count // 2):
-        place_cards(deals, deals.holes[range_seats[seat]], 0, 2)
+    for seat in range(deck.ranged_count // spot.rules.hole):
+        place_cards(deals, deals.holes[range_seats[seat]], 0, spot.rules.hole)
     place_cards(deals, deals.board, spot.board.known, spot.rules.board)
     for seat in range(spot.players):
         if not spot.seats[seat].option_count:
@@ -101,7 +102,7 @@ def sample(
     """
     cdef const Spot* spot = &ledger.question.spot
     cdef Random random = random_from(state)
-    cdef int count, ranges = 0 if dealer is None else dealer.range_count
+    cdef int column, count, ranges = 0 if dealer is None else dealer.range_count
     cdef Deals deals
     cdef Deck deck
     cdef Pool pool
@@ -115,6 +116,8 @@ def sample(
                 count = dealer.deal(&random, &pool, deals.columns, count)
             if count == 0:
                 break
+            for column in range(deck.ranged_count if count < DEALS else 0):  # spare deals are ranked too
+                memset(deals.columns[column] + count, deals.columns[column][0], DEALS - count)
             deal_unknown(&deck, &random, deals.columns)
             rank_and_settle(spot, &deals, count, plain, &ledger.counts)
             trials -= count

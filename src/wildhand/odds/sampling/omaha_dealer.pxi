@@ -1,0 +1,126 @@
+# Draws the hands of Omaha ranges. Any failure starts the whole deal again, so deals are independent and unbiased.
+#
+# A narrow range draws one of its hands, and fails on a clash. At a full table a wide one fails less often the other
+# way round: it takes cards from those left, and keeps them as often as its weight for them says.
+
+from wildhand.cards.cardset cimport count_bits
+from wildhand.lookup.slots cimport CHOOSE
+from wildhand.odds.spot cimport weight_in
+
+
+cdef struct Words:
+    uint64_t words[DEALS]
+    int left
+
+
+cdef inline uint64_t take_word(Random* random, Words* words) noexcept nogil:
+    if words.left == 0:
+        fill_words(random, words.words, DEALS)
+        words.left = DEALS
+    words.left -= 1
+    return words.words[words.left]
+
+
+cdef inline double take_fraction(Random* random, Words* words) noexcept nogil:
+    return <int64_t>(take_word(random, words) >> 11) * (1.0 / ALWAYS)
+
+
+cdef inline IdMask take_cards(Random* random, Words* words, IdMask free, int count) noexcept nogil:
+    """Six bits name an id, and those that are not free are passed over."""
+    cdef IdMask card, hand = 0
+    cdef uint64_t word
+    cdef int _
+    while True:
+        word = take_word(random, words)
+        for _ in range(10):
+            card = <IdMask>1 << (word & 63) & free & ~hand
+            hand |= card
+            count -= card != 0
+            word >>= 6
+            if count == 0:
+                return hand
+
+
+@cython.final
+cdef class OmahaDealer(Dealer):
+    cdef double* running[MOST_PLAYERS]  # the sums of the weights up to each hand; NULL if they are equal
+    cdef bint from_deck[MOST_PLAYERS]
+    cdef readonly double tried_weight   # of all that a try may draw
+
+    def __cinit__(self, Question question, range_seats):
+        cdef const Seat* seat
+        cdef int number, at, size = self.spot.rules.hole
+        cdef double total, ways
+        self.tried_weight = 1
+        for number in range(self.range_count):
+            seat, total = &self.spot.seats[self.range_seats[number]], 0
+            for at in range(seat.option_count):
+                total += seat.options[at].weight
+            ways = CHOOSE[count_bits(self.spot.free) - size * number][size]
+            self.from_deck[number] = ways < total
+            self.tried_weight *= min(ways, total)
+            if total < seat.option_count and not self.from_deck[number]:
+                self.running[number] = <double*>calloc(seat.option_count, sizeof(double))
+                if self.running[number] == NULL:
+                    raise MemoryError
+                total = 0
+                for at in range(seat.option_count):
+                    total += seat.options[at].weight
+                    self.running[number][at] = total
+
+    def __dealloc__(self):
+        cdef int number
+        for number in range(self.range_count):
+            free(self.running[number])
+
+    cdef inline IdMask draw(self, int number, IdMask used, Random* random, Words* words) noexcept nogil:
+        """Zero if it fails."""
+        cdef const Seat* seat = &self.spot.seats[self.range_seats[number]]
+        cdef const double* running = self.running[number]
+        cdef double fraction = take_fraction(random, words)
+        cdef int half, at = 0, count = seat.option_count
+        cdef IdMask hand
+        if self.from_deck[number]:
+            hand = take_cards(random, words, self.spot.free & ~used, self.spot.rules.hole)
+            return hand if fraction < weight_in(seat, hand) else 0
+        if running == NULL:
+            at = min(<int>(fraction * count), count - 1)
+        else:
+            fraction *= running[count - 1]
+            while count > 1:
+                half = count >> 1
+                at += half * (running[at + half - 1] <= fraction)
+                count -= half
+        return 0 if seat.options[at].ids & used else seat.options[at].ids
+
+    cdef int deal(self, Random* random, Pool* pool, Column* columns, int wanted) noexcept nogil:
+        cdef IdMask hands[MOST_PLAYERS]
+        cdef IdMask used
+        cdef Words words
+        cdef int number, place, count = 0, size = self.spot.rules.hole
+        words.left = 0
+        while count < wanted and pool.tries_left > 0:
+            pool.tries_left -= 1
+            used = 0
+            for number in range(self.range_count):
+                hands[number] = self.draw(number, used, random, &words)
+                if not hands[number]:
+                    break
+                used |= hands[number]
+            else:
+                for number in range(self.range_count):
+                    for place in range(size):
+                        columns[size * number + place][count] = lowest_bit(hands[number])
+                        hands[number] &= hands[number] - 1
+                count += 1
+        return count
+
+    def rehearse(self, bytes state not None, int wanted, int64_t tries):
+        """As `PairDealer.rehearse`."""
+        cdef Random random = random_from(state)
+        cdef Column columns[IDS]
+        cdef Pool pool
+        pool.tries_left = tries
+        with nogil:
+            wanted = self.deal(&random, &pool, columns, min(wanted, <int>DEALS))
+        return wanted, tries - pool.tries_left
