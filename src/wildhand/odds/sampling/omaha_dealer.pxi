@@ -8,6 +8,9 @@ from wildhand.lookup.slots cimport CHOOSE
 from wildhand.odds.spot cimport weight_in
 
 
+cdef enum:
+    MOST_RANGES = IDS // 3
+
 cdef struct Words:
     uint64_t words[DEALS]
     int left
@@ -74,7 +77,7 @@ cdef class OmahaDealer(Dealer):
             free(self.running[number])
 
     cdef inline IdMask draw(self, int number, IdMask used, Random* random, Words* words) noexcept nogil:
-        """Zero if it fails."""
+        """It fails with a hand that clashes, or with all cards."""
         cdef const Seat* seat = &self.spot.seats[self.range_seats[number]]
         cdef const double* running = self.running[number]
         cdef double fraction = take_fraction(random, words)
@@ -82,37 +85,46 @@ cdef class OmahaDealer(Dealer):
         cdef IdMask hand
         if self.from_deck[number]:
             hand = take_cards(random, words, self.spot.free & ~used, self.spot.rules.hole)
-            return hand if fraction < weight_in(seat, hand) else 0
+            return hand if fraction < weight_in(seat, hand) else ~<IdMask>0
         if running == NULL:
-            at = min(<int>(fraction * count), count - 1)
-        else:
-            fraction *= running[count - 1]
-            while count > 1:
-                half = count >> 1
-                at += half * (running[at + half - 1] <= fraction)
-                count -= half
-        return 0 if seat.options[at].ids & used else seat.options[at].ids
+            return seat.options[min(<int>(fraction * count), count - 1)].ids
+        fraction *= running[count - 1]
+        while count > 1:
+            half = count >> 1
+            at += half * (running[at + half - 1] <= fraction)
+            count -= half
+        return seat.options[at].ids
 
     cdef int deal(self, Random* random, Pool* pool, Column* columns, int wanted) noexcept nogil:
-        cdef IdMask hands[MOST_PLAYERS]
-        cdef IdMask used
+        """Many tries go seat by seat, and those that fail drop out without a branch."""
+        cdef IdMask hands[MOST_RANGES][DEALS]
+        cdef IdMask used[DEALS]
+        cdef int living[DEALS]
+        cdef IdMask hand
         cdef Words words
-        cdef int number, place, count = 0, size = self.spot.rules.hole
+        cdef int number, place, at, own, kept, tries, count = 0, size = self.spot.rules.hole
         words.left = 0
         while count < wanted and pool.tries_left > 0:
-            pool.tries_left -= 1
-            used = 0
+            tries = <int>min(pool.tries_left, <int64_t>(wanted - count))
+            pool.tries_left -= tries
+            for at in range(tries):
+                living[at], used[at] = at, ~self.spot.free
             for number in range(self.range_count):
-                hands[number] = self.draw(number, used, random, &words)
-                if not hands[number]:
-                    break
-                used |= hands[number]
-            else:
-                for number in range(self.range_count):
+                kept = 0
+                for at in range(tries):
+                    own = living[at]
+                    living[kept] = own
+                    hand = hands[number][own] = self.draw(number, used[own], random, &words)
+                    kept += not hand & used[own]
+                    used[own] |= hand
+                tries = kept
+            for number in range(self.range_count):
+                for at in range(tries):
+                    hand = hands[number][living[at]]
                     for place in range(size):
-                        columns[size * number + place][count] = lowest_bit(hands[number])
-                        hands[number] &= hands[number] - 1
-                count += 1
+                        columns[size * number + place][count + at] = lowest_bit(hand)
+                        hand &= hand - 1
+            count += tries
         return count
 
     def rehearse(self, bytes state not None, int wanted, int64_t tries):

@@ -1,9 +1,9 @@
 # Ranks one side of DEALS deals: plainly, or by one of three fast paths.
 
-from libc.stdint cimport int16_t, uint16_t
+from libc.stdint cimport int16_t, uint8_t, uint16_t
 
-from wildhand.cards.cardset cimport JOKER, SINGLE, CardSet, joined, no_cards
-from wildhand.lookup.boards cimport Hole, non_flush_strength, prefetch_row, row_at, set_hole, strength_on
+from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, joined, no_cards
+from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
 from wildhand.odds.question cimport plain_side_strength
 from wildhand.ranking.vector_kernels cimport HandFormat, hand_format, keep_qualified, next_unranked
@@ -84,31 +84,85 @@ cdef void rank_badugis(const Spot* spot, const Deals* deals, int16_t* series) no
             series[seat * DEALS + deal] = rank_one(spot, 0, deals, seat, deal) if any_wild & 1 else best
 
 
-cdef void rank_by_rows(const Spot* spot, const Deals* deals, int count, int16_t* series) noexcept nogil:
-    """Both sides at once, since they share the pairs of ranks."""
+cdef inline void count_suits(const int8_t* const* places, int count, int needed, uint16_t* suits) noexcept nogil:
+    """For each deal, as `long_suits`."""
+    cdef const int8_t* column
+    cdef int at, deal
+    cdef int16_t card, one
+    for deal in range(DEALS):
+        suits[deal] = 0x1111 * (8 - needed)
+    for at in range(count):
+        column = places[at]
+        for deal in range(DEALS):
+            card = column[deal]
+            one = (1 + 15 * (card & 1)) * (256 if card & 2 else 1)
+            suits[deal] += 0x1111 if card >= JOKER else one
+
+
+cdef inline int list_pairs(const int8_t* const* places, int count, uint8_t (*pairs)[DEALS]) noexcept nogil:
+    """A column of `pair_number`s for each two of the cards. Returns how many."""
+    cdef const uint8_t* one
+    cdef const uint8_t* other
+    cdef int first, second, deal, listed = 0
+    cdef uint8_t high, low
+    for second in range(count):
+        for first in range(second):
+            one, other = <const uint8_t*>places[first], <const uint8_t*>places[second]
+            for deal in range(DEALS):
+                high, low = max(one[deal], other[deal]) >> 2, min(one[deal], other[deal]) >> 2
+                pairs[listed][deal] = (<uint8_t>(high * (high + 1)) >> 1) + low
+            listed += 1
+    return listed
+
+
+cdef inline void look_up_pairs(
+    const Ranker* ranker, const int* slots, const uint8_t (*pairs)[DEALS], int pair_count, int16_t* series
+) noexcept nogil:
+    cdef const uint16_t* row
+    cdef int deal, pair, best
+    for deal in range(DEALS):
+        row, best = row_at(ranker, slots[deal]), 0
+        for pair in range(pair_count):
+            best = max(best, <int>row[pairs[pair][deal]])
+        series[deal] = best
+
+
+cdef void rank_by_rows(const Spot* spot, const Deals* deals, int16_t* series) noexcept nogil:
+    """Both sides at once, since they share the pairs of ranks. The few deals with a flush are listed, and done last."""
     cdef CardSet boards[DEALS]
     cdef int slots[DEALS]
-    cdef int ids[MOST_HOLE]
-    cdef int deal, seat, at, size = spot.rules.hole
-    cdef bint varies, split = spot.rules.side_count > 1
-    cdef int16_t* lows = series + spot.players * DEALS
-    cdef Hole hole
-    for deal in range(count):
+    cdef uint8_t pairs[MOST_HOLE_PAIRS][DEALS]
+    cdef uint8_t flushes[DEALS]
+    cdef uint16_t board_suits[DEALS]
+    cdef uint16_t hole_suits[DEALS]
+    cdef int deal, seat, at, count, suits, size = spot.rules.hole
+    cdef bint split = spot.rules.side_count > 1
+    cdef int16_t* own
+    cdef CardBits hole
+    for deal in range(DEALS):
         boards[deal] = cards_in(&deals.board[0], 5, deal)
         slots[deal] = rank_slot(boards[deal].tally)
         prefetch_row(row_at(&spot.ranker, slots[deal]))
         if split:
             prefetch_row(row_at(&spot.low_ranker, slots[deal]))
+    count_suits(&deals.board[0], 5, 3, board_suits)
     for seat in range(spot.players):
-        varies = spot.seats[seat].unknown or spot.seats[seat].option_count
-        for deal in range(count):
-            if varies or deal == 0:
-                for at in range(size):
-                    ids[at] = deals.holes[seat][at][deal]
-                set_hole(&hole, ids, size)
-            at = seat * DEALS + deal
-            series[at] = strength_on(&spot.ranker, &hole, boards[deal], row_at(&spot.ranker, slots[deal]))
-            if split:
-                lows[at] = non_flush_strength(&hole, row_at(&spot.low_ranker, slots[deal]))
+        own, count = series + seat * DEALS, list_pairs(&deals.holes[seat][0], size, pairs)
+        if count == 6:  # so that the compiler unrolls it
+            look_up_pairs(&spot.ranker, slots, pairs, 6, own)
+        else:
+            look_up_pairs(&spot.ranker, slots, pairs, count, own)
         if split:
-            keep_qualified(&spot.rules.sides[1], lows + seat * DEALS, count)
+            look_up_pairs(&spot.low_ranker, slots, pairs, count, own + spot.players * DEALS)
+        count_suits(&deals.holes[seat][0], size, spot.rules.hole_plays, hole_suits)
+        count = 0
+        for deal in range(DEALS):
+            flushes[count] = deal
+            count += hole_suits[deal] & board_suits[deal] & 0x8888 != 0
+        for at in range(count):
+            deal = flushes[at]
+            hole = cards_in(&deals.holes[seat][0], size, deal).bits
+            suits = hole_suits[deal] & board_suits[deal] & 0x8888
+            own[deal] = max(own[deal], flush_strength(&spot.ranker, hole, boards[deal].bits, suits))
+    if split:
+        keep_qualified(&spot.rules.sides[1], series + spot.players * DEALS, spot.players * DEALS)

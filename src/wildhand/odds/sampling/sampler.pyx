@@ -62,7 +62,7 @@ cdef void rank_and_settle(const Spot* spot, const Deals* deals, int count, bint 
         if has_lanes and suits_lanes(rules, side, size):
             rank_in_lanes(spot, side, deals, series[side * spot.players])
         elif not plain and rules.has_flop and not rules.wild_ids:
-            rank_by_rows(spot, deals, count, series[0])
+            rank_by_rows(spot, deals, series[0])
             break
         elif not plain and rules.sides[side].kind == BADUGI and side == rules.board == 0:
             rank_badugis(spot, deals, series[0])
