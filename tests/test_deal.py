@@ -150,3 +150,19 @@ def test_a_closed_pipe_ends_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_dead_cards_are_never_dealt():
+    hands = deal(17, 3, size=50, game=Game(jokers=2), dead="As 2c W", seed=1)
+    assert all(sorted(each.ravel()) == [*range(1, 51), 52] for each in hands)
+    assert np.array_equal(deal(3, 5, dead="", seed=4), deal(3, 5, seed=4))
+    with pytest.raises(GameError, match="at most 25"):
+        deal(26, 2, dead="As")
+    with pytest.raises(ValueError, match="dead"):
+        deal(2, 2, dead="W")
+
+
+def test_a_numpy_generator_is_a_seed_that_moves_on():
+    first, second = np.random.default_rng(1), np.random.default_rng(1)
+    deals = [deal(4, 7, seed=generator).tolist() for generator in (first, second, first)]
+    assert deals[0] == deals[1] != deals[2]

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from wildhand.cards.card import Cards
+from wildhand.cards.names import JOKER
+from wildhand.cards.reader import named_cards
 from wildhand.dealing.shoe import Shoe
 from wildhand.errors import GameError
 from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.options import shown, whole_number
-from wildhand.rules.game import PLAIN_GAME, Game, deck_ids, strict_game
+from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,14 +30,17 @@ def deal(
     decks: int = 1,
     size: int | None = None,
     game: Game = PLAIN_GAME,
-    seed: int | None = None,
+    dead: Cards | None = None,
+    seed: int | np.random.Generator | None = None,
 ) -> NDArray[np.uint8]:
     """Deal `cards` ids to each player from a shoe of `decks`, `size` times: an array of ([size,] players, cards).
 
     No hand holds an id twice (its jokers are 52 and 53), no id is dealt more than `decks` times, and each hand alone is
     uniform. It is for simulation: its generator is fast, not secure. For play, use `PokerTable`.
+
+    The `dead` cards are out of every deck. A NumPy `Generator` as `seed` is advanced, so each call deals afresh.
     """
-    return prepare_deal(players, cards, decks, size, game, seed)()
+    return prepare_deal(players, cards, decks, size, game, seed, dead)()
 
 
 def most_players(cards: int, decks: int, game: Game) -> int:
@@ -42,7 +48,7 @@ def most_players(cards: int, decks: int, game: Game) -> int:
 
 
 def prepare_deal(
-    players: int, cards: int, decks: int, size: int | None, game: Game, seed: int | None
+    players: int, cards: int, decks: int, size: int | None, game: Game, seed: object, dead: object = None
 ) -> Callable[[], NDArray[np.uint8]]:
     """Check the arguments and build the shoe. The function that it returns deals."""
     with LATE_IMPORTS:
@@ -50,16 +56,19 @@ def prepare_deal(
 
     game = strict_game(game)
     players, decks = whole_number("players", players, 1), whole_number("decks", decks, 1)
-    cards = whole_number("cards", cards, 1, len(deck_ids(game)))
+    deck = _deck_without(dead, game)
+    cards = whole_number("cards", cards, 1, len(deck))
     deals = 1 if size is None else whole_number("size", size, 0)
-    state = generator_state(fresh_seed() if seed is None else whole_number("seed", seed, 0), 0)
-    if players > (most := most_players(cards, decks, game)):
+    if players > (most := decks * len(deck) // cards):
         raise GameError(
             f"players: with {cards} cards each, the shoe serves at most {shown(most)}, not {shown(players)}"
         )
     if max(deals, 1) * players * cards > MOST_CARDS:
         raise GameError(f"{shown(max(deals, 1) * players * cards)} cards are too many for one deal; the limit is 10^9")
-    shoe = Shoe(state, deck_ids(game), min(decks, 1 << 53), players, cards)
+    if hasattr(seed, "bit_generator") and hasattr(seed, "bytes"):  # not by its type, which would import numpy.random
+        seed = int.from_bytes(seed.bytes(16))
+    state = generator_state(fresh_seed() if seed is None else whole_number("seed", seed, 0), 0)
+    shoe = Shoe(state, deck, min(decks, 1 << 53), players, cards)
 
     def run() -> NDArray[np.uint8]:
         hands = np.empty((deals * players, cards), np.uint8)
@@ -69,3 +78,10 @@ def prepare_deal(
         return hands if size is None else hands.reshape(deals, players, cards)
 
     return run
+
+
+def _deck_without(dead: object, game: Game) -> list[int]:
+    removed = () if dead is None else named_cards(dead, "dead")
+    check_in_deck(removed, game, "dead")
+    ids = range(deck_ids(game).start, deck_ids(game).stop - removed.count(JOKER))
+    return [card for card in ids if card >= JOKER or card not in removed]

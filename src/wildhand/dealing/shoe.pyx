@@ -24,7 +24,8 @@ cdef class Shoe:
     cdef uint64_t words[STREAMS]
     cdef int words_left
     cdef int64_t decks, players, players_left
-    cdef int cards, lowest_id, deck_size
+    cdef uint8_t deck[IDS]
+    cdef int cards, deck_size
     # The first `count` places hold the ids that are left, in any order, and their copies.
     cdef uint8_t ids[IDS]
     cdef int64_t copies[IDS]
@@ -33,7 +34,9 @@ cdef class Shoe:
 
     def __cinit__(self, bytes state not None, deck, int64_t decks, int64_t players, int cards):
         self.random = random_from(state)
-        self.lowest_id, self.deck_size = deck.start, len(deck)
+        for card in deck[:IDS]:
+            self.deck[self.deck_size] = card
+            self.deck_size += 1
         self.decks, self.players, self.cards = decks, players, cards
 
     def deal_into(self, hands):
@@ -49,7 +52,7 @@ cdef class Shoe:
     cdef void refill(self) noexcept nogil:
         cdef int place
         for place in range(self.deck_size):
-            self.ids[place], self.copies[place] = self.lowest_id + place, self.decks
+            self.ids[place], self.copies[place] = self.deck[place], self.decks
         self.count, self.most, self.players_left = self.deck_size, self.decks, self.players
 
     cdef void deal_hand(self, uint8_t* hand) noexcept nogil:
