@@ -19,6 +19,10 @@ class RangeCardError(RangeError, CardError):
     """A fault in the cards of a range, or in text that could have been meant as cards or as a range."""
 
 
+class NoDealError(RangeError):
+    """Ranges that cannot all be dealt beside the known cards."""
+
+
 class GameError(WildhandError, ValueError):
     """An unknown or impossible game, option or seat count."""
 

@@ -16,7 +16,7 @@ from wildhand.odds.spot cimport (
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.rules.game cimport ANY_GAME, seats_for
 
-from wildhand.errors import TINY_WEIGHTS, GameError, RangeError
+from wildhand.errors import TINY_WEIGHTS, GameError, NoDealError, RangeError
 
 include "reading.pxi"
 include "recording.pxi"
@@ -52,7 +52,7 @@ cdef class Question:
         for number, seat in enumerate(seats):
             if isinstance(seat, HandList) and not self.set_range(&spot.seats[number], seat):
                 name = names[number] if names else f"players[{number}]"
-                raise RangeError(f"{name}: every hand of the range clashes with a known card")
+                raise NoDealError(f"{name}: every hand of the range clashes with a known card")
         for sharers, chips in pots[:spot.players]:
             spot.pots[spot.pot_count] = Pot(sum([1 << seat for seat in sharers]), chips)
             spot.pot_count += 1
@@ -176,7 +176,7 @@ cdef class Question:
         ]
 
 
-cdef int list_options(HandList hands, IdMask free, Option* options) noexcept nogil:
+cdef int list_options(HandList hands, IdMask left, Option* options) noexcept nogil:
     """Ascending, so that a seed's result does not depend on how the range was written. With NULL it only counts.
 
     A hand with one joker is dealt with either, so those come again with the second.
@@ -184,9 +184,9 @@ cdef int list_options(HandList hands, IdMask free, Option* options) noexcept nog
     cdef int at, top, count = 0
     cdef IdMask ids
     for top in range(4):  # the two jokers' bits
-        for at in range(<int>hands.count if top == 0 or free >> JOKER else 0):
+        for at in range(<int>hands.count if top == 0 or left >> JOKER else 0):
             ids = hands.hand_at[at] + (<IdMask>(top == 2) << JOKER)
-            if ids >> JOKER == <IdMask>top and not ids & ~free:
+            if ids >> JOKER == <IdMask>top and not ids & ~left:
                 if options != NULL:
                     options[count] = Option(ids, hands.weight(at))
                 count += 1

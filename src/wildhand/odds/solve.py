@@ -6,7 +6,7 @@ from functools import partial
 from math import fsum, inf
 
 from wildhand.cards.card import CARDS
-from wildhand.errors import TINY_WEIGHTS, GameError, RangeError
+from wildhand.errors import TINY_WEIGHTS, GameError, NoDealError, RangeError
 from wildhand.odds.exact.counters import count_at_once, survey_ranges
 from wildhand.odds.exact.plan import Survey, cheapest_plan, hand_equities, run_plan
 from wildhand.odds.limits import Limits
@@ -117,5 +117,5 @@ def solve_by_hand(hero: object, villain: object, board: object, dead: object, ga
 def _survey(question: Question, probes: int) -> Survey:
     survey = Survey(*survey_ranges(question, probes))
     if survey.exact and not survey.ways:
-        raise RangeError(NO_DEAL)
+        raise NoDealError(NO_DEAL)
     return survey

@@ -61,7 +61,7 @@ cdef inline int runs_in(int ranks, int lowest_rank) noexcept nogil:
 
 cdef inline uint32_t draw_bits(const Rules* rules, CardBits hole, CardBits board, int kind) noexcept nogil:
     cdef int own = ranks_of(hole), shared = ranks_of(board), lowest = rules.lowest_id >> 2
-    cdef int suit, length, rank, runs, helping = 0
+    cdef int suit, length, rank, helping = 0
     cdef uint32_t bits = 0
     for suit in range(4 if kind < FLUSH or (kind == FULL_HOUSE and lowest) else 0):
         length = count_bits(suit_ranks(hole | board, suit)) if suit_ranks(hole, suit) else 0
@@ -69,8 +69,7 @@ cdef inline uint32_t draw_bits(const Rules* rules, CardBits hole, CardBits board
     if kind >= STRAIGHT or (kind == THREE_OF_A_KIND and rules.deck == SHORT_TRIPS):
         return bits
     for rank in range(lowest, ACE + 1):
-        runs = runs_in(shared | 1 << rank, lowest)
-        helping += runs_in(own | shared | 1 << rank, lowest) & ~runs > runs  # it is a higher run than the board's
+        helping += runs_in(own | shared | 1 << rank, lowest) != 0 and not runs_in(shared | 1 << rank, lowest)
     bits |= (helping > 1) << OPEN_ENDED | (helping == 1) << GUTSHOT
     return bits | (count_bits(own) == 2 and own & -own > shared) << OVERCARDS
 

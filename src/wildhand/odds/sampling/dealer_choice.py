@@ -5,7 +5,7 @@ from math import fsum, prod
 from operator import or_
 from typing import NamedTuple
 
-from wildhand.errors import TINY_WEIGHTS, RangeError
+from wildhand.errors import TINY_WEIGHTS, NoDealError, RangeError
 from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.question import Question
 from wildhand.odds.sampling.sampler import Dealer, OmahaDealer, PairDealer, Walker
@@ -42,7 +42,7 @@ def choose_dealer(question: Question) -> Dealing:
 
     ranges = question.ranges()
     if _too_few_cards(ranges):
-        raise RangeError(NO_DEAL)
+        raise NoDealError(NO_DEAL)
 
     with LATE_IMPORTS:
         from wildhand.odds.sampling.graph import build_graph  # needs NumPy
@@ -50,7 +50,7 @@ def choose_dealer(question: Question) -> Dealing:
     narrowest_first = sorted(zip(seats, ranges, strict=True), key=lambda entry: (len(entry[1]), entry[1]))
     graph = build_graph([hands for _, hands in narrowest_first])
     if graph.weight < _LEAST_TOTAL_WEIGHT:
-        raise RangeError(TINY_WEIGHTS if graph.weight else NO_DEAL)
+        raise RangeError(TINY_WEIGHTS) if graph.weight else NoDealError(NO_DEAL)
     tried_weight = prod(fsum(weight for _, weight in hands) for hands in ranges)
     if tried_weight * DRAW_NANOSECONDS > graph.weight * STEP_NANOSECONDS:
         tried_weight = graph.weight
@@ -67,7 +67,7 @@ def _rehearsed(dealer: PairDealer | OmahaDealer, nanoseconds: int, tried_weight:
         more_deals, more_tries = dealer.rehearse(generator_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
         deals, tries = deals + more_deals, tries + more_tries
     if not deals:
-        raise RangeError(
+        raise NoDealError(
             f"players: found no deal in {MOST_FRUITLESS_TRIES:,} tries; the ranges clash always, or nearly always"
         )
     return Dealing(dealer, tries / deals, 1 + nanoseconds, tried_weight * deals / tries)

@@ -1,0 +1,1 @@
+"""Studying a spot, and features for training."""

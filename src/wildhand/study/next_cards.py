@@ -1,0 +1,98 @@
+"""What each next card of the board would do: `outs` and `equity_by_card`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from wildhand.cards.card import CARDS, Card, Cards
+from wildhand.cards.reader import named_cards
+from wildhand.errors import CardError, GameError, NoDealError
+from wildhand.odds.players import read_player
+from wildhand.odds.ranges.range import Range
+from wildhand.odds.result import Equity
+from wildhand.odds.single import equity
+from wildhand.options import MOST_ITEMS, iterate
+from wildhand.ranking.single import showdown
+from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
+
+Player = Cards | Range | None
+
+
+def outs(
+    hands: Iterable[Cards | None], board: Cards, *, dead: Cards | None = None, game: Game = PLAIN_GAME
+) -> tuple[tuple[Card, ...], ...]:
+    """For each seat that would get none of the pot now, the next cards after which it would get some, by id.
+
+    It takes exact hands on a flop or a turn. A hand that is None or empty has folded. Two jokers are two outs.
+    """
+    game = _with_a_board(game, "outs")
+    known = shared = named_cards(board, "board")
+    if not 3 <= len(shared) < game.board_size:
+        raise CardError(f"board: outs need a flop or a turn, not {len(shared)} cards")
+    holes = []
+    for seat, hand in enumerate(iterate("hands", hands, MOST_ITEMS)):
+        holes.append(hole := () if hand is None else named_cards(hand, f"hands[{seat}]", known))
+        if len(hole) not in (0, game.hole_size):
+            raise CardError(f"hands[{seat}]: outs need all {game.hole_size} cards, not {len(hole)}")
+        known += hole
+    now = showdown(holes, shared, game=game).shares
+    known += () if dead is None else named_cards(dead, "dead", known)
+    check_in_deck(known, game, "dead")
+    after = [(card, showdown(holes, (*shared, card), game=game).shares) for card in _cards_left(known, game)]
+    return tuple(tuple(card for card, shares in after if shares[seat] and not now[seat]) for seat in range(len(holes)))
+
+
+def equity_by_card(players: Iterable[Player], board: Cards | None, **options: Any) -> dict[Card, Equity]:
+    """The `equity` after each possible next card, by id. The options are those of `equity`, and apply to each card."""
+    game, dead = options.pop("game", PLAIN_GAME), options.pop("dead", None)
+    if options.get("bets") is not None:
+        options["bets"] = list(iterate("bets", options["bets"], MOST_ITEMS))  # it is read many times
+    return each_next_card(
+        players, board, dead, game, lambda seats, cards, out: equity(seats, cards, dead=out, game=game, **options)
+    )
+
+
+def each_next_card(
+    players: object,
+    board: object,
+    dead: object,
+    game: Game,
+    equity_of: Callable[[list[Player], Cards, Cards], Equity],
+) -> dict[Card, Equity]:
+    """`equity_of` gets the players, the longer board and the dead cards. Each range is read once."""
+    game = _with_a_board(game, "equity_by_card")
+    shared = () if board is None else named_cards(board, "board")
+    if len(shared) >= game.board_size:
+        raise CardError(f"board: with {len(shared)} cards, none is to come")
+    removed = () if dead is None else named_cards(dead, "dead", shared)
+    known = shared + removed
+    seats: list[Player] = []
+    for seat, entry in enumerate(iterate("players", players, MOST_ITEMS)):
+        player = None if entry is None else read_player(entry, game, f"players[{seat}]")
+        if isinstance(player, tuple):
+            known += named_cards(player, f"players[{seat}]", known)
+            seats.append(" ".join([*map(str, player), *"*" * (game.hole_size - len(player))]))
+        else:
+            seats.append(player)
+    found = {}
+    for card in dict.fromkeys(_cards_left(known, game)):
+        with suppress(NoDealError):  # the ranges need that card
+            found[card] = equity_of(seats, (*shared, card), removed)
+    if not found:
+        equity_of(seats, shared, removed)  # which says why
+    return found
+
+
+def _with_a_board(game: Game, call: str) -> Game:
+    game = strict_game(game)
+    if not game.board_size:
+        raise GameError(f"{call} is for the games with a board, not {game.variant!r}")
+    return game
+
+
+def _cards_left(known: Sequence[Card], game: Game) -> list[Card]:
+    left = [CARDS[card] for card in deck_ids(game)]
+    for card in known:
+        if card in left:
+            left.remove(card)
+    return left
