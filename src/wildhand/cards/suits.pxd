@@ -17,3 +17,13 @@ cdef inline uint64_t renamed(uint64_t ids, int order) noexcept nogil:
         (ids & clubs) << suits[0] | (ids >> 1 & clubs) << suits[1] | (ids >> 2 & clubs) << suits[2]
         | (ids >> 3 & clubs) << suits[3] | ids >> 52 << 52
     )
+
+
+cdef inline int copies_of(uint64_t ids, const int* orders, int count) noexcept nogil:
+    """How many sets these ids stand for under a group of orders; zero if another set stands for them."""
+    cdef int at, unchanged = 1
+    for at in range(1, count):
+        if renamed(ids, orders[at]) < ids:
+            return 0
+        unchanged += renamed(ids, orders[at]) == ids
+    return count // unchanged

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain, filterfalse, islice
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 import numpy.ma  # now, under the import lock, not on first use
@@ -76,7 +76,7 @@ def row_at(ids: Integers, row: int, shape: Shape, row_axes: int = 1) -> Integers
 
 
 def types_of(strengths: object, types_by_strength: bytes) -> NDArray[np.uint8]:
-    values = _integers(_as_array(strengths, "strengths"), "strengths", _strength_of)
+    values = whole_numbers(strengths, "strengths", _refuse_strength)
     flat = values.reshape(-1)
     # Clipping lands on strength 0 or on the one past the strongest, and neither has a type.
     table = np.frombuffer(types_by_strength, np.uint8)
@@ -86,8 +86,20 @@ def types_of(strengths: object, types_by_strength: bytes) -> NDArray[np.uint8]:
         table.take(flat[part].astype(np.int64), out=types.reshape(-1)[part], mode="clip")
     if not types.all():
         place = np.argwhere(types == 0)[0].tolist()
-        raise GameError(f"strengths{place or ''}: no hand of this game has strength {values[tuple(place)]}")
+        _refuse_strength(int(values[tuple(place)]), place)
     return types
+
+
+def whole_numbers(source: object, where: str, refuse: Callable[[int, list[int]], NoReturn]) -> Integers:
+    """Integers of any shape. `refuse` gets one that is too large for an array, and its place."""
+
+    def convert(item: object, place: list[int]) -> int:
+        number = as_integer(item)
+        if number is None:
+            raise TypeError(f"{where}{place or ''}: expected an integer, not {type(item).__name__} ({shown(item)})")
+        return refuse(number, place) if number.bit_length() > 63 else number
+
+    return _integers(_as_array(source, where), where, convert)
 
 
 def _is_array(source: object) -> bool:
@@ -180,10 +192,5 @@ def _id_of(where: str, item: object, place: list[int]) -> int:
     return -1 if as_integer(item) == -1 else card_id(item, f"{where}{place}")
 
 
-def _strength_of(item: object, place: list[int]) -> int:
-    number = as_integer(item)
-    if number is None:
-        raise TypeError(f"strengths{place}: expected an integer, not {type(item).__name__} ({shown(item)})")
-    if number.bit_length() > 32:
-        raise GameError(f"strengths{place}: no hand of this game has strength {shown(number)}")
-    return number
+def _refuse_strength(number: int, place: list[int]) -> NoReturn:
+    raise GameError(f"strengths{place or ''}: no hand of this game has strength {shown(number)}")

@@ -9,7 +9,7 @@ from libc.stdint cimport int16_t, int64_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from wildhand.cards.cardset cimport IDS, CardSet, cards_of, highest_bit, joined, long_suits, lowest_bit
-from wildhand.cards.suits cimport SUIT_ORDERS, renamed
+from wildhand.cards.suits cimport SUIT_ORDERS, copies_of
 from wildhand.lookup.boards cimport Ranker, flush_strength, row_of
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, RANK_PAIRS, hand_number, next_hand, pair_number
@@ -128,22 +128,13 @@ cdef class Sweep:
                     ids = 0
                     for place in range(missing):
                         ids |= <uint64_t>1 << self.cards[members[place]]
-                    copies = self.copies_of(ids)
+                    copies = copies_of(ids, self.orders, self.order_count)
                     if copies:
                         self.count_board(ids, copies, board, sums)
                     next_combination(missing, members)
                 start += parts * STRETCH
             self.record(sums, ledger)
         return ledger
-
-    cdef inline int copies_of(self, uint64_t ids) noexcept nogil:
-        """How many boards this one stands for by symmetry; zero if another stands for it."""
-        cdef int at, unchanged = 1
-        for at in range(1, self.order_count):
-            if renamed(ids, self.orders[at]) < ids:
-                return 0
-            unchanged += renamed(ids, self.orders[at]) == ids
-        return self.order_count // unchanged
 
     cdef void count_board(self, uint64_t drawn, int copies, Board* board, Sums* sums) noexcept nogil:
         cdef CardSet cards = joined(self.spot.board.cards, cards_of(drawn))

@@ -1,0 +1,26 @@
+from collections.abc import Sequence
+from typing import Any, Self, final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wildhand.odds.question import Question
+from wildhand.rules.game import Game
+
+@final
+class BoardEquities:
+    def __new__(cls, question: Question, bins: int) -> Self: ...
+    @property
+    def boards(self) -> int: ...
+    @property
+    def order_count(self) -> int: ...
+    def images(self, hands: bytes, numbers: NDArray[np.int32]) -> None: ...
+    def run(self, part: int, parts: int, counts: NDArray[np.int32], sums: NDArray[np.float64]) -> None: ...
+
+@final
+class ClassNumbers:
+    def __new__(cls, game: Game, groups: Sequence[int], layouts: list[Any]) -> Self: ...
+    def index(self, ids: NDArray[np.uint8], numbers: NDArray[np.int64], count: int) -> int: ...
+    def members(
+        self, numbers: NDArray[np.int64], count: int, ids: NDArray[np.uint8], sizes: NDArray[np.int64]
+    ) -> None: ...

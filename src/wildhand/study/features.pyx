@@ -1,0 +1,4 @@
+"""The kernels of `strength_histograms` and `SuitClasses`."""
+
+include "board_equities.pxi"
+include "class_numbers.pxi"

@@ -1,0 +1,146 @@
+"""`SuitClasses`: one number for all the deals that differ only in the names of their suits."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby, product
+from math import comb, prod
+from operator import add
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wildhand.cards.names import ACE
+from wildhand.cards.reader import named_cards
+from wildhand.errors import CardError, GameError
+from wildhand.options import shown, whole_number
+from wildhand.ranking.arrays import id_array, whole_numbers
+from wildhand.ranking.row_names import place_of, row_name
+from wildhand.rules.decks import LOWEST_RANKS
+from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
+from wildhand.study.features import ClassNumbers
+
+MOST_GROUPS = 8
+_MOST_CLASSES = 2**60
+_MOST_LAYOUTS = 50_000
+_ROWS_AT_ONCE = 1 << 16  # Ctrl-C is seen between them
+
+# For each suit, the greatest first: its number of cards in each group. class_numbers.pxi explains the numbering.
+_Layout = tuple[tuple[int, ...], ...]
+
+
+class SuitClasses:
+    """Numbers from 0, without gaps, the ways to hold groups of these sizes, up to a renaming of suits.
+
+    `SuitClasses(2, 3)` is for a hole and a flop. The order within a group does not count. The numbers never change.
+    """
+
+    __slots__ = ("_count", "_game", "_groups", "_numbers")
+
+    def __init__(self, *groups: int, game: Game = PLAIN_GAME) -> None:
+        self._game = game = strict_game(game)
+        if not 1 <= len(groups) <= MOST_GROUPS:
+            raise GameError(f"SuitClasses takes 1 to {MOST_GROUPS} sizes of groups, not {len(groups)}")
+        self._groups = tuple(whole_number("the size of a group", size, 1, len(deck_ids(game))) for size in groups)
+        if sum(self._groups) > len(deck_ids(game)):
+            raise GameError(f"the groups have {sum(self._groups)} cards, and the deck {len(deck_ids(game))}")
+        if set(Counter(card.rank for card in game.wild_cards).values()) - {4}:
+            raise GameError("suits cannot be renamed in a game in which only some suits of a rank are wild")
+        ranks = ACE + 1 - LOWEST_RANKS[game.deck]
+        self._count, numbered = 0, []
+        for layout in _layouts(self._groups, ranks, game.jokers):
+            strides, classes = _strides(layout, ranks)
+            numbered.append((self._count, strides, [int("".join(f"{n:x}" for n in suit), 16) for suit in layout]))
+            self._count += classes
+        if self._count > _MOST_CLASSES:
+            raise GameError(f"these groups have {self._count:.1e} classes; the limit is 2^60")
+        self._numbers = ClassNumbers(game, self._groups, numbered)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def index(self, ids: Any) -> NDArray[np.int64]:
+        """The class of each row of (..., total) ids, or of card text. The groups stand one after another."""
+        cards, total = id_array(ids, "ids"), sum(self._groups)
+        if cards.shape[-1] != total:
+            raise CardError(f"ids: expected rows of {total} cards, not {cards.shape[-1]}")
+        rows = cards.reshape(-1, total)
+        numbers = np.empty(len(rows), np.int64)
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            part = rows[start : start + _ROWS_AT_ONCE]
+            if part.itemsize > 1 and (part.min() < 0 or part.max() > 255):  # narrowing would wrap them
+                part = np.where(part < 0, 255, np.minimum(part, 255))
+            good = self._numbers.index(np.ascontiguousarray(part, np.uint8), numbers[start:], len(part))
+            if good < len(part):
+                where = row_name("row", start + good, cards.shape[:-1]) + "ids"
+                check_in_deck(named_cards(rows[start + good].tolist(), where), self._game, where)
+                raise CardError(f"{where}: they changed while they were read")
+        return numbers.reshape(cards.shape[:-1])[()]
+
+    def cards(self, indexes: Any) -> NDArray[np.uint8]:
+        """One member of each class, as ids of shape (..., total)."""
+        return self._members(indexes)[0]
+
+    def sizes(self, indexes: Any) -> NDArray[np.int64]:
+        """How many deals each class has. Two jokers count as different cards."""
+        return self._members(indexes)[1][()]
+
+    def _members(self, indexes: Any) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
+        given = whole_numbers(indexes, "indexes", partial(_refuse_index, self._count))
+        flat = given.reshape(-1)
+        ids, sizes = np.empty((given.size, sum(self._groups)), np.uint8), np.empty(given.size, np.int64)
+        for start in range(0, given.size, _ROWS_AT_ONCE):
+            part = flat[start : start + _ROWS_AT_ONCE].astype(np.int64)
+            for bad in np.flatnonzero((part < 0) | (part >= self._count))[:1].tolist():
+                _refuse_index(self._count, int(flat[start + bad]), list(place_of(start + bad, given.shape)))
+            self._numbers.members(part, len(part), ids[start:], sizes[start:])
+        return ids.reshape(*given.shape, sum(self._groups)), sizes.reshape(given.shape)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, SuitClasses):
+            return NotImplemented
+        return (self._groups, self._game) == (other._groups, other._game)
+
+    def __hash__(self) -> int:
+        return hash((self._groups, self._game))
+
+    def __repr__(self) -> str:
+        game = "" if self._game == PLAIN_GAME else f", game={self._game!r}"
+        return f"SuitClasses({', '.join(map(str, self._groups))}{game})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(SuitClasses, game=self._game), self._groups
+
+
+def _refuse_index(count: int, number: int, place: list[int]) -> NoReturn:
+    raise GameError(f"indexes{place or ''}: the classes run from 0 to {count - 1:,}, not {shown(number)}")
+
+
+def _layouts(groups: Sequence[int], ranks: int, jokers: int) -> list[_Layout]:
+    layouts: set[_Layout] = {((),) * 4}
+    for count, size in enumerate(groups, 1):
+        splits = [each for each in product(range(min(size, ranks) + 1), repeat=4) if 0 <= size - sum(each) <= jokers]
+        shorter, layouts, fewest = layouts, set(), sum(groups[:count]) - jokers
+        for layout in shorter:
+            held = [sum(suit) for suit in layout]
+            for split in splits:
+                if max(map(add, held, split)) <= ranks and sum(held) + sum(split) >= fewest:
+                    layouts.add(
+                        tuple(sorted(((*suit, n) for suit, n in zip(layout, split, strict=True)), reverse=True))
+                    )
+            if len(layouts) > _MOST_LAYOUTS:
+                raise GameError(f"these groups fall among the suits in more than {_MOST_LAYOUTS:,} ways")
+    return sorted(layouts)
+
+
+def _strides(layout: _Layout, ranks: int) -> tuple[list[int], int]:
+    """Of each suit's run; and the layout's number of classes."""
+    strides: list[int] = []
+    classes = 1
+    for sizes, run in groupby(reversed(layout)):
+        length = len(list(run))
+        ways = prod(comb(ranks - sum(sizes[:group]), size) for group, size in enumerate(sizes))
+        strides += [classes] * length
+        classes *= comb(ways + length - 1, length)
+    return strides[::-1], classes
