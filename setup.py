@@ -37,7 +37,9 @@ FLAGS = ["/O2"] if sys.platform == "win32" else ["-g0", "-ffp-contract=off"]
 USER_FLAGS = shlex.split(os.environ.get("WILDHAND_CFLAGS", ""))  # these come last, so they win; CFLAGS do not
 
 # Most of an extension is its Python side, on which optimizing is time lost. Only loops that vectorize need -O3.
-LEVELS = dict.fromkeys(["batch", "counters", "drawing", "features", "question", "sampler", "shoe", "spot_rows"], "-O3")
+LEVELS = dict.fromkeys(
+    ["batch", "c_api", "counters", "drawing", "features", "question", "sampler", "shoe", "spot_rows"], "-O3"
+)
 LEVELS |= dict.fromkeys(["game", "slots"], "-O1")
 
 GCC_FLAGS = [
@@ -74,7 +76,11 @@ if __name__ == "__main__":  # Cython's worker processes import this file
     setup(
         packages=[*find_packages(str(SOURCE)), "wildhand.tables"],
         package_dir={"": str(SOURCE), "wildhand.tables": "tables"},
-        package_data={"": ["*.pyi", "py.typed"], "wildhand.tables": ["*.bin", "README.md"]},
+        package_data={
+            "": ["*.pyi", "py.typed"],
+            "wildhand.include": ["*.h", "*.pxd"],
+            "wildhand.tables": ["*.bin", "README.md"],
+        },
         include_package_data=False,
         ext_modules=cythonize(
             [extension(source) for source in sorted(SOURCE.rglob("*.pyx"))],

@@ -39,12 +39,25 @@ keep_old_paths()
 del keep_old_paths
 
 # Most programs use none of these, so they are imported when first asked for.
-_LATE_NAMES = {"Hold": "draw.hold", "PayTable": "draw.pay_tables", "holds": "draw.advice"}
+_LATE_NAMES = {
+    "Hold": "draw.hold",
+    "PayTable": "draw.pay_tables",
+    "SuitClasses": "study.suit_classes",
+    "equity_by_card": "study.next_cards",
+    "get_include": "include",
+    "holds": "draw.advice",
+    "outs": "study.next_cards",
+    "strength_histograms": "study.histograms",
+}
 
 if _typing.TYPE_CHECKING:
     from wildhand.draw.advice import holds
     from wildhand.draw.hold import Hold
     from wildhand.draw.pay_tables import PayTable
+    from wildhand.include import get_include
+    from wildhand.study.histograms import strength_histograms
+    from wildhand.study.next_cards import equity_by_card, outs
+    from wildhand.study.suit_classes import SuitClasses
 else:
 
     def __getattr__(name):
@@ -73,6 +86,7 @@ __all__ = [
     "RangeError",
     "RangeWarning",
     "Showdown",
+    "SuitClasses",
     "TableFileError",
     "WildhandError",
     "backend",
@@ -82,11 +96,13 @@ __all__ = [
     "deal",
     "equity",
     "equity_batch",
+    "equity_by_card",
     "equity_by_hand",
     "equity_many",
     "evaluate",
     "evaluate_batch",
     "format_cards",
+    "get_include",
     "get_max",
     "get_win_max",
     "get_win_position",
@@ -97,7 +113,9 @@ __all__ = [
     "holds",
     "is_loaded",
     "load",
+    "outs",
     "parse_batch",
     "parse_cards",
     "showdown",
+    "strength_histograms",
 ]

@@ -25,13 +25,14 @@ cdef inline int start_with_board(Holding* holding, object board) except -1:
     return 0
 
 
-cdef inline int check_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
+cdef inline bint counts_fit(const Rules* rules, Py_ssize_t own, Py_ssize_t board) noexcept nogil:
     if rules.hole_plays:
-        if own == rules.hole and 5 - rules.hole_plays <= board <= rules.board:
-            return 0
-    elif rules.fewest <= own + board <= rules.most:
-        return 0
-    return refuse_counts(rules, own, board, where)
+        return own == rules.hole and 5 - rules.hole_plays <= board <= rules.board
+    return rules.fewest <= own + board <= rules.most
+
+
+cdef inline int check_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
+    return 0 if counts_fit(rules, own, board) else refuse_counts(rules, own, board, where)
 
 
 cdef inline bint is_partial(const Holding* holding, const Rules* rules) noexcept:

@@ -1,0 +1,96 @@
+"""The evaluator inside `numba.njit`. It needs the `numba` extra."""
+
+from collections.abc import Callable
+from typing import Any
+
+from wildhand.c_api import addresses
+from wildhand.rules.game import Game
+
+try:
+    from llvmlite import ir
+    from numba import njit, types
+    from numba.core import cgutils
+    from numba.extending import intrinsic, overload
+except ImportError as error:
+    raise ImportError("wildhand.jit needs the extra 'numba': pip install numba") from error
+
+__all__ = ["evaluator"]
+
+_IDS = 54
+_BYTES = types.CPointer(types.uint8)
+
+
+def evaluator(game: Game | None = None, low: bool = False) -> Callable[..., int]:
+    """`f(cards)` or `f(cards, board)`, which gives what `evaluate` does, inside `numba.njit` or outside it.
+
+    Cards are ids, in a 1-D integer array, a list or a tuple. Bad ones raise `ValueError`.
+    """
+    addresses(game, low)  # so that a bad game is refused now
+
+    @intrinsic
+    def strength_of(typing_context: Any, cards: Any, count: Any, board: Any, board_count: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            # Found when compiling, and marked as dynamic: neither a pickle nor Numba's cache keeps an address.
+            function, handle = (context.add_dynamic_addr(builder, at, "wildhand") for at in addresses(game, low))
+            kind = ir.FunctionType(ir.IntType(32), [handle.type, *(each.type for each in arguments)])
+            return builder.call(builder.bitcast(function, kind.as_pointer()), [handle, *arguments])
+
+        return types.int32(_BYTES, types.intp, _BYTES, types.intp), generate
+
+    def strength_or_code(cards: Any, board: Any) -> Any:
+        own, count = _as_bytes(cards, _room())
+        shared, board_count = _as_bytes(board, _room())
+        return strength_of(own, count, shared, board_count)
+
+    unchecked = njit(strength_or_code, forceinline=True)
+
+    # The cards are done with before anything can be raised. Numba then counts no references to them, which is slow.
+    def evaluate(cards: Any, board: Any = None) -> Any:
+        return _checked(unchecked(cards, board))
+
+    compiled: Callable[..., int] = njit(evaluate, inline="always")
+    return compiled
+
+
+@njit(forceinline=True)
+def _checked(strength: Any) -> Any:
+    if strength >= 0:
+        return strength
+    if strength == -1:
+        raise ValueError("an id lies outside 0 to 53")
+    if strength == -2:
+        raise ValueError("a card is given twice, or there are three jokers")
+    if strength == -3:
+        raise ValueError("the game's deck lacks one of the cards")
+    raise ValueError("the wrong number of cards for the game")
+
+
+@intrinsic
+def _room(typing_context: Any) -> Any:
+    """On the stack, for one id more than any hand has."""
+    return _BYTES(), lambda context, builder, *_: cgutils.alloca_once(builder, ir.IntType(8), _IDS + 1)
+
+
+@intrinsic
+def _data(typing_context: Any, array: Any) -> Any:
+    return _BYTES(array), lambda context, builder, _, given: context.make_array(array)(context, builder, given[0]).data
+
+
+def _as_bytes(ids: Any, room: Any) -> Any:
+    """A pointer and a count. An id that a byte cannot hold becomes another bad one."""
+
+
+@overload(_as_bytes, jit_options={"forceinline": True}, strict=False)  # strictly, annotations must match too
+def _as_bytes_by_type(ids: Any, room: Any) -> Any:
+    def copied(ids: Any, room: Any) -> Any:
+        count = min(len(ids), _IDS + 1)
+        for at in range(count):
+            card = ids[at] >> 0  # a float has no shift, so it does not compile
+            room[at] = card if 0 <= card < _IDS else _IDS
+        return room, count
+
+    if ids is None or isinstance(ids, types.NoneType | types.Omitted):
+        return lambda ids, room: (room, 0)
+    if isinstance(ids, types.Array) and (ids.ndim, ids.layout) == (1, "C") and ids.dtype in (types.uint8, types.int8):
+        return lambda ids, room: (_data(ids), len(ids))
+    return copied
