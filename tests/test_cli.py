@@ -204,7 +204,7 @@ def test_what_was_probably_not_meant_is_pointed_out(command):
     [
         ("odds AA KK --wild any", "--wild any is a rule for jokers, so --jokers must be 1 or 2"),
         ("odds random random random --method exact", "; pass --method sample"),
-        ("odds random random --grid --variant omaha", "--grid is for hold'em"),
+        ("odds random random --grid --variant omaha", "--grid and --graph are for hold'em"),
     ],
 )
 def test_errors_speak_of_options(command, arguments, message):

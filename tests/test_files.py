@@ -277,7 +277,7 @@ def test_odds_of_a_file(through):
         ("player1,player2\n51 47,0 1\n", [], "only with --ids"),
         ("player1,player2\n51 47,0 99\n", ["--ids"], "line 2: 99 is no card id"),
         ("player1,player2,Player 3 range\n", [], "name it player3"),
-        ("AhKh\nplayer1,player2,player 1 name\nAA,Kx,Al\n", [], "line 3: seat 2"),
+        ("AhKh\nplayer1,player2,player 1 name\nAA,Ky,Al\n", [], "line 3: seat 2"),
         (SPOTS, ["-o", "folder/"], "no file name"),
         ("AA,KK\n", [], "needs a header"),
         (SPOTS, ["AA"], "--file gives the players"),

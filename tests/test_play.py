@@ -29,7 +29,8 @@ def test_a_hand_from_start_to_river():
     assert [line for line in lines if line.startswith("Against")] == [
         exact_line("AhKh", board) for board in ("", "QhJh2c", "QhJh2cTh", "QhJh2cTh3d")
     ]
-    assert lines[-2] == "Royal flush: Ah Kh Qh Jh Th"
+    assert lines[-3:-1] == ["Royal flush: Ah Kh Qh Jh Th", "You have: straight flush"]
+    assert "You have: ace high, flush draw, gutshot, overcards" in lines
 
 
 @pytest.mark.parametrize(

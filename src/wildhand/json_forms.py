@@ -1,12 +1,13 @@
 """The JSON form of results. Cards are ASCII names, a type is its lower-case name, and seats count from 0."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from wildhand.cards.card import Card, Cards
+from wildhand.cards.names import JOKER
 from wildhand.draw.hold import Hold
 from wildhand.draw.pay_tables import PayTable
-from wildhand.odds.ranges.range import Range
-from wildhand.odds.result import SIDE_FIELDS, Equity, PlayerEquity
+from wildhand.odds.ranges.range import Range, category_shares
+from wildhand.odds.result import SIDE_FIELDS, Equity, HandEquities, PlayerEquity
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import get_max
@@ -16,8 +17,10 @@ from wildhand.rules.variants import VARIANTS
 
 Document = dict[str, object]
 
+MOST_LISTED_HANDS = 320_000  # more than there are of four cards
 
-def _names(cards: Iterable[Card]) -> list[str]:
+
+def card_names(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
@@ -27,8 +30,8 @@ def type_name(hand_type: HandType) -> str:
 
 def hand_document(hand: Hand, language: str = "en") -> Document:
     return {
-        "cards": _names(hand.cards),
-        "substitutes": _names(hand.substitutes),
+        "cards": card_names(hand.cards),
+        "substitutes": card_names(hand.substitutes),
         "strength": hand.strength,
         "type": type_name(hand.type),
         "description": hand.describe(language),
@@ -82,19 +85,52 @@ def equity_document(result: Equity) -> Document:
 
 
 def by_hand_document(equities: Mapping[tuple[Card, Card], float], by_class: Mapping[str, float]) -> Document:
-    hands = [{"cards": _names(hand), "equity": equity} for hand, equity in equities.items()]
+    hands = [{"cards": card_names(hand), "equity": equity} for hand, equity in equities.items()]
     return {"grid": dict(by_class), "hands": hands, "exact": True}
 
 
 def range_document(hands: Range) -> Document:
-    listed = [{"cards": _names(hand), "weight": weight} for hand, weight in hands]
+    listed = None
+    if len(hands) <= MOST_LISTED_HANDS:
+        listed = [{"cards": card_names(hand), "weight": weight} for hand, weight in hands]
     return {"range": str(hands), "combinations": len(hands), "hands": listed}
+
+
+def breakdown_document(hands: Range, board: Sequence[Card], game: Game) -> dict[str, dict[str, float]]:
+    parts = hands.breakdown(board)
+    shares = category_shares(parts, game.jokers - board.count(JOKER))
+    return {name: {"combinations": len(parts[name]), "share": share} for name, share in shares.items()}
+
+
+def outs_document(found: Iterable[Iterable[Card]]) -> Document:
+    return {"outs": [card_names(cards) for cards in found]}
+
+
+def by_card_document(found: Mapping[Card, Equity]) -> Document:
+    return {"by_card": {str(card): equity_document(result) for card, result in found.items()}}
+
+
+def graph_document(seats: Iterable[HandEquities]) -> Document:
+    return {
+        "graph": [
+            [
+                {"cards": card_names(hand), "equity": equities[hand], "weight": equities.weights[hand]}
+                for hand in sorted(equities, key=equities.__getitem__, reverse=True)
+            ]
+            for equities in seats
+        ]
+    }
 
 
 def holds_document(found: Iterable[Hold]) -> Document:
     return {
         "holds": [
-            {"keep": _names(hold.keep), "discard": _names(hold.discard), "value": hold.value, "stderr": hold.stderr}
+            {
+                "keep": card_names(hold.keep),
+                "discard": card_names(hold.discard),
+                "value": hold.value,
+                "stderr": hold.stderr,
+            }
             for hold in found
         ]
     }
@@ -102,7 +138,7 @@ def holds_document(found: Iterable[Hold]) -> Document:
 
 def game_document(game: Game) -> Document:
     fields = {name: getattr(game, name) for name in ("variant", "deck", "jokers", "wild")}
-    return fields | {"wild_cards": _names(game.wild_cards)}
+    return fields | {"wild_cards": card_names(game.wild_cards)}
 
 
 def pay_table_document(table: PayTable) -> Document:

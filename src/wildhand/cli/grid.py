@@ -24,11 +24,13 @@ def class_means(equities: HandEquities) -> dict[HandClass, float]:
     return {each: sums[each] / totals[each] for each in sums}
 
 
-def show_equity_grid(means: Mapping[HandClass, float], game: Game) -> None:
-    def red_to_green(equity: float) -> str:
-        return f"rgb({int(min(235, 120 + 230 * (1 - equity)))},{int(min(215, 100 + 230 * equity))},110)"
+def equity_colour(equity: float) -> str:
+    """From red to green."""
+    return f"rgb({int(min(235, 120 + 230 * (1 - equity)))},{int(min(215, 100 + 230 * equity))},110)"
 
-    _show_grid(means, game, red_to_green, lambda equity: f"{100 * equity:.1f}")
+
+def show_equity_grid(means: Mapping[HandClass, float], game: Game) -> None:
+    _show_grid(means, game, equity_colour, lambda equity: f"{100 * equity:.1f}")
 
 
 def show_range_grid(hands: Range, game: Game) -> None:

@@ -2,8 +2,10 @@
 
 import io
 import sys
-from collections.abc import Sequence
-from typing import NoReturn
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NoReturn
 
 import click
 
@@ -11,7 +13,7 @@ from wildhand.cli.deal import deal_command
 from wildhand.cli.draw import hold_command, pays_command
 from wildhand.cli.files import rank_command
 from wildhand.cli.odds import odds_command
-from wildhand.cli.output import in_command_words, show_error
+from wildhand.cli.output import in_command_words, show_error, warn
 from wildhand.cli.play import play_command
 from wildhand.cli.probability import probability_command
 from wildhand.cli.ranges import range_command
@@ -19,10 +21,11 @@ from wildhand.cli.ranking import best_command
 from wildhand.cli.serve import serve_command
 from wildhand.cli.showdown import showdown_command
 from wildhand.cli.tables import tables_group
-from wildhand.errors import WildhandError
+from wildhand.errors import RangeWarning, WildhandError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+_MOST_WARNINGS = 10
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -66,7 +69,8 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
         sys.stdout.reconfigure(errors="backslashreplace")  # a terminal need not have Chinese
     try:
         # Click would expand As* as a pattern of files on Windows.
-        sys.exit(command.main(arguments, name, standalone_mode=False, windows_expand_args=False))
+        with _range_warnings_as_lines():
+            sys.exit(command.main(arguments, name, standalone_mode=False, windows_expand_args=False))
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(BAD_INPUT)
@@ -81,6 +85,24 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
         _fail("not enough memory")
     except click.Abort:
         sys.exit(INTERRUPTED)
+
+
+@contextmanager
+def _range_warnings_as_lines() -> Iterator[None]:
+    """Each once, and only the first few of a file."""
+    seen: set[str] = set()
+    show_other = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *place: Any) -> None:
+        if category is not RangeWarning:
+            show_other(message, category, *place)
+        elif str(message) not in seen and len(seen) < _MOST_WARNINGS:
+            seen.add(str(message))
+            warn(str(message))
+
+    with warnings.catch_warnings(action="always", category=RangeWarning):
+        warnings.showwarning = show  # type: ignore[assignment]
+        yield
 
 
 def _fail(message: str) -> NoReturn:

@@ -22,7 +22,7 @@ from wildhand.cli.arguments import (
 )
 from wildhand.cli.cluster import cluster_executor
 from wildhand.cli.files import FILE_OPTIONS, INPUT_FILE, file_options, run_job
-from wildhand.cli.odds_report import show_by_hand, show_odds
+from wildhand.cli.odds_report import Additions, show_by_hand, show_odds
 from wildhand.hand_files.odds_job import odds_job
 from wildhand.odds.limits import read_limits
 
@@ -39,6 +39,9 @@ from wildhand.odds.limits import read_limits
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat a sample.")
 @click.option("--detail", is_flag=True, help="Add each player's hand types, and who wins together.")
 @click.option("--grid", is_flag=True, help="Map the first of two players' exact equity, hand by hand.")
+@click.option("--outs", is_flag=True, help="Add the next cards that help each exact hand that is behind.")
+@click.option("--by-card", is_flag=True, help="Add a map of the first player's equity after each next card.")
+@click.option("--graph", is_flag=True, help="Add how equity is spread over each of two ranges.")
 @click.option("--file", type=INPUT_FILE, help="Read spots from CSV or TSV: player1, player2, ..., board, dead.")
 @file_options
 @click.option("--scheduler", metavar="ADDRESS", help="Share a file's spots out over a Dask cluster.")
@@ -62,10 +65,12 @@ def odds_command(
     With --bets, - has folded.
     """
     streaming = {name: options.pop(name) for name in FILE_OPTIONS}
+    additions = Additions(*map(options.pop, Additions._fields))
     if file is not None:
-        if words or board or dead or opponents or grid or options.pop("detail") or options["bets"]:
+        if words or board or dead or opponents or grid or any(additions) or options.pop("detail") or options["bets"]:
             raise click.UsageError(
-                "--file gives the players, board and dead cards, and has no --grid, --detail or --bets"
+                "--file gives the players, board and dead cards, and has no --grid, --detail, --bets, --outs,"
+                " --by-card or --graph"
             )
         read_limits(options["method"], options["trials"], None, None, None)  # once, not as each row's fault
         seed, given = options.pop("seed"), {name: value for name, value in options.items() if value is not None}
@@ -84,18 +89,15 @@ def odds_command(
     seats = [seat_or_fold(player) for player in players]
     if None in seats and not options["bets"]:
         raise click.UsageError("- is a folded seat, which needs --bets")
+    if additions.graph and (len(seats) != 2 or None in seats):
+        raise click.UsageError("--graph is for two players")
     if grid:
-        if (
-            len(players) != 2
-            or options["method"] == "sample"
-            or options["trials"]
-            or options["detail"]
-            or options["bets"]
-        ):
-            raise click.UsageError("--grid is exact, for two players; it cannot go with sampling, --detail or --bets")
+        sampled = options["method"] == "sample" or options["trials"]
+        if len(players) != 2 or sampled or options["detail"] or options["bets"] or any(additions):
+            raise click.UsageError("--grid is exact, for two players; it cannot go with sampling, --bets or additions")
         show_by_hand(players, board, dead, game, as_json)
     else:
-        show_odds(seats, board, dead, game, as_json, **options)
+        show_odds(seats, board, dead, game, as_json, additions, **options)
 
 
 def _joined_ranges(words: tuple[str, ...]) -> list[str]:

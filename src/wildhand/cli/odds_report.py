@@ -1,23 +1,45 @@
 """`wildhand odds` for one spot: the work, and what it prints."""
 
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial, reduce
+from operator import or_
+from typing import Any, NamedTuple
 
+import click
 from rich.table import Table
 
-from wildhand import Equity, Game, HandType, equity, equity_by_hand, parse_cards
+from wildhand import Equity, Game, HandType, equity, equity_by_card, equity_by_hand, outs, parse_cards, showdown
+from wildhand.cards.reader import count_cards
 from wildhand.cli.grid import class_means, show_equity_grid
 from wildhand.cli.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
-from wildhand.json_forms import by_hand_document, equity_document
+from wildhand.cli.study_report import show_by_card, show_graph, show_outs
+from wildhand.json_forms import (
+    Document,
+    by_card_document,
+    by_hand_document,
+    equity_document,
+    graph_document,
+    outs_document,
+)
 from wildhand.odds.ranges.hand_classes import class_name
 from wildhand.odds.result import method_in_words, table_rows
 
 _OUTCOMES_SHOWN = 12
 
 
-def show_odds(players: list[str | None], board: str, dead: str, game: Game, as_json: bool, **options: Any) -> None:
+class Additions(NamedTuple):
+    outs: bool
+    by_card: bool
+    graph: bool
+
+
+def show_odds(
+    players: list[str | None], board: str, dead: str, game: Game, as_json: bool, wanted: Additions, **options: Any
+) -> None:
+    parts = list(_additions(players, board, dead, game, wanted, options))
     result = _equity_with_progress(players, board, dead=dead, game=game, **options)
     if as_json:
-        show_json(equity_document(result))
+        show_json(reduce(or_, (document for document, _ in parts), equity_document(result)))
         return
     show_spot(game, board=parse_cards(board), dead=parse_cards(dead))
     header, *rows = table_rows(result)
@@ -29,6 +51,30 @@ def show_odds(players: list[str | None], board: str, dead: str, game: Game, as_j
     if result.outcomes is not None:
         for part in ("", _types_table(result), "", _outcomes_table(result.outcomes)):
             show(part)
+    for _, show_part in parts:
+        show("")
+        show_part()
+
+
+def _additions(
+    players: list[str | None], board: str, dead: str, game: Game, wanted: Additions, options: dict[str, Any]
+) -> Iterator[tuple[Document, Callable[[], None]]]:
+    """Each as JSON, and as a call that prints it."""
+    if wanted.outs:
+        if not all(player is None or count_cards(player) for player in players):
+            raise click.UsageError("--outs needs every seat's exact cards; for ranges, try --by-card")
+        found = outs(players, board, dead=dead, game=game)
+        yield outs_document(found), partial(show_outs, found, showdown(players, board, game=game).shares)
+    with progress_bar(hidden=not (wanted.by_card or wanted.graph)) as bars:
+        bars.add_task("Counting", total=None)
+        if wanted.by_card:
+            by_card = equity_by_card(players, board, dead=dead, game=game, **options | {"detail": False})
+            first_live = next(seat for seat, player in enumerate(players) if player is not None)
+            yield by_card_document(by_card), partial(show_by_card, by_card, first_live)
+        if wanted.graph:
+            first, second = (player or "" for player in players)
+            seats = [equity_by_hand(*pair, board, dead=dead, game=game) for pair in ((first, second), (second, first))]
+            yield graph_document(seats), partial(show_graph, seats)
 
 
 def _equity_with_progress(players: list[str | None], board: str, **options: Any) -> Equity:

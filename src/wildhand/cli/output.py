@@ -26,7 +26,8 @@ _COMMAND_WORDS = [
     (r"^trials, stderr and seconds end a sample, so they (.*) method 'exact'", r"--trials \1 --method exact"),
     (r"; sample them$", "; pass --method sample"),
     (r"^against\[\d+\]", "--against"),
-    (r"^equity_by_hand is", "--grid is"),
+    (r"^equity_by_hand is", "--grid and --graph are"),
+    (r"^equity_by_card is", "--by-card is"),
     (r" or pass it to wildhand.load\(\)", ""),
 ]
 
@@ -105,6 +106,10 @@ def deck_in_words(game: Game) -> str:
 
 def type_in_words(hand_type: HandType) -> str:
     return hand_type.name.replace("_", " ").capitalize()
+
+
+def category_in_words(name: str) -> str:
+    return "open-ended draw" if name == "open_ended" else name.replace("_", " ")
 
 
 def show_spot(game: Game, **cards: tuple[Card, ...]) -> None:

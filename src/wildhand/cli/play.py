@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import click
 
-from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError, equity, holds
+from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError, categories, equity, holds
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cli.arguments import game_options, language_option
 from wildhand.cli.draw import holds_table
 from wildhand.cli.output import (
     best_of_each_side,
+    category_in_words,
     deck_in_words,
     five_cards,
     in_command_words,
@@ -26,6 +27,7 @@ from wildhand.cli.output import (
 from wildhand.cli.pasted import Pasted, read_pasted
 from wildhand.odds.result import error_in_words
 from wildhand.options import whole_number
+from wildhand.rules.categories import CATEGORIES
 from wildhand.rules.game import check_in_deck, most_seats
 from wildhand.rules.variants import VARIANTS
 
@@ -177,9 +179,18 @@ class Shell:
             show_spot(self.game, hole=hole, board=board)
             for hand in hands:
                 show(f"{hand.describe(self.language)}:", five_cards(hand))
+            if len(board) >= 3:
+                self.show_categories(hole, board)
         self.show_chance(None)
         if VARIANTS[self.game.variant].has_draw and len(self.states[-1].known) == self.game.hole_size:
             self.show_holds()
+
+    def show_categories(self, hole: tuple[Card, ...], board: tuple[Card, ...]) -> None:
+        """Only where they can say more than the hand's type."""
+        if self.game == Game(deck=self.game.deck):
+            found = categories(hole, board, game=self.game)
+            names = [category_in_words(name) for name in dict.fromkeys(CATEGORIES) if name in found]
+            show(f"You have: {', '.join(names)}")
 
     def show_holds(self) -> None:
         state = self.states[-1]

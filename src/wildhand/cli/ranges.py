@@ -1,29 +1,60 @@
 """`wildhand range`."""
 
+from math import ceil
+
 import click
+from rich.text import Text
 
 from wildhand import Game, Range
-from wildhand.cli.arguments import (
-    game_options,
-    json_option,
-)
+from wildhand.cards.reader import named_cards
+from wildhand.cli.arguments import CardCommand, board_option, game_options, json_option
 from wildhand.cli.grid import show_range_grid
-from wildhand.cli.output import deck_in_words, show, show_json
-from wildhand.json_forms import range_document
+from wildhand.cli.output import (
+    category_in_words,
+    coloured,
+    deck_in_words,
+    new_table,
+    show,
+    show_json,
+    terminal_width,
+)
+from wildhand.json_forms import breakdown_document, range_document
+from wildhand.odds.ranges.range import total_weight
+from wildhand.rules.categories import DRAWS
+
+_BAR_WIDTH = 36
 
 
-@click.command("range")
+@click.command("range", cls=CardCommand)
 @click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@board_option
 @game_options(jokers=0)
 @json_option
-def range_command(words: tuple[str, ...], game: Game, as_json: bool) -> None:
-    """Show the hands of a hold'em range, such as QQ+,AKs:0.5 or 15%."""
-    hands = Range(" ".join(words), game)
+def range_command(words: tuple[str, ...], board: str, game: Game, as_json: bool) -> None:
+    """Show the hands of a range, such as QQ+,AKs:0.5 or 15%, and what they have made on a board."""
+    hands, cards = Range(" ".join(words), game), named_cards(board, "board")
+    parts = breakdown_document(hands, cards, game) if cards else None
     if as_json:
-        show_json(range_document(hands))
+        show_json(range_document(hands) | ({} if parts is None else {"breakdown": parts}))
         return
     show(f"Range: {hands}   Game: {deck_in_words(game)}")
-    show_range_grid(hands, game)
-    show(
-        f"{len(hands):,} combination{'s' * (len(hands) != 1)}, with a weight of {sum(dict(hands).values()):,.6g} in all"
-    )
+    if game.hole_size == 2:
+        show_range_grid(hands, game)
+    show(f"{_combinations(len(hands))}, with a weight of {total_weight(hands):,.10g} in all")
+    if parts is not None:
+        show("")
+        show(Text.assemble("On ", coloured(cards), f", which leaves {_combinations(len(hands.without(cards)))}"))
+        _show_breakdown(parts)
+
+
+def _combinations(count: int) -> str:
+    return f"{count:,} combination{'s' * (count != 1)}"
+
+
+def _show_breakdown(parts: dict[str, dict[str, float]]) -> None:
+    table = new_table("Category", "Hands", "Share", "", numbers=("Hands", "Share"))
+    room = max(0, min(_BAR_WIDTH, terminal_width() - 42))
+    for name, part in parts.items():
+        bar = Text("#" * ceil(room * part["share"] - 1e-9), "blue" if name in DRAWS else "green")
+        table.add_row(category_in_words(name).capitalize(), f"{part['combinations']:,}", f"{part['share']:.1%}", bar)
+    show(table)

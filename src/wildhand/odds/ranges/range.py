@@ -27,7 +27,7 @@ from wildhand.odds.ranges.hand_lists import EXCEPT, GREATER, LESSER, HandList, f
 from wildhand.odds.ranges.sources import read_entries, read_text
 from wildhand.odds.ranges.writer import write_weights
 from wildhand.options import shown
-from wildhand.rules.categories import CATEGORIES, check_board
+from wildhand.rules.categories import CATEGORIES, DRAWS, check_board
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 
 if TYPE_CHECKING:
@@ -206,6 +206,21 @@ def short_text(hands: Range) -> str:
 
 def total_weight(hands: Range) -> float:
     return sum(memoryview(hands._hands.weights).cast("d")) if hands._hands.weights else float(len(hands))
+
+
+def dealt_weight(hands: Range, jokers: int) -> float:
+    """With so many jokers left in the deck: while there are two, a hand with one can be dealt in two ways."""
+    if jokers < 2:
+        return total_weight(hands)
+    none, up_to_one = (total_weight(Range._of(hands._hands.avoiding(ids << JOKER), hands._game)) for ids in (3, 2))
+    return total_weight(hands) + up_to_one - none
+
+
+def category_shares(parts: Mapping[str, Range], jokers: int) -> dict[str, float]:
+    """Of a `breakdown`, by how often they are dealt. Those of the made hands sum to 1."""
+    weights = {name: dealt_weight(hands, jokers) for name, hands in parts.items()}
+    total = sum(weight for name, weight in weights.items() if name not in DRAWS)
+    return {name: weight / total for name, weight in weights.items()}
 
 
 def class_shares(hands: Range) -> dict[HandClass, float]:

@@ -1,0 +1,71 @@
+"""What `wildhand odds` adds with --outs, --by-card and --graph."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+from rich.text import Text
+
+from wildhand import Card, Equity
+from wildhand.cards.names import JOKER, RANK_LETTERS, SUIT_LETTERS
+from wildhand.cli.grid import equity_colour
+from wildhand.cli.output import coloured, new_table, show, terminal_width
+from wildhand.odds.result import HandEquities
+
+_GRAPH_ROWS = 20
+_MARKS = (Text("1", "green"), Text("2", "blue"), Text("*"))  # the last is for both
+
+
+def show_outs(found: Sequence[Sequence[Card]], shares: Sequence[float]) -> None:
+    """`shares` are those of the pot now."""
+    table = new_table("Seat", "Outs", "", numbers=("Seat", "Outs"))
+    for seat, (cards, share) in enumerate(zip(found, shares, strict=True), 1):
+        table.add_row(
+            str(seat),
+            *(
+                ("", "is ahead" if share == 1 else "shares the pot")
+                if share
+                else (str(len(cards)), coloured(cards[::-1]))
+            ),
+        )
+    show(table)
+
+
+def show_by_card(found: Mapping[Card, Equity], seat: int) -> None:
+    """Ranks run across, or down if the terminal is too narrow."""
+    exact = all(result.exact for result in found.values())
+    show(f"Equity of seat {seat + 1} after each next card, in percent ({'exact' if exact else 'sampled'})")
+
+    def cell(card: int) -> Text:
+        if card not in found:
+            return Text("  .  ", "dim")
+        share = found[Card(card)].equities[seat]
+        return Text(f"{100 * share:4.1f}"[:4].rstrip(".").rjust(4) + " ", f"black on {equity_colour(share)}")
+
+    ranks = range(12, min(min(found), JOKER - 1) // 4 - 1, -1)
+    rows = [[Text("   "), *(Text(RANK_LETTERS[rank].center(5)) for rank in ranks)]]
+    rows += [[Text(SUIT_LETTERS[suit].center(3)), *(cell(4 * rank + suit) for rank in ranks)] for suit in (3, 2, 1, 0)]
+    if terminal_width() < 3 + 5 * len(ranks):
+        rows = [[each + Text(" " * (5 - len(each))) for each in column] for column in zip(*rows, strict=True)]
+    rows += [[Text("W".center(len(rows[0][0]))), cell(JOKER)]] * (JOKER in found)
+    show(Text("\n").join(map(Text("").join, rows)))
+
+
+def show_graph(seats: Sequence[HandEquities]) -> None:
+    width = max(10, min(60, terminal_width() - 8))
+    first, second = ([round(_GRAPH_ROWS * share) for share in _curve(equities, width)] for equities in seats)
+    show("Exact equity of each seat's hands, from its best to its worst (* is both)")
+    lines = []
+    for row in range(_GRAPH_ROWS, -1, -1):
+        hits = [(one == row) + 2 * (other == row) for one, other in zip(first, second, strict=True)]
+        label = "" if row % 5 else f"{row / _GRAPH_ROWS:.0%}"
+        lines.append(Text.assemble(f"{label:>4} |", *(_MARKS[hit - 1] if hit else " " for hit in hits)))
+    lines += [Text(f"     +{'-' * width}"), Text(f"      0%{'of the range'[: width - 6]:^{width - 6}}100%")]
+    show(Text("\n").join(lines))
+
+
+def _curve(equities: HandEquities, points: int) -> list[float]:
+    """At equal steps of weight."""
+    hands = sorted(equities, key=equities.__getitem__, reverse=True)
+    reached = list(accumulate(equities.weights[hand] for hand in hands))
+    return [equities[hands[bisect_left(reached, reached[-1] * (at + 0.5) / points)]] for at in range(points)]
