@@ -23,6 +23,7 @@ from benchmarks import (
     resources,
     server,
     small_calls,
+    study,
     timing,
     variants,
 )
@@ -36,6 +37,7 @@ SECTIONS = {
     "games": games,
     "variants": variants,
     "draws-and-pots": draw,
+    "study": study,
     "files": files,
     "server": server,
     "resources": resources,

@@ -1,8 +1,10 @@
 """How work is timed, checked and reported."""
 
+import os
 import statistics
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
@@ -48,6 +50,17 @@ def race(*calls: Callable[[], object], rounds: int = 15) -> list[float]:
     return [statistics.median(taken) for taken in seconds]
 
 
+@contextmanager
+def one_core() -> Iterator[None]:
+    """For the calls that take no `threads`."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [min(cores)])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def speedup(work: str, ours: float, against: str, theirs: float, target: float) -> Row:
     ratio = theirs / ours
     shown = f"{ratio:,.0f}" if ratio >= 100 else f"{ratio:.2f}" if ratio < 10 else f"{ratio:.1f}"
@@ -83,9 +96,11 @@ def against_fastest(
     close = [name for name in rivals if first_seconds[name] < 10 * min(first_seconds.values())]
     # Quick calls run many times in a row, so that neither side is timed on caches that the other has just emptied.
     calls = [ours, *(rivals[name] for name in close)]
-    repeats = [int(0.02 / seconds) + 1 for seconds in race(*calls, rounds=1)]
+    # An untimed call comes first, or ours would be charged with tidying the memory that a peer has freed.
+    repeats = [int(0.02 / seconds) + 1 for seconds in race(ours, *calls, rounds=1)[1:]]
     rounds = 5 if min(first_seconds.values()) > 0.2 else 15
-    totals = race(*(partial(_repeat, call, times) for call, times in zip(calls, repeats, strict=True)), rounds=rounds)
+    repeated = [partial(_repeat, call, times) for call, times in zip(calls, repeats, strict=True)]
+    totals = race(ours, *repeated, rounds=rounds)[1:]
     own, *theirs = (total / times / units for total, times in zip(totals, repeats, strict=True))
     return speedup(work, own, close[theirs.index(min(theirs))], min(theirs), target)
 
