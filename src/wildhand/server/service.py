@@ -1,0 +1,33 @@
+"""What the routes share: the default games, and the limits on long work."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import Request, Response
+
+from wildhand import Game
+from wildhand.cores import usable_cores
+from wildhand.json_forms import Document
+from wildhand.rules.variants import VARIANTS
+from wildhand.server.guards import answer
+from wildhand.server.schemas import Refusal
+from wildhand.server.slots import Slots
+
+Progress = Callable[[object], bool]
+
+REFUSALS: dict[int | str, dict[str, Any]] = {status: {"model": Refusal} for status in (408, 413, 422)}
+SLOW_REFUSALS = REFUSALS | {503: {"model": Refusal}}
+
+
+class Service:
+    """The games give the defaults for a request's `game`."""
+
+    def __init__(self, ranking_game: Game, equity_game: Game, max_seconds: float) -> None:
+        self.ranking_game, self.equity_game, self.max_seconds = ranking_game, equity_game, max_seconds
+        variant = equity_game.variant if VARIANTS[equity_game.variant].has_draw else "draw"
+        self.draw_game = Game(variant, equity_game.deck, equity_game.jokers, equity_game.wild, equity_game.wild_cards)
+        self.slots = Slots(min(max(4, usable_cores()), 32))  # below the thread pool's 40
+
+    async def on_a_thread(self, connection: Request, work: Callable[[Progress], Document]) -> Response:
+        """`work` gets a function that returns False once the client has gone."""
+        return answer(await self.slots.run(connection, work))
