@@ -14,8 +14,8 @@ import pytest
 
 from serving import serving
 from support import run_python
-from wildhand import Game, equity
-from wildhand.json_forms import equity_document
+from wildhand import Game, equity, equity_by_card
+from wildhand.json_forms import by_card_document, equity_document
 
 ENDLESS = {"players": ["AhKh", "random"], "trials": 10**15}
 GOOD = {
@@ -24,6 +24,10 @@ GOOD = {
     "/probability": {"hole": "方3,鬼", "board": "黑2,黑4,黑5,黑K", "jokers": 2, "exact": False},
     "/equity": {"players": ["AhKh", "QQ+"], "dead": "2c", "trials": 1000, "stderr": 0.1, "seconds": 9, "seed": 1},
     "/hold": {"hand": "As Ks Qs 7h 7d", "against": ["2c 2d"], "dead": "3c", "trials": 100, "seed": 1},
+    "/outs": {"players": ["AhKh", "QsQc"], "board": "2h 7h 9c", "dead": "3h"},
+    "/equity-by-card": {"players": ["AhKh", "QQ+"], "board": "2h 7h 9c Td", "dead": "3h", "seconds": 9, "seed": 1},
+    "/range": {"range": "QQ+", "paint": {"KK": 0, "AKs": 0.5}, "board": "Ks 7h 2h", "dead": "Qs"},
+    "/read": {"players": ["黑A", "54s+", "As Kd", ""], "board": "2h 7h zz", "dead": "3c"},
 }
 
 
@@ -61,7 +65,7 @@ def test_odds(ask):
 
 def test_health_and_openapi(ask):
     assert ask("/health")[1]["status"] == "ok"
-    assert set(ask("/openapi.json")[1]["paths"]) == {*GOOD, "/health"}
+    assert set(ask("/openapi.json")[1]["paths"]) == {*GOOD, "/health", "/games"}
     assert ask("/nowhere")[0] == 404
 
 
@@ -213,6 +217,38 @@ def test_schemathesis_finds_no_crash_and_no_undocumented_answer(tmp_path, monkey
             "-c", "from schemathesis.cli import schemathesis as s; s()", "run", url, *options, no_proxy="*"
         )
     assert result.returncode == 0, result.stdout
+
+
+def test_outs_and_next_cards(ask):
+    assert [len(cards) for cards in ask("/outs", GOOD["/outs"])[1]["outs"]] == [14, 0]
+    expected = equity_by_card(["AhKh", "QQ+"], "2h 7h 9c Td", dead="3h")
+    assert ask("/equity-by-card", GOOD["/equity-by-card"])[1] == by_card_document(expected)
+    assert ask("/outs", {**GOOD["/outs"], "players": ["AhKh", "Ah2c"]})[1]["detail"] == "players[1]: Ah is given twice"
+
+
+def test_a_range_is_painted_and_broken_down(ask):
+    document = ask("/range", GOOD["/range"])[1]
+    assert (document["range"], document["grid"]) == ("AA,QQ,AKs:0.5", {"AA": 1, "AKs": 0.5, "QQ": 1})
+    assert document["breakdown"]["underpair"] == {"combinations": 3, "share": 3 / 10.5}
+    assert ask("/range", {"range": "AA", "paint": {"AA": 0}})[1] == {"range": "", "combinations": 0, "grid": {}}
+    assert "no class" in ask("/range", {"range": "", "paint": {"random": 1}})[1]["detail"]
+
+
+def test_each_field_is_read_on_its_own(ask):
+    document = ask("/read", GOOD["/read"])[1]
+    short, warned, clashing, empty = document["players"]
+    assert (short["cards"], short["player"], empty["player"]) == (["As"], "As *", "* *")
+    assert (warned["range"]["grid"], len(warned["warnings"])) == ({"54s": 1}, 1)
+    assert clashing == {"cards": [], "error": "players[2]: As is given twice"}
+    assert (document["board"]["error"][:7], document["dead"]["cards"]) == ("board: ", ["3c"])
+    assert (len(document["deck"]), document["seats"], document["grid"][0][:2]) == (52, 23, ["AA", "AKs"])
+
+
+def test_omaha_ranges_warn_and_share_one_limit(ask):
+    spot = {"players": ["AAxx", "KsQsJdTd"], "board": "9s 8s 2c", "game": {"variant": "plo"}}
+    document = ask("/equity", spot)[1]
+    assert (round(document["players"][0]["equity"], 3), len(document["warnings"])) == (0.398, 1)
+    assert "6,000,000 hands" in ask("/equity", {"players": ["A", "K"], "game": {"variant": "plo6"}})[1]["detail"]
 
 
 def test_cards_may_be_ids(ask):

@@ -30,6 +30,7 @@ cdef struct Ranking:
 
 
 @cython.final
+@cython.internal
 cdef class Handle:
     cdef Ranking ranking
 

@@ -11,8 +11,8 @@ try:
     from numba import njit, types
     from numba.core import cgutils
     from numba.extending import intrinsic, overload
-except ImportError as error:
-    raise ImportError("wildhand.jit needs the extra 'numba': pip install numba") from error
+except ModuleNotFoundError:
+    raise ImportError("wildhand.jit needs the extra 'numba': pip install numba") from None
 
 __all__ = ["evaluator"]
 

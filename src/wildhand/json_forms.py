@@ -1,12 +1,13 @@
 """The JSON form of results. Cards are ASCII names, a type is its lower-case name, and seats count from 0."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from wildhand.cards.card import Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.draw.hold import Hold
 from wildhand.draw.pay_tables import PayTable
-from wildhand.odds.ranges.range import Range, category_shares
+from wildhand.odds.ranges.hand_classes import class_name
+from wildhand.odds.ranges.range import Range, category_shares, class_shares
 from wildhand.odds.result import SIDE_FIELDS, Equity, HandEquities, PlayerEquity
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
@@ -96,9 +97,16 @@ def range_document(hands: Range) -> Document:
     return {"range": str(hands), "combinations": len(hands), "hands": listed}
 
 
-def breakdown_document(hands: Range, board: Sequence[Card], game: Game) -> dict[str, dict[str, float]]:
-    parts = hands.breakdown(board)
-    shares = category_shares(parts, game.jokers - board.count(JOKER))
+def grid_document(hands: Range, game: Game) -> Document:
+    grid = {class_name(each): share for each, share in class_shares(hands).items()} if game.hole_size == 2 else None
+    return {"range": str(hands), "combinations": len(hands), "grid": grid}
+
+
+def breakdown_document(
+    hands: Range, board: tuple[Card, ...], game: Game, dead: tuple[Card, ...] = ()
+) -> dict[str, dict[str, float]]:
+    parts = hands.without(board + dead).breakdown(board)
+    shares = category_shares(parts, game.jokers - (board + dead).count(JOKER))
     return {name: {"combinations": len(parts[name]), "share": share} for name, share in shares.items()}
 
 

@@ -9,8 +9,10 @@ from wildhand import Game, backend
 from wildhand.server.bodies import BodyLimits
 from wildhand.server.guards import add_guards, answer
 from wildhand.server.odds_routes import add_odds_routes
+from wildhand.server.page_routes import add_page_routes
 from wildhand.server.ranking_routes import add_ranking_routes
 from wildhand.server.service import Service
+from wildhand.server.study_routes import add_study_routes
 
 
 def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> BodyLimits:
@@ -25,4 +27,6 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
 
     add_ranking_routes(app, service)
     add_odds_routes(app, service)
+    add_study_routes(app, service)
+    add_page_routes(app, service)
     return BodyLimits(app)

@@ -109,6 +109,41 @@ class HoldRequest(_GameRequest):
     seed: int | None = None
 
 
+class OutsRequest(_GameRequest):
+    model_config = _example(players=["AhKh", "QsQc"], board="2h 7h 9c")
+
+    players: list[Cards | None] = Field(description="Exact hands. One that is null has folded.")
+    board: Cards
+    dead: Cards | None = None
+
+
+class ByCardRequest(_GameRequest):
+    model_config = _example(players=["AhKh", "QQ+"], board="2h 7h 9c Td")
+
+    players: list[Cards]
+    board: Cards | None = None
+    dead: Cards | None = None
+    seconds: float | None = Field(None, description="For all cards together. What cannot be counted in it is sampled.")
+    seed: int | None = None
+
+
+class RangeRequest(_GameRequest):
+    model_config = _example(range="QQ+", paint={"AKs": 0.5}, board="Ks 7h 2h")
+
+    range: str = Field(description="It may be empty.")
+    paint: dict[str, int | float] = Field({}, description="In hold'em: new weights for classes such as AKs.")
+    board: Cards | None = None
+    dead: Cards | None = None
+
+
+class ReadRequest(_GameRequest):
+    model_config = _example(players=["黑A", "QQ+", "K9z"], board="2h 7h")
+
+    players: list[str] = []
+    board: str = ""
+    dead: str = ""
+
+
 class SeatHand(BaseModel):
     cards: list[str]
     substitutes: list[str]
@@ -176,6 +211,69 @@ class EquityAnswer(BaseModel):
     deals: int
     seed: int | None
     outcomes: list[OutcomeAnswer] | None = None
+    warnings: list[str] | None = None
+
+
+class OutsAnswer(BaseModel):
+    outs: list[list[str]]
+
+
+class ByCardAnswer(BaseModel):
+    by_card: dict[str, EquityAnswer]
+    warnings: list[str] | None = None
+
+
+class CategoryAnswer(BaseModel):
+    combinations: int
+    share: float
+
+
+class RangeAnswer(BaseModel):
+    range: str
+    combinations: int
+    grid: dict[str, float] | None = Field(description="In hold'em: the mean weight of each class that it has.")
+    breakdown: dict[str, CategoryAnswer] | None = None
+    warnings: list[str] | None = None
+
+
+class GameAnswer(BaseModel):
+    variant: str
+    deck: str
+    jokers: int
+    wild: str
+    wild_cards: list[str]
+
+
+class VariantAnswer(BaseModel):
+    hole_size: int
+    board_size: int
+    has_draw: bool
+
+
+class GamesAnswer(BaseModel):
+    default: GameAnswer
+    variants: dict[str, VariantAnswer]
+    decks: list[str]
+    wild: list[str]
+    pays: dict[str, GameAnswer]
+
+
+class FieldAnswer(BaseModel):
+    cards: list[str] = Field(description="Those that are known.")
+    error: str | None
+    warnings: list[str] | None = None
+    player: str | None = Field(None, description="Of a player: the text for /equity.")
+    range: RangeAnswer | None = None
+
+
+class ReadAnswer(BaseModel):
+    game: GameAnswer
+    deck: list[str]
+    grid: list[list[str]] | None = Field(description="In hold'em: the classes of hands, row by row.")
+    seats: int = Field(description="The most that the deck can deal to.")
+    players: list[FieldAnswer]
+    board: FieldAnswer
+    dead: FieldAnswer
 
 
 class HoldAnswer(BaseModel):

@@ -8,12 +8,15 @@ from fastapi import Request, Response
 from wildhand import Game
 from wildhand.cores import usable_cores
 from wildhand.json_forms import Document
+from wildhand.odds.ranges.reading import Reading, shared_reading
 from wildhand.rules.variants import VARIANTS
 from wildhand.server.guards import answer
 from wildhand.server.schemas import Refusal
 from wildhand.server.slots import Slots
 
 Progress = Callable[[object], bool]
+
+MOST_RANGE_HANDS = 6_000_000  # in the Omaha ranges of one request: some 200 MB
 
 REFUSALS: dict[int | str, dict[str, Any]] = {status: {"model": Refusal} for status in (408, 413, 422)}
 SLOW_REFUSALS = REFUSALS | {503: {"model": Refusal}}
@@ -29,5 +32,11 @@ class Service:
         self.slots = Slots(min(max(4, usable_cores()), 32))  # below the thread pool's 40
 
     async def on_a_thread(self, connection: Request, work: Callable[[Progress], Document]) -> Response:
-        """`work` gets a function that returns False once the client has gone."""
-        return answer(await self.slots.run(connection, work))
+        """`work` gets a function that returns False once the client has gone. Its ranges share one limit."""
+
+        def with_warnings(progress: Progress) -> Response:
+            with shared_reading(Reading(1e9 * min(max(self.max_seconds, 1), 5), MOST_RANGE_HANDS)) as reading:
+                document = work(progress)
+            return answer(document | ({"warnings": list(reading.warnings)} if reading.warnings else {}))
+
+        return await self.slots.run(connection, with_warnings)

@@ -25,16 +25,23 @@ def outs(
 
     It takes exact hands on a flop or a turn. A hand that is None or empty has folded. Two jokers are two outs.
     """
+    return seat_outs(hands, board, dead, game, "hands")
+
+
+def seat_outs(hands: object, board: object, dead: object, game: Game, name: str) -> tuple[tuple[Card, ...], ...]:
+    """Errors call the hands by `name`."""
     game = _with_a_board(game, "outs")
     known = shared = named_cards(board, "board")
     if not 3 <= len(shared) < game.board_size:
         raise CardError(f"board: outs need a flop or a turn, not {len(shared)} cards")
+    check_in_deck(shared, game, "board")
     holes = []
-    for seat, hand in enumerate(iterate("hands", hands, MOST_ITEMS)):
-        holes.append(hole := () if hand is None else named_cards(hand, f"hands[{seat}]", known))
+    for seat, hand in enumerate(iterate(name, hands, MOST_ITEMS)):
+        holes.append(hole := () if hand is None else named_cards(hand, f"{name}[{seat}]", known))
         if len(hole) not in (0, game.hole_size):
-            raise CardError(f"hands[{seat}]: outs need all {game.hole_size} cards, not {len(hole)}")
+            raise CardError(f"{name}[{seat}]: outs need all {game.hole_size} cards, not {len(hole)}")
         known += hole
+        check_in_deck(known, game, f"{name}[{seat}]")
     now = showdown(holes, shared, game=game).shares
     known += () if dead is None else named_cards(dead, "dead", known)
     check_in_deck(known, game, "dead")

@@ -1,0 +1,60 @@
+"""The calculator's files, and what it asks in order to fill its fields."""
+
+from importlib.resources import files
+
+from fastapi import FastAPI, HTTPException, Request, Response
+
+from wildhand import Game
+from wildhand.draw.pay_tables import NAMED_TABLES
+from wildhand.json_forms import game_document
+from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
+from wildhand.rules.variants import VARIANTS
+from wildhand.server import schemas
+from wildhand.server.guards import answer
+from wildhand.server.service import SLOW_REFUSALS, Service
+from wildhand.server.typed_spots import spot_document
+
+_MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none';"
+        " form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",  # or an upgrade could mix old modules with new
+}
+
+
+def add_page_routes(app: FastAPI, service: Service) -> None:
+    contents = {
+        file.name: (file.read_bytes(), _MEDIA_TYPES[suffix])
+        for file in (files("wildhand.server") / "page").iterdir()
+        if (suffix := file.name.rpartition(".")[2]) in _MEDIA_TYPES
+    }
+
+    @app.api_route("/page/{name}", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page_file(name: str) -> Response:
+        if name not in contents:
+            raise HTTPException(404, "Not Found")
+        return Response(contents[name][0], 200, _HEADERS, contents[name][1])
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page() -> Response:
+        return await page_file("index.html")
+
+    @app.get("/games", response_model=schemas.GamesAnswer)
+    async def games() -> Response:
+        """What a request's `game` and `pays` may be, and the default game of /equity."""
+        variants = {
+            name: {"hole_size": Game(name).hole_size, "board_size": Game(name).board_size, "has_draw": row.has_draw}
+            for name, row in VARIANTS.items()
+        }
+        pays = {name: game_document(game) for name, (game, _) in NAMED_TABLES.items()}
+        choices = {"variants": variants, "decks": list(LOWEST_RANKS), "wild": WILD_RULES, "pays": pays}
+        return answer({"default": game_document(service.equity_game), **choices})
+
+    @app.post("/read", response_model=schemas.ReadAnswer, responses=SLOW_REFUSALS)
+    async def read(request: schemas.ReadRequest, connection: Request) -> Response:
+        """The cards or the range of each field of a spot, or what is wrong with it. A hand may be unfinished."""
+        spot = request.players, request.board, request.dead, request.game_over(service.equity_game)
+        return await service.on_a_thread(connection, lambda _: spot_document(*spot))

@@ -1,0 +1,72 @@
+"""Reads a spot as somebody is typing it: each field on its own, so that a fault in one does not hide the others."""
+
+from wildhand import Card, CardError, Game, Range, RangeError
+from wildhand.cards.card import CARDS
+from wildhand.cards.names import with_stars
+from wildhand.cards.reader import count_cards, named_cards
+from wildhand.json_forms import Document, card_names, game_document, grid_document
+from wildhand.odds.players import read_player
+from wildhand.odds.ranges.hand_classes import class_name, grid_rows
+from wildhand.odds.ranges.reading import current_reading
+from wildhand.options import iterate
+from wildhand.rules.game import check_in_deck, deck_ids, most_seats
+
+
+def spot_document(players: list[str], board: str, dead: str, game: Game) -> Document:
+    """Of two fields that have one card, the later is at fault."""
+    spot = _Spot(game)
+    return {
+        "game": game_document(game),
+        "deck": card_names(CARDS[card] for card in deck_ids(game)),
+        "grid": [[*map(class_name, row)] for row in grid_rows(game)] if game.hole_size == 2 else None,
+        "seats": most_seats(game),
+        "players": [
+            spot.player(str(text), f"players[{seat}]") for seat, text in enumerate(iterate("players", players, 24))
+        ],
+        "board": spot.cards(board, "board", game.board_size),
+        "dead": spot.cards(dead, "dead", len(deck_ids(game))),
+    }
+
+
+class _Spot:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.known: tuple[Card, ...] = ()
+
+    def take(self, source: object, where: str, most: int) -> list[str]:
+        cards = named_cards(source, where, self.known)
+        check_in_deck(self.known + cards, self.game, where)
+        if len(cards) > most:
+            raise CardError(f"{where}: expected at most {most} cards, not {len(cards)}")
+        self.known += cards
+        return card_names(cards)
+
+    def cards(self, text: str, where: str, most: int) -> Document:
+        try:
+            return {"cards": self.take(text, where, most), "error": None}
+        except CardError as error:
+            return {"cards": [], "error": str(error)}
+
+    def player(self, text: str, where: str) -> Document:
+        reading, size = current_reading(), self.game.hole_size
+        reading.warnings.clear()
+        try:
+            found = self.hand_or_range(text, where)
+            if isinstance(found, Range):
+                document = {"cards": [], "player": text, "range": grid_document(found, self.game)}
+                return document | {"error": None, "warnings": list(reading.warnings)}
+            cards = self.take(found, where, size)
+            return {"cards": cards, "error": None, "player": " ".join(cards + ["*"] * (size - len(cards)))}
+        except (CardError, RangeError) as error:
+            return {"cards": [], "error": str(error)}
+        finally:
+            reading.warnings.clear()
+
+    def hand_or_range(self, text: str, where: str) -> tuple[Card, ...] | Range:
+        """Unlike `equity`, it takes a hand that is still short of cards. JK is king-jack, not a joker."""
+        bare = with_stars(text).replace("*", " ").strip()
+        if not bare or (count_cards(bare) and bare.upper() != "JK"):
+            return named_cards(bare, where)
+        if bare.lower() == "random" and self.game.hole_size == 2:  # so that the grid shows it
+            return Range(bare, self.game)
+        return read_player(text, self.game, where)
