@@ -28,6 +28,7 @@ MOST_BYTES = 6_000_000
 STAMP = "extra_metadata/source.sha256"  # in the wheel's .dist-info
 
 _SOURCE_SUFFIXES = {".py", ".pyi", ".pyx", ".pxd", ".pxi", ".c", ".h", ".typed", ".bin"}
+_SOURCE_SUFFIXES |= {".html", ".css", ".js", ".svg"}
 _PRINT_TAG = """
 import sys
 if sys.version_info >= (3, 11) and sys.implementation.name == "cpython" and sys.maxsize > 2**32:
