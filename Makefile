@@ -22,12 +22,14 @@ test-all: .venv/built .venv/group-test
 sanitize:
 	PYTHON=$(PYTHON) tools/test_build.sh sanitize
 
-lint: .venv/built .venv/group-lint
+lint: .venv/built .venv/group-lint .venv/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint src
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml --allowlist .ci/stubtest-allowlist wildhand
+	.venv/node_modules/.bin/biome ci --error-on-warnings --config-path .ci src/wildhand/server/page
+	.venv/node_modules/.bin/tsc --project .ci
 
 tables: .venv/built
 	$(BIN)/python tools/generate_tables.py
@@ -50,6 +52,11 @@ clean:
 # Without isolation, only the extensions whose source has changed are compiled again.
 .venv/built: .venv/group-build setup.py $(COMPILED)
 	$(PIP) install --no-build-isolation --editable .
+	touch $@
+
+# The page has no build step. Only its checks need Node.js.
+.venv/node_modules: .venv/ready
+	npm install --silent --prefix .venv --no-save @biomejs/biome@2.6.11 typescript@7.1.2
 	touch $@
 
 .PRECIOUS: .venv/group-%
