@@ -11,7 +11,8 @@ from plain_equity import Case, enumerate_deals, random_case
 from support import EVERY_GAME, game_name, golden, random_rows
 from wildhand import Card, Game, GameError, Range, RangeError, equity, equity_by_hand, hand_probability
 from wildhand.odds.exact.counters import count_at_once, survey_ranges
-from wildhand.odds.exact.plan import Survey, plans, run_plan
+from wildhand.odds.exact.plan import run_plan
+from wildhand.odds.exact.planner import Survey, plans
 from wildhand.odds.players import read_question
 from wildhand.odds.question import open_ledger
 

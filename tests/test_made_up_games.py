@@ -11,7 +11,8 @@ import pytest
 import oracle
 from support import random_rows
 from wildhand import Game, equity, evaluate, evaluate_batch
-from wildhand.odds.exact.plan import Survey, cheapest_plan, run_plan
+from wildhand.odds.exact.plan import run_plan
+from wildhand.odds.exact.planner import Survey, cheapest_plan
 from wildhand.odds.question import Question, open_ledger
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state

@@ -29,7 +29,8 @@ from wildhand import (
     parse_cards,
     showdown,
 )
-from wildhand.odds.exact.plan import Survey, plans, run_plan
+from wildhand.odds.exact.plan import run_plan
+from wildhand.odds.exact.planner import Survey, plans
 from wildhand.odds.players import read_question
 from wildhand.odds.question import open_ledger
 from wildhand.odds.sampling.sampler import sample

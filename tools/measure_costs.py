@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 from wildhand import Game, parse_cards
 from wildhand.odds.exact import costs
 from wildhand.odds.exact.counters import survey_ranges
-from wildhand.odds.exact.plan import Plan, Survey, plans, run_plan
+from wildhand.odds.exact.plan import Plan, run_plan
+from wildhand.odds.exact.planner import Survey, plans
 from wildhand.odds.players import read_question
 from wildhand.odds.question import Ledger, open_ledger
 

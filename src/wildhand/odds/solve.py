@@ -8,7 +8,8 @@ from math import fsum, inf
 from wildhand.cards.card import CARDS
 from wildhand.errors import TINY_WEIGHTS, GameError, NoDealError, RangeError
 from wildhand.odds.exact.counters import count_at_once, survey_ranges
-from wildhand.odds.exact.plan import Survey, cheapest_plan, hand_equities, run_plan
+from wildhand.odds.exact.plan import run_plan
+from wildhand.odds.exact.planner import Survey, cheapest_plan, hand_equities
 from wildhand.odds.limits import Limits
 from wildhand.odds.players import read_question, read_staked_question
 from wildhand.odds.question import Ledger, Question, open_ledger, plain_question
