@@ -11,7 +11,7 @@ from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Choices
 from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.jobs import Job, batches, without_earlier_results
-from wildhand.hand_files.likely_games import likelier_game
+from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, read_sheet
 from wildhand.json_forms import low_document, type_name
 from wildhand.options import shown
@@ -46,8 +46,7 @@ def rank_job(
     board = Board(sheet.header, choices, own, warn)
     read_own, read_board = _own_cards_reader(sheet.header, own, choices), board.reader()
     words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
-    sizes_seen: set[tuple[int, int]] = set()
-    doubts: list[str] = []
+    check_sizes = size_checker(game, warn)
     no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
     def ranked(row: Row) -> Any:
@@ -61,11 +60,7 @@ def rank_job(
         except CardError as error:
             hint = choices.hint([cells[place] for place in own + board.whole])
             return CardError(f"{error}{hint or ('' if words else no_header)}")
-        if sizes not in sizes_seen:
-            sizes_seen.add(sizes)
-            if (doubt := likelier_game(game, *sizes)) and not doubts:
-                doubts.append(doubt)
-                warn(f"line {row[0]}: {doubt}")
+        check_sizes(sizes, row[0])
         if not strength or strength not in words:  # a partial hand has none
             hand = get_max(cards, shared, game=game, partial=partial_hands)
             words[strength] = str(strength or ""), type_name(hand.type), hand.describe(language)

@@ -1,12 +1,11 @@
 # The strength of cards in each kind of order. Their wild cards are already jokers, and any number of those will do.
 
 from wildhand.cards.cardset cimport (
-    ACE, JOKER, SINGLE, SUIT_MASK, CardBits, CardSet, highest_bit, jokers_in, list_ids, long_suits, lowest_bit,
-    suit_ranks,
+    ACE, JOKER, SINGLE, CardBits, CardSet, highest_bit, jokers_in, list_ids, long_suits, lowest_bit, suit_ranks,
 )
 from wildhand.lookup.slots cimport rank_slot, suit_slot
 from wildhand.lookup.store cimport RankTable
-from wildhand.lookup.strength cimport best_strength, run_ranks, tally_of
+from wildhand.lookup.strength cimport best_strength, count_ranks, run_ranks, tally_of
 from wildhand.rules.game cimport ACE_TO_FIVE, DEUCE_TO_SEVEN, HIGH, OrderKind
 
 
@@ -17,12 +16,9 @@ cdef inline bint fills_run(int ranks, int wilds) noexcept nogil:
 
 cdef inline int high_with_many_wilds(const RankTable* table, CardBits bits, bint unique) noexcept nogil:
     """Three or more make four of a kind at the least, so only that, five of a kind and straight flushes can play."""
-    cdef int at_least[6]  # the ranks held at least so many times
-    cdef int rank, kicker, run, suit, times, held, wilds = min(jokers_in(bits), 5), best
-    at_least[:] = [SUIT_MASK, 0, 0, 0, 0, 0]
-    for suit in range(4):
-        for times in range(4, 0, -1):
-            at_least[times] |= at_least[times - 1] & suit_ranks(bits, suit)
+    cdef int at_least[6]
+    cdef int rank, kicker, run, suit, held, wilds = min(jokers_in(bits), 5), best
+    count_ranks(bits, at_least)
     if at_least[5 - wilds] and not unique:
         return table.non_flush[rank_slot(tally_of(highest_bit(at_least[5 - wilds]), 3) + 2 * SINGLE[JOKER].tally)]
     rank = highest_bit(at_least[max(0, 4 - wilds)])

@@ -2,7 +2,9 @@
 
 from libc.stdint cimport uint64_t
 
-from wildhand.cards.cardset cimport JOKER, SINGLE, CardSet, highest_bit, jokers_in, long_suits, lowest_bit, suit_ranks
+from wildhand.cards.cardset cimport (
+    JOKER, SINGLE, SUIT_MASK, CardSet, highest_bit, jokers_in, long_suits, lowest_bit, suit_ranks,
+)
 from wildhand.lookup.slots cimport rank_slot, suit_slot
 from wildhand.lookup.store cimport RankTable
 
@@ -74,15 +76,23 @@ cdef inline int best_groups(const RankTable* table, const int* at_least, int jok
     return best
 
 
-cdef inline int strength_of_many(const RankTable* table, uint64_t bits) noexcept nogil:
-    """The best five of more than seven cards: look up the few choices of five that can be the best."""
-    cdef int at_least[5]  # the ranks held at least so many times
-    cdef int suit, times, best = 0
-    at_least[:] = [-1, 0, 0, 0, 0]
+cdef inline void count_ranks(uint64_t bits, int* at_least) noexcept nogil:
+    """For 0 to 5: the ranks that are held at least so many times."""
+    cdef int suit, times
+    for times in range(6):
+        at_least[times] = 0 if times else SUIT_MASK
     for suit in range(4):
-        best = max(best, <int>table.flush[suit_slot(bits, suit)])
         for times in range(4, 0, -1):
             at_least[times] |= at_least[times - 1] & suit_ranks(bits, suit)
+
+
+cdef inline int strength_of_many(const RankTable* table, uint64_t bits) noexcept nogil:
+    """The best five of more than seven cards: look up the few choices of five that can be the best."""
+    cdef int at_least[6]
+    cdef int suit, best = 0
+    count_ranks(bits, at_least)
+    for suit in range(4):
+        best = max(best, <int>table.flush[suit_slot(bits, suit)])
     return max(best, best_run(table, at_least[1], jokers_in(bits)), best_groups(table, at_least, jokers_in(bits)))
 
 
