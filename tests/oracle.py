@@ -8,13 +8,13 @@ import shlex
 import subprocess
 import tempfile
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 
+from wildhand.rules.variants import VARIANTS
+
 DECKS = ("full", "short", "short-trips")
 WILDS = ("unique", "any", "bug")
-RAZZ = SimpleNamespace(variant="razz", deck="full", wild="unique", wild_cards=())
 POINTER, INT, LONG = ctypes.c_void_p, ctypes.c_int, ctypes.c_long
 
 
@@ -82,24 +82,29 @@ def judge(order, deck, wild):
 
 
 def rank_in_any_game(holes, boards, game, low=False):
-    """As `rank_in_game`, for every variant and with wild cards."""
-    order = 1 if low else {"razz": 1, "a-5": 1, "2-7": 2, "badugi": 3}.get(game.variant, 0)
+    """As `rank_in_game`, with wild cards, for any row of VARIANTS. The golden files check the rows themselves."""
+    variant = VARIANTS[game.variant]
+    order = ["high", "ace-to-five", "deuce-to-seven", "badugi"].index(variant.orders[low].kind)
     holes, boards = (
         np.where(np.isin(ids, [*game.wild_cards, 53]), 52, ids).astype(np.uint8) for ids in (holes, boards)
     )
     choices = [(slice(None), slice(None))]
-    if game.variant.startswith("omaha"):
+    if plays := variant.hole_plays:
         choices = itertools.product(
-            itertools.combinations(range(holes.shape[-1]), 2), itertools.combinations(range(boards.shape[-1]), 3)
+            map(list, itertools.combinations(range(holes.shape[-1]), plays)),
+            map(list, itertools.combinations(range(boards.shape[-1]), 5 - plays)),
         )
     rows = np.sort([np.concatenate([holes[..., own], boards[..., shared]], axis=-1) for own, shared in choices])
     if game.wild == "bug" and not order:
-        return rank(rows, game.deck, "bug").max(axis=0)
+        return qualified(rank(rows, game.deck, "bug").max(axis=0), variant.orders[low])
     rows, out = np.ascontiguousarray(rows), np.empty(rows.shape[:-1], np.int16)
     kind = judge(order, game.deck, "unique" if order else game.wild)
     library().judge_rank(kind, rows.ctypes.data, out.size, rows.shape[-1], out.ctypes.data)
-    best = out.max(axis=0)
-    return np.where(best >= rank_in_any_game([8, 13, 18, 23, 24], [], RAZZ), best, 0) if low else best  # 8-7-6-5-4
+    return qualified(out.max(axis=0), variant.orders[low])
+
+
+def qualified(strengths, order):
+    return np.where(strengths >= order.least, strengths, 0)
 
 
 def every_hand(size, deck="full", chunk=1_000_003):

@@ -1,9 +1,12 @@
 import pickle
+import re
 
 import pytest
 
 import wildhand
+from support import ROOT
 from wildhand import Game, GameError, evaluate
+from wildhand.rules.variants import VARIANTS
 
 
 def test_a_game_is_a_frozen_value():
@@ -37,3 +40,10 @@ def test_the_family_of_errors():
     for error in (wildhand.CardError, wildhand.RangeError, wildhand.GameError, wildhand.TableFileError):
         assert issubclass(error, wildhand.WildhandError)
         assert issubclass(error, ValueError) == (error is not wildhand.TableFileError)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_manual_and_the_page_know_each_game(variant):
+    assert f"`{variant}`" in (ROOT / "docs/games.md").read_text(encoding="utf-8")
+    chinese = (ROOT / "src/wildhand/server/page/words.js").read_text(encoding="utf-8").partition("const CHINESE")[2]
+    assert re.search(rf'^    "?{variant}"?: ', chinese, re.MULTILINE)

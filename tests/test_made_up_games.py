@@ -1,4 +1,4 @@
-"""The engine takes any row of rules/variants.py. These rows are no real games, and have no fast path."""
+"""The engine takes any row of rules/variants.py: the real ones, and these, most of which have no fast path."""
 
 import itertools
 import math
@@ -10,55 +10,49 @@ import pytest
 
 import oracle
 from support import random_rows
-from wildhand import Game, equity, evaluate, evaluate_batch
+from wildhand import Game, GameError, equity, evaluate, evaluate_batch, get_max
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, cheapest_plan
 from wildhand.odds.question import Question, open_ledger
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
-from wildhand.rules.orders import HIGH, Order
+from wildhand.rules.orders import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH
 from wildhand.rules.variants import VARIANTS, Street, Variant
 
-TWO_PAIR = 4138  # the weakest
-BUG_FROM_TWO_PAIR = Order("high", "ranks-{deck}-bug", least=TWO_PAIR)
+FROM_TWO_PAIR = HIGH._replace(least=4138)
 MADE_UP = {
-    "seven, no board": Variant("A", (Street(7, 0),), (HIGH,)),
-    "five, no board": Variant("B", (Street(5, 0),), (HIGH,)),
-    "three and five": Variant("C", (Street(3, 5),), (HIGH,)),
-    "three of four play": Variant("D", (Street(4, 4),), (HIGH,), hole_plays=3),
-    "split": Variant("E", (Street(2, 5),), (HIGH, BUG_FROM_TWO_PAIR)),
-    "split, two play": Variant("F", (Street(4, 5),), (HIGH, BUG_FROM_TWO_PAIR), hole_plays=2),
+    "three and five": Variant("A", (Street(3, 5),), (HIGH,)),
+    "three of four play": Variant("B", (Street(4, 4),), (HIGH,), hole_plays=3),
+    "both play": Variant("C", (Street(2, 5),), (HIGH,), hole_plays=2),
+    "one of five plays, low": Variant("D", (Street(5, 5),), (DEUCE_TO_SEVEN,), hole_plays=1),
+    "two of three play": Variant("E", (Street(3, 5),), (HIGH, EIGHT_OR_BETTER), hole_plays=2),
+    "hold'em hi-lo": Variant("F", (Street(2, 5),), (HIGH, EIGHT_OR_BETTER)),
+    "low first": Variant("G", (Street(4, 5),), (ACE_TO_FIVE, FROM_TWO_PAIR), hole_plays=2),
+    "badugi with a board": Variant("H", (Street(2, 2),), (BADUGI,)),
 }
 POTS = [((0, 1, 2), 30), ((1, 2), 50), ((2,), 7)]
 
 
-@pytest.fixture(params=MADE_UP)
+@pytest.fixture(params=[*MADE_UP, *VARIANTS])
 def game(request, monkeypatch):
-    monkeypatch.setitem(VARIANTS, request.param, MADE_UP[request.param])
+    monkeypatch.setitem(VARIANTS, request.param, (MADE_UP | VARIANTS)[request.param])
     return Game(request.param, jokers=2)
 
 
-def strength(variant, hole, board, wild):
-    if not variant.hole_plays:
-        return oracle.rank([*hole, *board], wild=wild)
-    owns, shared = (
-        itertools.combinations(hole, variant.hole_plays),
-        itertools.combinations(board, 5 - variant.hole_plays),
-    )
-    return oracle.rank([own + rest for own, rest in itertools.product(owns, shared)], wild=wild).max()
+def sides_of(game):
+    return (False, True)[: len(VARIANTS[game.variant].orders)]
 
 
 def parts_of_pot(sides, seats):
     """The second side counts only where somebody qualifies."""
-    halves = [[seat for seat in seats if side[seat] == max(side[other] for other in seats)] for side in sides]
-    if len(sides) == 2 and sides[1][halves[1][0]] < TWO_PAIR:
-        del halves[1]
+    halves = [[seat for seat in seats if side[seat] == max(side[other] for other in seats) > 0] for side in sides]
+    halves = [half for half in halves if half]
     return [sum(Fraction(seat in half, len(half) * len(halves)) for half in halves) for seat in range(3)]
 
 
 def small_spot(game, seed):
     """Three seats, of which two lack a card, as does any board. Five cards are free. Also each deal's strengths."""
-    variant, size = VARIANTS[game.variant], game.hole_size
+    size = game.hole_size
     cards = [min(card, 52) for card in random_rows(seed, 1, 54, crowded=True)[0].tolist()]
     cards.sort(key=lambda card: card < 20 and card % 3 != seed % 3)  # few ranks, so that hands tie
     if cards.index(52) > 15:
@@ -69,14 +63,14 @@ def small_spot(game, seed):
     for card in itertools.chain(free, board, *seats):
         dead.remove(card)
     deals = []
-    for drawn in itertools.permutations(free, 2 + bool(board)):
+    for drawn in itertools.permutations(free, 2 + bool(game.board_size)):
         holes = [(*seats[0], drawn[0]), (*seats[1], drawn[1]), seats[2]]
-        wilds = ("unique", "bug")[: len(variant.orders)]
-        deals.append([[strength(variant, hole, (*board, *drawn[2:]), wild) for hole in holes] for wild in wilds])
+        boards = np.array([(*board, *drawn[2:])] * 3, int)
+        deals.append([oracle.rank_in_any_game(holes, boards, game, low).tolist() for low in sides_of(game)])
     return seats, board, dead, deals
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_counting_and_sampling(game, seed):
     seats, board, dead, deals = small_spot(game, seed)
     parts = np.array([parts_of_pot(sides, range(3)) for sides in deals], float)
@@ -92,7 +86,7 @@ def test_counting_and_sampling(game, seed):
     assert errors == pytest.approx(parts.std(axis=0) / math.sqrt(40_000), rel=0.1, abs=1.01 / 40_000)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_side_pots(game, seed):
     seats, board, dead, deals = small_spot(game, seed)
     chips = sum(amount * np.array([parts_of_pot(sides, sharers) for sides in deals], float) for sharers, amount in POTS)
@@ -107,6 +101,25 @@ def test_side_pots(game, seed):
 def test_ranking(game):
     rows = np.minimum(random_rows(1, 200, game.hole_size + game.board_size, crowded=True), 52)
     holes, boards = rows[:, : game.hole_size], rows[:, game.hole_size :]
-    expected = [strength(VARIANTS[game.variant], *cards, "unique") for cards in zip(holes, boards, strict=True)]
-    assert evaluate_batch(holes, boards, game=game).tolist() == expected
-    assert [evaluate(*cards, game=game) for cards in zip(holes, boards, strict=True)] == expected
+    for low in sides_of(game):
+        expected = oracle.rank_in_any_game(holes, boards, game, low).tolist()
+        assert evaluate_batch(holes, boards, game=game, low=low).tolist() == expected
+        for hole, board, strength in zip(holes, boards, expected, strict=True):
+            hand = get_max(hole, board, game=game, low=low)
+            assert evaluate(hole, board, game=game, low=low) == (hand.strength if hand else 0) == strength
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        (Variant("X", (Street(8, 0),), (HIGH,)), "1 to 7 hole cards"),
+        (Variant("X", (Street(5, 0),), (EIGHT_OR_BETTER,)), "only the second"),
+        (Variant("X", (Street(2, 2),), (HIGH,), hole_plays=2), "cannot make five"),
+        (Variant("X", (Street(3, 5),), (HIGH, EIGHT_OR_BETTER)), "have 8 cards"),
+        (Variant("X", (Street(5, 0),), (HIGH, BADUGI)), "have 5 cards"),
+    ],
+)
+def test_a_row_that_cannot_be_played(monkeypatch, row, message):
+    monkeypatch.setitem(VARIANTS, "x", row)
+    with pytest.raises(GameError, match=message):
+        Game("x")

@@ -44,7 +44,7 @@ GAMES += [Game("stud", deck, 2, wild, "6 7 Q") for deck in ("short", "short-trip
 
 
 def sides_of(game):
-    return (False, True)[: 1 + game.variant.endswith("hi-lo")]
+    return (False, True)[: len(VARIANTS[game.variant].orders)]
 
 
 def game_of(row, jokers):
@@ -63,6 +63,10 @@ def test_the_rules_by_example():
     assert (hand.description, str(hand), hand.substitutes) == ("Pair of aces", "As 2h Kh Tc 3s", (Card("Ah"),))
     assert pickle.loads(pickle.dumps(hand)).ranks == (12, 12, 11, 8, 1)
     assert get_max("2c2d2h2s9c", game=Game("draw", wild="any", wild_cards="2")).description == "Five of a kind, nines"
+
+
+def test_a_low_qualifies_from_the_worst_eight():
+    assert [evaluate(cards, game=Game("stud8"), low=True) > 0 for cards in ("8c7d6h5s4c", "9c4d3h2sAc")] == [1, 0]
 
 
 def test_golden_hands():
@@ -98,8 +102,10 @@ def test_every_hand(row):
 
 @pytest.mark.parametrize("game", GAMES, ids=range(len(GAMES)))
 def test_a_sample_of_hands_in_every_call(game, each_backend):
-    omaha, size = game.variant.startswith("omaha"), game.hole_size
-    lengths = [4] if game.variant == "badugi" else [size + 3, size + 5] if omaha else [5, 6, 7]
+    variant, size = VARIANTS[game.variant], game.hole_size
+    lengths = [length for length in range(4, 8) if all(length in order.sizes for order in variant.orders)]
+    if variant.hole_plays:
+        lengths = [size + variant.least_board, size + game.board_size]
     for length, low in itertools.product(lengths + [10] * (game.variant == "stud"), sides_of(game)):
         rows = np.minimum(random_rows(length, 600, length, game.deck, crowded=True), 52)
         holes, boards = rows[:, : min(size, length)], rows[:, size:]
@@ -117,14 +123,14 @@ def check_cards_that_play(hand, hole, board, game, low):
     """They are held, and with their substitutes in place of the wild ones they are that strong."""
     assert all(hand.cards.count(card) <= (hole + board).count(card) for card in hand.cards)
     assert len(hand.substitutes) == sum(card in (*game.wild_cards, 52) for card in hand.cards)
-    if game.variant.startswith("omaha"):
-        assert sum(card in hole for card in hand.cards if card != 52) <= 2
-        assert sum(card in board for card in hand.cards if card != 52) <= 3
-    meant = substituted(hand)
-    if game.variant == "badugi":
+    if plays := VARIANTS[game.variant].hole_plays:
+        assert sum(card in hole for card in hand.cards if card != 52) <= plays
+        assert sum(card in board for card in hand.cards if card != 52) <= 5 - plays
+    meant, kind = substituted(hand), VARIANTS[game.variant].orders[low].kind
+    if kind == "badugi":
         assert len({card.suit for card in meant}) == len({card.rank for card in meant}) == len(meant) == hand.type - 11
     elif len(set(meant)) == 5:
-        order = "razz" if low else game.variant if game.variant in ("razz", "a-5", "2-7") else "draw"
+        order = {"high": "draw", "ace-to-five": "a-5", "deuce-to-seven": "2-7"}[kind]
         assert evaluate(meant, game=Game(order, game.deck)) == hand.strength
     else:
         assert game.wild != "unique"
@@ -186,8 +192,11 @@ def test_every_way_of_counting_gives_what_the_plain_one_does(game):
             }
             assert all(result == found["plain"] for result in found.values()), (hands, found)
             names |= set(found)
-    assert names & {"classes", "wild boards", "last seat"}
-    assert "two hands" in names or game.board_size or game.variant == "stud-hi-lo"
+    if not game.board_size:
+        assert "last seat" in names
+        assert "two hands" in names or len(sides_of(game)) == 2
+    elif game.variant.startswith(("holdem", "omaha")):
+        assert names & {"classes", "wild boards"}
 
 
 def test_third_street_is_counted():

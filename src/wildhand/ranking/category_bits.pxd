@@ -5,7 +5,7 @@ from libc.stdint cimport uint32_t
 from wildhand.cards.cardset cimport ACE, CardBits, CardSet, count_bits, highest_bit, joined, suit_ranks
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable
-from wildhand.rules.game cimport Rules
+from wildhand.rules.game cimport HOLDEM, Rules
 from wildhand.rules.shape cimport FLUSH, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH, shape_type
 
 
@@ -79,7 +79,7 @@ cdef inline uint32_t category_bits(
 ) noexcept nogil:
     cdef int strength = plain_strength(rules, 0, table, joined(hole, board), board, rules.hole + board_size)
     cdef int kind = shape_type(table.shapes[strength])
-    if rules.hole_plays or rules.jokers or rules.wild_ids:
+    if rules.family < HOLDEM or rules.jokers:
         return 1 << (BEST_TYPE - kind)
     cdef int made = BEST_TYPE - (<int>STRAIGHT_FLUSH if kind == ROYAL_FLUSH else kind)
     if kind < STRAIGHT:

@@ -24,7 +24,7 @@ CATEGORIES = (
 
 
 def check_board(game: Game, cards: int) -> None:
-    if not game.board_size:
+    if game.board_size < 3:
         raise GameError(f"categories are for the games with a board, not {game.variant!r}")
     if not 3 <= cards <= game.board_size:
         raise CardError(f"board: expected 3 to {game.board_size} cards, not {cards}")

@@ -17,8 +17,8 @@ cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild
     cdef int number
     rules.hole, rules.board = variant.streets[len(variant.streets) - 1]
     rules.hole_plays, rules.side_count = variant.hole_plays, len(variant.orders)
-    if rules.hole > MOST_HOLE or rules.board > MOST_BOARD or rules.side_count > MOST_SIDES:
-        raise GameError(f"{variant.title} has more cards or orders than the kernels have room for")
+    if variant.fault():
+        raise GameError(f"{variant.title} cannot be played: {variant.fault()}")
     rules.fewest, rules.most = variant.orders[0].sizes.start, min([order.sizes.stop for order in variant.orders]) - 1
     for number, order in enumerate(variant.orders):
         if order.kind != "high" and deck != "full":

@@ -32,6 +32,20 @@ class Variant(NamedTuple):
         """The fewest board cards with which a hand can be ranked."""
         return max(0, self.orders[0].sizes[0] - (self.hole_plays or self.streets[-1].hole))
 
+    def fault(self) -> str | None:
+        """Why the engine cannot play it. The kernels' arrays have room for no more than this allows."""
+        (hole, board), plays = self.streets[-1], self.hole_plays
+        if not (1 <= hole <= 7 and 0 <= board <= 5 and 1 <= len(self.orders) <= 2):
+            return "a game has 1 to 7 hole cards, at most 5 board cards, and one or two orders"
+        if self.orders[0].least != 1:
+            return "only the second order may have a least strength"
+        if plays and not (1 <= plays <= min(hole, 5) and board > 0 and 5 - plays <= board):
+            return f"{plays} of its hole cards cannot make five with its board"
+        ranked = 5 if plays else hole + board
+        if any(ranked not in order.sizes for order in self.orders):
+            return f"its hands have {ranked} cards, which one of its orders does not rank"
+        return None
+
 
 def _with_a_flop(hole: int) -> tuple[Street, ...]:
     return tuple(Street(hole, board) for board in (0, 3, 4, 5))

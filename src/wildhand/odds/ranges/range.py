@@ -56,7 +56,7 @@ class Range:
 
     def __new__(cls, text: str | Mapping[Any, float] | Iterable[Any], game: Game = PLAIN_GAME) -> Range:
         game = strict_game(game)
-        if not game.board_size:
+        if not game.board_size or not 2 <= game.hole_size <= 6:
             raise GameError(f"ranges are for hold'em and Omaha, not {game.variant!r}")
         if not isinstance(text, str):
             return cls._of(read_entries(text, game), game)
