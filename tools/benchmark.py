@@ -75,7 +75,7 @@ def benchmark(sections: tuple[str, ...], write: bool) -> None:
     if write:
         page = DOCS / "benchmarks.md"
         method, heading, _ = page.read_text(encoding="utf-8").partition("## Results\n\n")
-        page.write_text(method + heading + output, encoding="utf-8")
+        page.write_text(method + heading + timing.without_targets(output), encoding="utf-8")
         chart.draw_chart(output, DOCS / "speed.svg")
 
 

@@ -17,8 +17,11 @@ LABELS = {
     "the same, six players": "exact, six hands",
     "exact `QQ+": "exact, two ranges before the flop",
     "the same on `Ah7d2c`": "exact, two ranges on a flop",
-    "exact Omaha": "exact, two Omaha hands",
+    "exact Omaha `As": "exact, two Omaha hands",
     "exact short deck": "exact, three short-deck hands",
+    "exact Omaha `AA`": "exact, an Omaha range on a flop",
+    "exact omaha-hi-lo": "exact, Omaha hi-lo",
+    "exact stud `": "exact, stud from fifth street",
     "a trial of `AhKh` against 5": "sampling, six players",
     "a trial of those two ranges": "sampling, three ranges",
     "a trial of `AsKsQdJd`": "sampling, Omaha",
@@ -28,7 +31,7 @@ LABELS = {
 def draw_chart(output: str, path: Path) -> None:
     rows = [[cell.strip() for cell in line.split("|")[1:]] for line in output.splitlines() if line.startswith("|")]
     chosen = [next(row for row in rows if row[0].startswith(start)) for start in LABELS]
-    figure = Figure(figsize=(8.5, 5.2), layout="constrained")
+    figure = Figure(figsize=(8.5, 5.9), layout="constrained")
     axes = figure.subplots()
     ratios = [float(row[4].replace(",", "")) for row in chosen]
     bars = axes.barh(list(LABELS.values()), [ratio - 1 for ratio in ratios], left=1, color="#2a7f62", height=0.65)

@@ -3,6 +3,7 @@
 import ctypes
 import os
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from unittest import mock
 
@@ -47,6 +48,13 @@ def call_each(function: Callable[..., object], *arguments: Sequence[object]) -> 
 
     pairs = list(zip(*arguments, strict=True))
     return with_one if len(arguments) == 1 else with_two
+
+
+def beside_evaluate(work: str, call: Callable[[], object], units: int, most: float) -> Row:
+    """The two take turns, so the ratio holds whatever the machine's speed. `evaluate` has its time in one row only."""
+    lists = [[Card(card) for card in hand] for hand in random_hands(CALLS, 7, 52).tolist()]
+    ours, base = race(call, call_each(evaluate, lists), rounds=41)
+    return replace(as_long(work, ours / units, "our `evaluate` of a list", base / CALLS, most), theirs="")
 
 
 def single_hands() -> Iterator[Row]:
@@ -102,25 +110,23 @@ def everyday_batches() -> Iterator[Row]:
             require(same_order(evaluate_batch(*arguments).ravel(), np.asarray(peer_out)), work)
         yield speedup(f"`evaluate_batch`, {work}", ours / len(rows), "OMPEval (pokerfast)", theirs / len(rows), target)
 
-    small, lists = list(rows[: 64 * 1000].reshape(-1, 64, 7)), rows[:CALLS].tolist()
-    require(evaluate_batch(small[0]).tolist() == list(map(evaluate, lists[:64])), "a batch of 64 rows")
-    ours, base = race(call_each(evaluate_batch, small), call_each(evaluate, lists), rounds=101)
-    yield as_long("`evaluate_batch`, 64 rows", ours / len(small), "our `evaluate` of a list", base / CALLS, 40)
+    small, lists = list(rows[: 64 * 1000].reshape(-1, 64, 7)), rows[:64].tolist()
+    require(evaluate_batch(small[0]).tolist() == list(map(evaluate, lists)), "a batch of 64 rows")
+    yield beside_evaluate("`evaluate_batch`, 64 rows", call_each(evaluate_batch, small), len(small), 40)
 
     texts = [text(hand) for hand in rows[: 10**6].tolist()]
     require(np.array_equal(parse_batch(texts), rows[: 10**6]), "parse_batch")
-    ours, base = race(partial(parse_batch, texts), call_each(evaluate, texts))
-    yield speedup("`parse_batch`, a million strings of 7 cards", ours, "a loop of our `evaluate`", base, 1)
+    ours, base = (seconds / len(texts) for seconds in race(partial(parse_batch, texts), call_each(evaluate, texts)))
+    yield replace(speedup("`parse_batch`, a string of 7 cards", ours, "our `evaluate` of it", base, 1), theirs="")
 
 
 def probabilities() -> Iterator[Row]:
     require(abs(hand_probability("3dW", "2s4s5sKs") - 0.891174) < 1e-5, "hand_probability")
     hands = random_hands(CALLS, 7, 54).tolist()
-    holes, texts = [text(hand[:2]) for hand in hands], [text(hand) for hand in random_hands(CALLS, 7, 52).tolist()]
+    holes = [text(hand[:2]) for hand in hands]
     for street, size in [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)]:
         boards = [text(hand[2 : 2 + size]) for hand in hands]
-        ours, base = race(call_each(hand_probability, holes, boards), call_each(evaluate, texts), rounds=101)
-        yield as_long(f"`hand_probability`, {street}", ours / CALLS, "our `evaluate`", base / CALLS, 4)
+        yield beside_evaluate(f"`hand_probability`, {street}", call_each(hand_probability, holes, boards), CALLS, 4)
 
 
 def rows() -> Iterator[Row]:

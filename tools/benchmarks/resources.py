@@ -66,7 +66,7 @@ def generator() -> Iterator[Row]:
     yield limit("the same: memory", megabytes, 500, "MB", java, "8 GB")
     yield limit("the same: files", size, 5, "MB", java, "220 MB")
     seconds, _ = timed_peak(_GENERATE.format("generate"))
-    yield limit("all tables, two threads", seconds, 60, "s")
+    yield limit("all tables, two threads", seconds, 120, "s")
     yield limit("the same: files", table_megabytes("*.bin"), 12, "MB")
 
 

@@ -9,7 +9,7 @@ import poker_equity
 
 from benchmarks import peers
 from benchmarks.odds import counted, sampled
-from benchmarks.ranking import random_hands
+from benchmarks.ranking import beside_evaluate, random_hands
 from benchmarks.resources import limit, peak_megabytes
 from benchmarks.timing import Row, against_fastest, as_long, one_core, race, require, speedup
 from wildhand import (
@@ -18,7 +18,6 @@ from wildhand import (
     SuitClasses,
     categories,
     equity_by_hand,
-    evaluate,
     evaluate_batch,
     parse_cards,
     strength_histograms,
@@ -72,7 +71,7 @@ def features() -> Iterator[Row]:
 
 def loops() -> Iterator[Row]:
     rows = random_hands(1_000_000, 7, 52)
-    lists, classes, rank = [list(parse_cards(row)) for row in rows[:10_000]], SuitClasses(2, 5), evaluator()
+    classes, rank = SuitClasses(2, 5), evaluator()
 
     @numba.njit
     def total(rows: np.ndarray) -> int:
@@ -81,16 +80,10 @@ def loops() -> Iterator[Row]:
             found += rank(rows[at])
         return found
 
-    def in_python() -> None:
-        for cards in lists:
-            evaluate(cards)
-
     require(total(rows) == evaluate_batch(rows).sum(dtype=int), "Numba")
     require(np.array_equal(evaluate_batch(classes.cards(classes.index(rows))), evaluate_batch(rows)), "classes")
-    indexed, compiled, plain = race(partial(classes.index, rows), partial(total, rows), in_python)
-    plain /= len(lists)
-    yield as_long("`SuitClasses(2, 5).index`, a row", indexed / len(rows), "our `evaluate` of a list", plain, 1)
-    yield speedup("seven cards inside `njit`", compiled / len(rows), "our `evaluate` of a list", plain, 4)
+    yield beside_evaluate("`SuitClasses(2, 5).index`, a row", partial(classes.index, rows), len(rows), 1)
+    yield beside_evaluate("seven cards inside `njit`", partial(total, rows), len(rows), 0.25)
 
 
 def rows() -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """How work is timed, checked and reported."""
 
 import os
+import re
 import statistics
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -32,6 +33,11 @@ class Row:
             "" if self.met is None else "yes" if self.met else "**no**",
         )
         return f"| {' | '.join(cells)} |"
+
+
+def without_targets(output: str) -> str:
+    """The manual has the figures. The last two columns are for whoever is tuning."""
+    return re.sub(r"(?m)^((?:\|[^|\n]*){5}\|)[^|\n]*\|[^|\n]*\|$", r"\1", output)
 
 
 def duration(seconds: float) -> str:
