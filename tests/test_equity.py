@@ -136,6 +136,7 @@ def test_calls_from_many_threads_do_not_disturb_one_another():
         ([Range("AA"), "random"], {"game": Game("omaha")}, RangeError, "made for 2 cards"),
         ([Range("AA"), "KK"], {"game": Game(deck="short")}, RangeError, "made for 2 cards of the full deck"),
         (["AA", "KK,Ky"], {}, RangeError, r"players\[1\]: cannot read 'Ky'"),
+        (["As Kz", "KK"], {}, RangeError, "cannot read 'Kz'"),
         (["AA", ""], {}, RangeError, r"players\[1\]"),
         (["AA", "KK"], {"board": "As Ah Ad"}, RangeError, r"players\[0\]: every hand"),
         ([None, "KK"], {}, TypeError, "None is a folded seat"),

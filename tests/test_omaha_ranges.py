@@ -56,9 +56,22 @@ def test_dialects(text, plain):
     assert Range(text, OMAHA) == Range(plain, OMAHA)
 
 
-def test_a_filling_x_is_any_card_and_warns():
-    with pytest.warns(RangeWarning, match="AAyy"):
-        assert Range("AAxx", OMAHA) == Range("AA", OMAHA)
+@pytest.mark.parametrize(
+    ("text", "plain", "advice"), [("AAxx", "AA", "AAyy"), ("AA:5%", "AA:(5%)", "@5%"), ("[A-J]s", "s[A-J]", "As-Js")]
+)
+def test_text_that_could_mean_something_else_warns(text, plain, advice):
+    with pytest.warns(RangeWarning, match=advice):
+        assert Range(text, OMAHA) == Range(plain, OMAHA)
+
+
+@pytest.mark.parametrize("text", ["AsAh,KsKh", "AsKs-QsJs"])
+def test_a_hand_that_is_also_a_range_warns(text):
+    def against(player):
+        return equity([player, "3c,4c,6d,6h"], "2c 3d 7h", game=OMAHA)
+
+    with pytest.warns(RangeWarning, match="is one hand here"):
+        assert against(text) == against(parse_cards(text))
+    assert against(f"{text}@100") == against(Range(text, OMAHA)) != against(parse_cards(text))
 
 
 def test_longer_hands_and_jokers():
@@ -103,6 +116,7 @@ def random_expression(generator, size, depth=0):
 
 
 @pytest.mark.parametrize("game", [OMAHA, Game("omaha5", jokers=2), Game("omaha6", "short", 1)], ids=str)
+@pytest.mark.filterwarnings("ignore::wildhand.RangeWarning")
 def test_against_a_plain_matcher(game):
     generator, outcomes = random.Random(game.hole_size), []
     deck = [*range(32, 52), *[52] * game.jokers]
@@ -130,6 +144,8 @@ def test_against_a_plain_matcher(game):
         ("(AA@50)", "outside any brackets"),
         ("AA@101", "between 0 and 1"),
         ("AW", "joker"),
+        ("AKo", "'o'"),
+        ("nan", "patterns are written"),
         ("AA!A", "empty"),
         ("(" * 5000 + "AA" + ")" * 5000, "nest at most 20"),
         ("RxOyNz," * 100_000, "too long"),

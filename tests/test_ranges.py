@@ -145,6 +145,7 @@ def test_a_share_is_the_fewest_best_classes_that_cover_it(game):
         ("101%", "at most 100%"),
         ("[50]AA", "never closed"),
         ("[50]AA[/25]", "closes no group"),
+        ("15%:Ax", "weights are written"),
         ("AA)", "closes no group"),
         ("0.5(0.5(AA))", "do not nest"),
         ("0.5(AA:0.5)", "so has its group"),
@@ -176,7 +177,8 @@ def test_other_bad_arguments():
 
 
 @pytest.mark.parametrize(
-    ("text", "plain", "advice"), [("54s+", "54s", "write 54s-AKs"), ("AA@0.5", "AA:0.005", "write :0.5 for")]
+    ("text", "plain", "advice"),
+    [("54s+", "54s", "write 54s-AKs"), ("AA@0.5", "AA:0.005", "write :0.5 for"), ("0.5: AA", "AA:0.005", "write 0.5")],
 )
 def test_text_that_tools_read_differently_warns_at_the_caller(text, plain, advice):
     for read in Range, lambda text: equity([text, "KK"]):

@@ -1,15 +1,17 @@
 """Reads the players, board and dead cards of an equity question."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from wildhand.cards.card import Card
 from wildhand.cards.names import with_stars
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError
 from wildhand.odds.question import Question
 from wildhand.odds.ranges.hand_lists import HandList
 from wildhand.odds.ranges.range import Range, as_seat, short_text
+from wildhand.odds.ranges.reading import current_reading
 from wildhand.odds.stakes import Stakes
 from wildhand.options import MOST_ITEMS, has_labels, iterate, shown
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game
@@ -84,9 +86,12 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
     cards = None
     try:
         cards = named_cards(text, "")
-        return _whole_hand(cards, unknown, game, "")
+        hand = _whole_hand(cards, unknown, game, "")
     except CardError as error:
         not_a_hand = error
+    else:
+        _warn_if_also_a_range(entry, game)
+        return hand
     if not game.board_size:
         raise RangeCardError(f"{where}: {not_a_hand}; ranges are for hold'em and Omaha only")
     try:
@@ -94,7 +99,16 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
     except RangeError as error:
         if cards is not None:
             raise RangeCardError(f"{where}: {shown(entry)} is no range, and as a hand: {not_a_hand}") from None
-        raise RangeCardError(f"{where}: {error}") from None
+        starts_with_a_card = count_cards(entry.strip().partition(" ")[0]) == 1
+        raise RangeCardError(f"{where}: {not_a_hand if starts_with_a_card else error}") from None
+
+
+def _warn_if_also_a_range(text: str, game: Game) -> None:
+    """In Omaha, AsAh,KsKh is one hand as cards, and two patterns as a range."""
+    pieces = [count_cards(piece) for piece in re.split("[-,]", text)]
+    if game.board_size and len(pieces) > 1 and 1 < max(pieces) < game.hole_size:
+        plain = " ".join(text.split())[:60]
+        current_reading().warn(f"{plain} is one hand here; for the range, write {plain}@100")
 
 
 def _split_items(entry: object, where: str) -> tuple[tuple[Card, ...], int]:

@@ -61,6 +61,8 @@ cdef bint read_hand(object entry, CardList* cards, CardSet* held, const Spot* sp
     if type(entry) is str:
         if <str>entry == "random":
             entry, unknown = None, spot.rules.hole
+        elif spot.rules.hole_plays and ("," in <str>entry or "-" in <str>entry):  # it may call for a warning
+            return False
         elif "*" in <str>entry:
             entry, unknown = (<str>entry).replace("*", " "), (<str>entry).count("*")
     if not read_known(entry, cards, held, spot):

@@ -56,7 +56,8 @@ class _Spot:
                 document = {"cards": [], "player": text, "range": grid_document(found, self.game)}
                 return document | {"error": None, "warnings": list(reading.warnings)}
             cards = self.take(found, where, size)
-            return {"cards": cards, "error": None, "player": " ".join(cards + ["*"] * (size - len(cards)))}
+            player = " ".join(cards + ["*"] * (size - len(cards)))
+            return {"cards": cards, "error": None, "player": player, "warnings": list(reading.warnings)}
         except (CardError, RangeError) as error:
             return {"cards": [], "error": str(error)}
         finally:
@@ -65,7 +66,7 @@ class _Spot:
     def hand_or_range(self, text: str, where: str) -> tuple[Card, ...] | Range:
         """Unlike `equity`, it takes a hand that is still short of cards. JK is king-jack, not a joker."""
         bare = with_stars(text).replace("*", " ").strip()
-        if not bare or (count_cards(bare) and bare.upper() != "JK"):
+        if not bare or (0 < count_cards(bare) < self.game.hole_size and bare.upper() != "JK"):
             return named_cards(bare, where)
         if bare.lower() == "random" and self.game.hole_size == 2:  # so that the grid shows it
             return Range(bare, self.game)

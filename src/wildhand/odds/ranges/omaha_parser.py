@@ -37,6 +37,8 @@ _SPACE = re.compile(r"\s*+")
 _END = r"(?=\s*+(?:[,)]|\Z))"
 _MACRO = re.compile("|".join(map(re.escape, _MACROS)))
 _SHARES = re.compile(rf"{SHARE}(?:\s*+-\s*+{SHARE})?")
+_LAST_SHARE = re.compile(rf"\s*+{SHARE}{_END}")
+_LOOSE_SUIT = re.compile(r"(?i)(?:[]*]|\$.)[cdhsxyz]")
 _WEIGHT = re.compile(rf"@\s*+({NUMBER}%?+)|:\s*+((?=[-01]|[0-9]*+\.)(?!10(?![0-9.])){NUMBER}){_END}")
 _HAND = re.compile(r"[^-+,:!()@$\[\]*w]{4,120}+(?![^,:!()@$])")
 _PATTERN = re.compile(rf"(?:(?:[2-9TJQKA]|10)[cdhs]\s++(?=(?:[2-9TJQKA]|10)[cdhs]|[*W])|[*W]\s++|{PLACE}){{1,20}}+")
@@ -122,6 +124,11 @@ class _Parser:
                 hands = self.as_set(hands)
                 hands.subtract(self.as_set(self.term(depth)))
             elif _MACRO.match(self.text, self.at) or (not _WEIGHT.match(self.text, self.at) and self.take(":")):
+                if not depth and (share := _LAST_SHARE.match(self.text, self.at)):
+                    self.reading.warn(
+                        f":{share[1]}% keeps the best {share[1]}% here; for a weight write @{share[1]}%,"
+                        f" and for this :({share[1]}%)"
+                    )
                 hands = self.as_set(hands)
                 hands.intersect(self.as_set(self.term(depth)))
             else:
@@ -206,6 +213,11 @@ class _Parser:
         text, suffix = match[0].strip(), ""
         if text[-2:].lower() in ("ds", "ss") and len(self.places(text[:-2], False)) == self.matcher.size:
             text, suffix = text[:-2], text[-2:].lower()
+        if _LOOSE_SUIT.search(text):
+            self.reading.warn(
+                f"in {text[:60]}, a suit after a set or * is a card of its own; write [As-Js] for one card,"
+                " and s[A-J] for two"
+            )
         return self.places(text, True), suffix
 
     def places(self, text: str, warn: bool) -> Pattern:

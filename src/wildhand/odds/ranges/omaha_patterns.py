@@ -16,7 +16,7 @@ from wildhand.rules.variants import VARIANTS
 _VARIABLES = "xyzwRON"  # in the order of patterns.pxi
 _RANK = "10|[2-9TJQKAtjqka]"
 _SUIT = "[cdhsxyzwCDHSXYZ]"
-PLACE = rf"(?:{_RANK}|[RONron]){_SUIT}?+|{_SUIT}|[*W]|\[[^][]*+\]|\$(?!n[pt])[BMZLNFRW]"
+PLACE = rf"(?:{_RANK}|[RON]){_SUIT}?+|{_SUIT}|[*W]|\[[^][]*+\]|\$(?!n[pt])[BMZLNFRW]"
 _SET_ITEM = rf"({_RANK})?({_SUIT})?(?:([-+])|-({_RANK})({_SUIT})?)?"
 _CARD_MACROS = {
     "$B": "A-J",
@@ -143,7 +143,7 @@ class Matcher:
         return _Place(anyway, tuple(by_suit), variable)
 
     def best_share(self, percent: str) -> HandBits:
-        if self.size != 4 or self.game != Game(self.game.variant):
+        if self.game not in (Game("omaha"), Game("omaha-hi-lo")):
             raise Unreadable("an order of hands is known only for four cards from 52, with none wild")
         found = self.empty()
         self.reading.spend(4_000_000)

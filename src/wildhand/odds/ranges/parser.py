@@ -16,7 +16,7 @@ _SEPARATOR = r"\s,;，；、\ufeff"
 _PART = rf"[^{_SEPARATOR}:@()\[\]!-]++"
 _ENDS = rf"(?=[{_SEPARATOR})\[]|\Z)"
 # "75: AQs" and "75: 22" weigh what follows, where "75: 0.5" and "75:50%" are the weights of seven-five.
-_HEADING = rf"{NUMBER}%?+(?=\s*+:(?!{NUMBER}%?+{_ENDS}|\s*+(?:(?=[-01]|[0-9]*+\.){NUMBER}|{NUMBER}%){_ENDS}))"
+_HEADING = rf"{NUMBER}(?=\s*+:(?!{NUMBER}%?+{_ENDS}|\s*+(?:(?=[-01]|[0-9]*+\.){NUMBER}|{NUMBER}%){_ENDS}))"
 _PIECE = rf"""(?x)
     [{_SEPARATOR}]*+(?P<piece>
         \[(?P<open>{NUMBER})%?+\]
@@ -71,7 +71,10 @@ def _weight(match: re.Match[str], reading: Reading) -> float:
         if match["percent"]:
             return reading.weight_after_at(match["percent"])
         if percent := match["open"] or match["heading"]:
-            return reading.weight(percent, percent=True)
+            weight = reading.weight(percent, percent=True)
+            if match["heading"] and 0 < weight <= 0.01:
+                reading.warn(f"{percent[:20]}: is {percent[:20]}% here; for that fraction write {percent[:20]}(...)")
+            return weight
         return reading.weight(match["weight"] or match["factor"])
 
 

@@ -142,7 +142,11 @@ class Range:
     def __mul__(self, factor: float) -> Range:
         if isinstance(factor, bool) or not isinstance(factor, Real):
             return NotImplemented
-        hands = self._hands.scaled(min(factor, 1e308)) if 0 <= factor < inf else None
+        hands = (
+            self._hands.scaled(min(factor, 1e308) if isinstance(factor, int) else float(factor))
+            if 0 <= factor < inf
+            else None
+        )
         if hands is None:
             raise RangeError(f"a weight lies between 0 and 1, so the range cannot be scaled by {shown(factor)}")
         return self._of(hands, self._game)

@@ -143,8 +143,8 @@ def _running_counts(game: Game) -> list[int]:
 
 
 def _classes_in_share(percent: str, game: Game) -> int:
-    if game.wild_cards:
-        raise Unreadable("no order of hands is known for a game with wild cards")
+    if game.wild_cards or game.variant != "holdem":
+        raise Unreadable("an order of two-card hands is known only for hold'em, without wild cards")
     counts = _running_counts(game)
     return bisect_left(counts, hands_in_share(percent, counts[-1]))
 
