@@ -148,7 +148,7 @@ def test_options_are_passed_on():
         (lambda: PayTable("bonus", fullhouse=8), "a line must be one of"),
         (lambda: PayTable("bonus", flush=-1), "flush must pay"),
         (lambda: PayTable("bonus", flush=float("nan")), "flush must pay"),
-        (lambda: PayTable("bonus").pay("As Ks Qs Js W"), "a joker is given"),
+        (lambda: PayTable("bonus").pay("As Ks Qs Js W"), "bonus has no joker"),
         (lambda: holds("As Ks Qs Js", pays="bonus"), "hand: expected 5 cards, not 4"),
         (lambda: holds("As Ks Qs Js 2c", pays="bonus", dead="As"), "dead: As is given twice"),
         (lambda: holds(range(5), pays="bonus", dead=range(9, 52)), "leaves 4 cards"),

@@ -3,6 +3,8 @@
 import csv
 import io
 
+import pytest
+
 from support import run_python
 
 START = {"start": ("showdown", "--file")}
@@ -60,3 +62,17 @@ def test_a_pipe_takes_its_columns_from_the_first_line():
     done = run_python("-m", "wildhand", "showdown", "--file", "-", "--variant", "draw", stdin=lines)
     assert (done.returncode, len(done.stdout.splitlines())) == (2, 2)
     assert "line 2: 3 hands" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("Kd Kc - As Ah 2c 3d 7h 8s 9s", "a folded seat"),
+        ("As Ah | Kd Kc | Qd Qc | 2c 3d 7h", "its groups are not hands of 2"),
+        ("id,player2,board", "a header needs player1"),
+    ],
+)
+def test_a_line_is_not_cut_against_its_own_marks(through, line, message):
+    status, _, errors = through(line, start=("showdown", "--file"))
+    assert (status, message in errors) == (2, True)
+    assert through("Kd Kc | As Ah | 2c 3d 7h | 8s | 9s", start=("showdown", "--file"))[1][1][1] == "2"

@@ -71,3 +71,9 @@ def test_a_range_warning_is_one_line(command):
 def test_bad_input(command, line, message):
     status, output, errors = command(*line.split())
     assert (status, output, errors.count("\n"), message in errors) == (2, "", 1, True)
+
+
+def test_a_missing_seat_is_no_pattern(through):
+    text = "player1,player2,player3,board\nAsAhKsKh,QsJsTd9d,{},2c 3s 8d"
+    missing, empty = (through(text.format(cell), "--variant=plo", start=("odds", "--file")) for cell in ("NA", ""))
+    assert missing[1][1][4:] == empty[1][1][4:]

@@ -9,7 +9,7 @@ from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.draw.drawing import ranked_holds
 from wildhand.draw.hold import Deal, Hold, split_hand
-from wildhand.draw.pay_tables import NAMED_TABLES, PayTable, counts_of, full_hand
+from wildhand.draw.pay_tables import NAMED_TABLES, PayTable, counts_of, full_hand, table_cards
 from wildhand.errors import CardError, GameError
 from wildhand.odds.players import read_player, read_question
 from wildhand.odds.result import Equity
@@ -45,7 +45,7 @@ def holds(
         )
     if game is not None and checked_game(game) != table.game:
         raise GameError(f"the pay table has a game of its own, {table.game!r}")
-    deal = _read_deal(hand, dead, table.game)
+    deal = _read_deal(table_cards(table, hand, "hand"), dead, table.game)
     if (left := JOKER + deal.game.jokers - 5 - len(deal.gone)) < 5:
         raise CardError(f"dead: that leaves {left} cards to draw, and a hold may need 5")
     return ranked_holds(Hold, deal, *counts_of(table).hold_moments(deal.hand, deal.gone), None)

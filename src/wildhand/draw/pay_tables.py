@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from wildhand.cards.card import Card, Cards
+from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.draw.drawing import LINES, PayCounts, line_frequencies
 from wildhand.errors import CardError, GameError
@@ -91,7 +92,7 @@ class PayTable:
 
     def pay(self, hand: Cards) -> float:
         """The most that any line gives five cards, under any substitution."""
-        line = counts_of(self).pay(full_hand(hand, self.game))
+        line = counts_of(self).pay(full_hand(table_cards(self, hand, "hand"), self.game))
         return self._lines[LINES[line]] if line < len(LINES) else 0
 
     def analyze(self) -> Analysis:
@@ -116,6 +117,14 @@ class PayTable:
         usual = NAMED_TABLES[self._name][1]
         changed = [f"{line}={pay}" for line, pay in zip(LINES, self._pays(), strict=True) if pay != usual.get(line, 0)]
         return f"PayTable({', '.join([repr(self._name), *changed])})"
+
+
+def table_cards(table: PayTable, cards: object, where: str) -> tuple[Card, ...]:
+    """The usual error for a joker would advise another game, which a table cannot take."""
+    found = named_cards(cards, where)
+    if found.count(JOKER) > table.game.jokers:
+        raise CardError(f"{where}: {table.name} has {('no', 'only one')[table.game.jokers]} joker")
+    return found
 
 
 def _restored(name: str, lines: dict[str, float]) -> PayTable:

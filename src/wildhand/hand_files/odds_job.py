@@ -17,6 +17,8 @@ from wildhand.odds.many import outcomes
 from wildhand.odds.result import SIDE_FIELDS
 from wildhand.rules.variants import VARIANTS
 
+_MISSING = ("NA", "NaN", "nan")  # as R and pandas write an empty cell. In Omaha the first is also a pattern
+
 
 def odds_job(
     lines: Iterator[str],
@@ -44,7 +46,7 @@ def odds_job(
     waiting: deque[tuple[Row, Exception | None]] = deque()
 
     def spot_of(cells: list[str]) -> Document:
-        players = [choices.as_text(cells[seat], "*") for seat in seats]
+        players = ["" if cells[seat].strip() in _MISSING else choices.as_text(cells[seat], "*") for seat in seats]
         while players and not players[-1].strip():
             players.pop()
         removed = " ".join(choices.as_text(cells[place]) for place in dead)

@@ -1,19 +1,20 @@
 """The showdown of each row of a file."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 from typing import Any
 
 from wildhand import CardError, Game, GameError, Showdown, showdown
 from wildhand.cards.card import Cards
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import count_cards, named_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Cells, Choices
 from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.jobs import Job, batches, refuse_near_misses, without_earlier_results
-from wildhand.hand_files.likely_games import likelier_game
+from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
 from wildhand.json_forms import showdown_document
 from wildhand.rules.variants import VARIANTS
@@ -33,6 +34,12 @@ def _cut_line(choices: Choices, game: Game, cells: Cells) -> tuple[list[Cards], 
         board = f" and a board of {game.board_size}" * bool(game.board_size)
         advice = "; for hands of five, pass --variant draw" * (size != 5 and len(cards) >= 10 and len(cards) % 5 == 0)
         raise CardError(f"{len(cards)} cards are not two or more hands of {size}{board}{advice}")
+    if "-" in cells[0].split() and cells[0].split().count("-") != len(cards) - 1:
+        raise CardError("a folded seat, -, needs a header with a column for each player")
+    ends = list(accumulate(map(count_cards, re.split("[|/]", cells[0]))))
+    if len(ends) < len(cards) and any(end % size if end < dealt else 0 < end - dealt < 3 for end in ends):
+        board = f" and a whole board of {game.board_size}" * bool(game.board_size)
+        raise CardError(f"its groups are not hands of {size}{board}; give a header with a column for each player")
     return [cards[start : start + size] for start in range(0, dealt, size)], cards[dealt:]
 
 
@@ -103,10 +110,9 @@ def showdown_job(
             columns.seat_columns(sheet.header, choices)  # which says what is missing
         sheet, seats = _with_seats_counted(sheet, read, _LINES_AHEAD if look_ahead else 1)
     added = _added_columns(seats, split)
-    doubted = False
+    check_sizes = size_checker(game, warn)
 
     def settled(row: Row) -> Any:
-        nonlocal doubted
         line, cells, fault = row
         if fault:
             return fault
@@ -114,11 +120,11 @@ def showdown_job(
             hands, board = read(cells)
             result = showdown(hands, board, game=game)
         except (CardError, GameError) as error:
-            return CardError(f"{error}{choices.hint([cell for cell in cells if len(cell.split()) > 1])}")
-        sizes = (len(named_cards(cards, "")) for cards in (hands[result.winners[0]], board))
-        if not doubted and (doubt := likelier_game(game, *sizes)):
-            doubted = True
-            warn(f"line {line}: {doubt}")
+            hint = choices.hint([cell for cell in cells if len(cell.split()) > 1])
+            if sheet.plain and "player" in cells[0].lower():
+                hint = "; a header needs player1, player2 and so on, without a gap"
+            return CardError(f"{error}{hint}")
+        check_sizes((len(named_cards(hands[result.winners[0]], "")), len(named_cards(board, ""))), line)
         if as_json:
             return showdown_document(result, language)
         if len(hands) > seats:
