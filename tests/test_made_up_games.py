@@ -19,7 +19,6 @@ from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.orders import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH
 from wildhand.rules.variants import VARIANTS, Street, Variant
 
-FROM_TWO_PAIR = HIGH._replace(least=4138)
 MADE_UP = {
     "three and five": Variant("A", (Street(3, 5),), (HIGH,)),
     "three of four play": Variant("B", (Street(4, 4),), (HIGH,), hole_plays=3),
@@ -27,7 +26,7 @@ MADE_UP = {
     "one of five plays, low": Variant("D", (Street(5, 5),), (DEUCE_TO_SEVEN,), hole_plays=1),
     "two of three play": Variant("E", (Street(3, 5),), (HIGH, EIGHT_OR_BETTER), hole_plays=2),
     "hold'em hi-lo": Variant("F", (Street(2, 5),), (HIGH, EIGHT_OR_BETTER)),
-    "low first": Variant("G", (Street(4, 5),), (ACE_TO_FIVE, FROM_TWO_PAIR), hole_plays=2),
+    "high and deuce to seven": Variant("G", (Street(2, 0), Street(6, 0)), (HIGH, DEUCE_TO_SEVEN)),
     "badugi with a board": Variant("H", (Street(2, 2),), (BADUGI,)),
 }
 POTS = [((0, 1, 2), 30), ((1, 2), 50), ((2,), 7)]
@@ -112,6 +111,9 @@ def test_ranking(game):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
+        (Variant("X", (), (HIGH,)), "one or more"),
+        (Variant("X", (Street(9, 0), Street(5, 0)), (HIGH,)), "may fall"),
+        (Variant("X", (Street(5, 0),), (ACE_TO_FIVE, HIGH)), "a high and then a low"),
         (Variant("X", (Street(8, 0),), (HIGH,)), "1 to 7 hole cards"),
         (Variant("X", (Street(5, 0),), (EIGHT_OR_BETTER,)), "only the second"),
         (Variant("X", (Street(2, 2),), (HIGH,), hole_plays=2), "cannot make five"),

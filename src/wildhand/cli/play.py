@@ -168,7 +168,8 @@ class Shell:
         if not hole:
             show(f"A new hand, for {players} players.")
             return
-        holes = self.states[-1].holes() if len(board) >= 3 or not VARIANTS[self.game.variant].hole_plays else []
+        variant = VARIANTS[self.game.variant]
+        holes = self.states[-1].holes() if len(board) >= variant.least_board or not variant.hole_plays else []
         hands = [hand for each in holes for hand in best_of_each_side(each, board, self.game) if hand]
         if isinstance(hole, Range):
             show(f"Hole: {hole}, on average over its suits")
@@ -182,7 +183,7 @@ class Shell:
             if len(board) >= 3:
                 self.show_categories(hole, board)
         self.show_chance(None)
-        if VARIANTS[self.game.variant].has_draw and len(self.states[-1].known) == self.game.hole_size:
+        if variant.has_draw and len(self.states[-1].known) == self.game.hole_size:
             self.show_holds()
 
     def show_categories(self, hole: tuple[Card, ...], board: tuple[Card, ...]) -> None:

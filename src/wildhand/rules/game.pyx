@@ -15,10 +15,10 @@ from wildhand.rules.wild_cards import read_wild_cards
 
 cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild, tuple wild_cards) except -1:
     cdef int number
-    rules.hole, rules.board = variant.streets[len(variant.streets) - 1]
-    rules.hole_plays, rules.side_count = variant.hole_plays, len(variant.orders)
     if variant.fault():
         raise GameError(f"{variant.title} cannot be played: {variant.fault()}")
+    rules.hole, rules.board = variant.streets[len(variant.streets) - 1]
+    rules.hole_plays, rules.side_count = variant.hole_plays, len(variant.orders)
     rules.fewest, rules.most = variant.orders[0].sizes.start, min([order.sizes.stop for order in variant.orders]) - 1
     for number, order in enumerate(variant.orders):
         if order.kind != "high" and deck != "full":

@@ -34,9 +34,15 @@ class Variant(NamedTuple):
 
     def fault(self) -> str | None:
         """Why the engine cannot play it. The kernels' arrays have room for no more than this allows."""
+        if not self.streets or not all(isinstance(street, Street) for street in self.streets):
+            return "its streets must be one or more of Street(hole, board)"
+        if any(list(counts) != sorted(counts) for counts in zip(*self.streets, strict=True)):
+            return "a street counts all the cards that are out, so no count may fall"
         (hole, board), plays = self.streets[-1], self.hole_plays
-        if not (1 <= hole <= 7 and 0 <= board <= 5 and 1 <= len(self.orders) <= 2):
-            return "a game has 1 to 7 hole cards, at most 5 board cards, and one or two orders"
+        if not (1 <= hole <= 7 and 0 <= board <= 5):
+            return "a game has 1 to 7 hole cards, and at most 5 board cards"
+        if len(self.orders) != 1 and [order.kind == "high" for order in self.orders] != [True, False]:
+            return "a game has one order, or a high and then a low"
         if self.orders[0].least != 1:
             return "only the second order may have a least strength"
         if plays and not (1 <= plays <= min(hole, 5) and board > 0 and 5 - plays <= board):

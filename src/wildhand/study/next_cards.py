@@ -14,6 +14,7 @@ from wildhand.odds.single import equity
 from wildhand.options import MOST_ITEMS, iterate
 from wildhand.ranking.single import showdown
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
+from wildhand.rules.variants import VARIANTS
 
 Player = Cards | Range | None
 
@@ -32,7 +33,7 @@ def seat_outs(hands: object, board: object, dead: object, game: Game, name: str)
     """Errors call the hands by `name`."""
     game = _with_a_board(game, "outs")
     known = shared = named_cards(board, "board")
-    if not 3 <= len(shared) < game.board_size:
+    if not VARIANTS[game.variant].least_board <= len(shared) < game.board_size:
         raise CardError(f"board: outs need a flop or a turn, not {len(shared)} cards")
     check_in_deck(shared, game, "board")
     holes = []
@@ -42,6 +43,8 @@ def seat_outs(hands: object, board: object, dead: object, game: Game, name: str)
             raise CardError(f"{name}[{seat}]: outs need all {game.hole_size} cards, not {len(hole)}")
         known += hole
         check_in_deck(known, game, f"{name}[{seat}]")
+    if not any(holes):
+        raise GameError(f"{name}: outs need at least one hand")
     now = showdown(holes, shared, game=game).shares
     known += () if dead is None else named_cards(dead, "dead", known)
     check_in_deck(known, game, "dead")
