@@ -106,8 +106,7 @@ def test_the_grid_and_the_text_stay_in_step(visit):
     expect(page.locator("#grid [aria-pressed=mixed]")).to_have_text(["AKs"])
     cell("A5s").hover()
     page.mouse.down()
-    for name in "A4s", "A3s":
-        cell(name).hover()
+    cell("A3s").hover()
     page.mouse.up()
     cell("KK").click()
     page.select_option("#brush", "0.25")
@@ -129,6 +128,34 @@ def test_a_showdown_says_what_plays_and_why(visit):
     expect(page.locator(".stands")).to_have_text(re.compile("2♦.=A"))
     page.fill("#field-0", "As Kd")
     expect(page.locator(".verdict")).to_have_text(re.compile("Seat 1 wins.*king.* beats .*queen"))
+
+
+def test_clicks_wait_for_typed_text_and_never_wipe_a_fault(visit):
+    page = visit(board="2h 7h 9")
+    page.fill("#field-0", "As")
+    page.evaluate("['King', 'Queen', 'Jack'].map(r => document.querySelector(`[aria-label='${r} of hearts']`).click())")
+    expect(page.locator("#field-1")).to_have_value("Qh Jh")
+    expect(page.locator("#field-0")).to_have_value("As Kh")
+    pick(page, "3 of clubs")
+    expect(page.locator("#field-board")).to_have_value("2h 7h 9 3c")
+
+
+def test_a_stroke_is_dropped_if_the_spot_is_cleared_first(visit):
+    page, held = visit("", "KK"), []
+    page.route("**/range", lambda route: held.append(route))
+    page.click("#mode-1")
+    with page.expect_request("**/range"):
+        page.locator("#grid").get_by_text("AA").click()
+    page.click("#clear-all")
+    settle(page)
+    held[0].continue_()
+    expect(page.locator("#grid [aria-pressed=true]")).to_have_count(0)
+    expect(page.locator("#field-0")).to_have_value("")
+
+
+def test_a_low_keeps_its_capital(visit):
+    page = visit("7s5d4c3h2d", "KsQdJc9h2s", variant="2-7")
+    expect(page.locator(".verdict")).to_have_text("Seat 1 wins. 7-5-4-3-2 low beats K-Q-J-9-2 low.")
 
 
 def test_holds_best_first(visit):
@@ -186,6 +213,8 @@ def test_an_error_stands_beside_its_field_as_text(visit, server):
     page.fill("#field-1", "AA")
     page.fill("#field-board", "As Ad 2c")
     expect(page.locator("#note-1")).to_have_text("every hand of the range clashes with a known card")
+    page.fill("#field-1", "2d W")
+    expect(page.locator("#note-1")).to_have_text("a joker is given, but the deck has none")
     page.fill("#field-1", "54s+")
     expect(page.locator("#note-1.warning")).to_contain_text("write 54s-AKs")
     page.fill("#setting-wild_cards", markup)

@@ -12,7 +12,9 @@ const HOLD_STDERR = 0.001;
 
 /** @type {(panel: string, content: Node[]) => void} */
 function show(panel, content) {
+  const hadFocus = byId(panel).contains(document.activeElement);
   refill(byId(panel), ...content);
+  if (hadFocus && !content.length) document.getElementById("clear-board")?.focus();
   byId(panel).hidden = !content.length;
   byId(panel).setAttribute("aria-busy", "false");
 }

@@ -3,7 +3,7 @@
 import { face } from "./cards.js";
 import { button, byId, fill, make, refill } from "./dom.js";
 import { textInput } from "./settings.js";
-import { textOf, withText } from "./spot.js";
+import { ANY_NUMBER, textOf, withText } from "./spot.js";
 import { words } from "./words.js";
 
 /**
@@ -56,7 +56,8 @@ function row({ key, label, hint }, host, removable) {
   };
   const remove = () => {
     host.change({ seats: host.spot().seats.filter((_, seat) => seat !== key) });
-    byId("add-seat").focus();
+    host.activate(0);
+    byId("clear-0").focus();
   };
   const named = (/** @type {string} */ text) => ({ class: "quiet icon", "aria-label": text, title: text });
   return make(
@@ -89,7 +90,7 @@ export function showField({ key, room }, spot, read, isActive) {
   if (input.value !== textOf(spot, key)) input.value = textOf(spot, key);
   byId(`row-${key}`).classList.toggle("active", isActive);
   if (!read) return;
-  const blanks = room < 54 ? room - read.cards.length : Number(!read.cards.length);
+  const blanks = room < ANY_NUMBER ? room - read.cards.length : Number(!read.cards.length);
   const shown = [
     ...read.cards.map((card) => face(card)),
     ...Array.from({ length: Math.max(0, blanks) }, () => make("span", { class: "card blank" })),
@@ -99,13 +100,21 @@ export function showField({ key, room }, spot, read, isActive) {
 }
 
 /**
- * An error, or else any warnings. The library's message names the field, which its place here makes needless.
+ * The library's message, less the name of the field beside which it stands, and less advice for programs.
+ * @type {(message: string, names: string[]) => string}
+ */
+export function forThePage(message, names) {
+  const name = names.find((each) => message.startsWith(`${each}: `));
+  return message.slice(name ? name.length + 2 : 0).replace(/; (pass game=|send ").*/, "");
+}
+
+/**
+ * An error, or else any warnings.
  * @type {(field: Field, error: string | null, warnings?: string[]) => void}
  */
 export function showNote({ key, names }, error, warnings = []) {
-  const name = names.find((each) => error?.startsWith(`${each}: `));
   const note = byId(`note-${key}`);
-  const text = error?.slice(name ? name.length + 2 : 0) ?? warnings.join("\n");
+  const text = error ? forThePage(error, names) : warnings.join("\n");
   if (note.textContent !== text) note.textContent = text;
   note.className = error ? "error" : "warning";
   byId(`field-${key}`).setAttribute("aria-invalid", String(Boolean(error)));

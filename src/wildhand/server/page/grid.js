@@ -4,6 +4,8 @@ import { buttonGrid } from "./cards.js";
 import { make, withShare } from "./dom.js";
 import { percent, words } from "./words.js";
 
+const STEP_PIXELS = 12;
+
 export class Grid {
   /**
    * @param {string[][]} rows of classes
@@ -40,13 +42,21 @@ export class Grid {
       this.stroke = null;
       if (painted) paint(painted);
     };
+    let last = { clientX: 0, clientY: 0 };
     this.element.addEventListener("pointerdown", (event) => {
       if (event.button) return;
+      last = event;
       touch(event.target);
       if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
     });
     this.element.addEventListener("pointermove", (event) => {
-      if (this.stroke) touch(document.elementFromPoint(event.clientX, event.clientY));
+      // A quick pointer skips cells, so the way from where it was is walked.
+      const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+      const steps = this.stroke ? Math.ceil(Math.hypot(right, down) / STEP_PIXELS) : 0;
+      for (let step = 1; step <= steps; step++) {
+        touch(document.elementFromPoint(last.clientX + (right * step) / steps, last.clientY + (down * step) / steps));
+      }
+      last = event;
     });
     this.element.addEventListener("lostpointercapture", finish);
     this.element.addEventListener("click", (event) => {

@@ -2,15 +2,26 @@
 
 import { answerDraw, answerOdds, markStale, refusalView, showOnly } from "./answers.js";
 import { byId } from "./dom.js";
-import { buildFields, showField, showNote } from "./fields.js";
+import { buildFields, forThePage, showField, showNote } from "./fields.js";
 import { Picker } from "./picker.js";
 import { ask, pause, Refusal } from "./server.js";
 import { buildSettings, showSettings } from "./settings.js";
-import { addressOf, fieldsOf, gameOf, languageInAddress, MOST_SEATS, spotInAddress, textOf, withText } from "./spot.js";
+import {
+  ANY_NUMBER,
+  addressOf,
+  fieldsOf,
+  gameOf,
+  languageInAddress,
+  MOST_SEATS,
+  spotInAddress,
+  textOf,
+  withText,
+} from "./spot.js";
 import { note } from "./views.js";
 import { words } from "./words.js";
 
 const TYPING_MILLISECONDS = 200;
+const WAITING_MILLISECONDS = 20;
 
 document.documentElement.lang = languageInAddress();
 const games = await ask("games");
@@ -34,13 +45,22 @@ let picker;
 const built = { controls: "", picker: "" };
 /** Aborted by the next change, so that a slow answer never replaces a newer one. */
 let latest = new AbortController();
-/** Strokes are sent in turn, each on the text that the one before it left. */
-let strokes = Promise.resolve();
-/** @type {{key: Field["key"], weights: Record<string, number>}[]} */
-const unsentStrokes = [];
+let isReading = false;
+/** Clicks and strokes are carried out in turn, each on the spot that the one before it left. */
+let edits = Promise.resolve();
+/** Counts the changes after which a waiting edit makes no sense, and the times that the user has chosen a field. */
+const counts = { upheavals: 0, choices: 0 };
+/** @type {Set<{key: Field["key"], weights: Record<string, number>}>} */
+const waitingStrokes = new Set();
+
+/** @type {import("./settings.js").Change} From a control or by typing. */
+function change(changes, typedIn) {
+  if (typedIn === undefined) counts.upheavals++;
+  apply(changes, typedIn);
+}
 
 /** @type {import("./settings.js").Change} */
-function change(changes, typedIn) {
+function apply(changes, typedIn) {
   spot = { ...spot, ...changes };
   const address = addressOf(spot);
   if (address !== location.hash) {
@@ -52,10 +72,16 @@ function change(changes, typedIn) {
 }
 
 /** @param {Field["key"]} key */
-function activate(key) {
-  if (key !== active) wantsGrid = null;
+function moveTo(key) {
+  if (key !== active) [wantsGrid, typingIn] = [null, undefined];
   active = key;
   showSpot();
+}
+
+/** @param {Field["key"]} key */
+function activate(key) {
+  counts.choices++;
+  moveTo(key);
 }
 
 /** @param {Field["key"]} key */
@@ -67,7 +93,7 @@ function meaningOf(key) {
 /** @type {(key: Field["key"], cards: string[]) => void} */
 function setCards(key, cards) {
   meanings.set(key, { text: cards.join(" "), read: { cards, error: null } });
-  change(withText(spot, key, cards.join(" ")));
+  apply(withText(spot, key, cards.join(" ")));
 }
 
 /** @param {Field["key"]} key */
@@ -76,50 +102,69 @@ function cardsOf(key) {
 }
 
 /**
- * A used card is taken back. Any other goes to the active field or, if that is full, to the next with room.
- * @type {(card: string, isUsed: boolean, patience?: number) => void}
+ * Waits for the earlier edits, and until any text that was just typed has been read.
+ * @param {(isWanted: () => boolean) => unknown} edit
  */
-function pick(card, isUsed, patience = 5) {
-  const holder = isUsed && fields.findLast((field) => cardsOf(field.key).includes(card));
-  if (holder) {
-    const cards = cardsOf(holder.key);
-    activate(holder.key);
-    setCards(holder.key, cards.toSpliced(cards.lastIndexOf(card), 1));
-    return;
-  }
-  const hasRoom = (/** @type {Field} */ field) => cardsOf(field.key).length < field.room;
-  const onward = fields.slice(fields.findIndex((field) => field.key === active));
-  // Only the active field gives up text that is not cards, such as a range.
-  const isOpen = (/** @type {Field} */ field) =>
-    hasRoom(field) && (field.key === active || cardsOf(field.key).length > 0 || !textOf(spot, field.key).trim());
-  const target = onward.find(isOpen);
-  if (!target) return;
-  const { key } = target;
-  if (!meaningOf(key)) {
-    if (patience) setTimeout(() => pick(card, false, patience - 1), TYPING_MILLISECONDS); // its text is still being read
-    return;
-  }
-  setCards(key, [...cardsOf(key), card]);
-  const next = onward.find(isOpen);
-  activate(next && next.room < 54 ? next.key : key);
+function inTurn(edit) {
+  const { upheavals } = counts;
+  const isWanted = () => upheavals === counts.upheavals;
+  edits = edits.then(async () => {
+    while (isReading && fields.some((field) => !meaningOf(field.key))) await pause(WAITING_MILLISECONDS);
+    if (isWanted()) await edit(isWanted);
+  });
+  return edits;
+}
+
+/**
+ * A used card is taken back. Any other goes to the active field or, if that is full, to the next with room.
+ * @type {(card: string, isUsed: boolean) => void}
+ */
+function pick(card, isUsed) {
+  const [clickedIn, { choices }] = [active, counts];
+  inTurn(() => {
+    const stayed = choices === counts.choices;
+    const start = stayed ? active : clickedIn;
+    const holder = (isUsed || card !== "W") && fields.findLast((field) => cardsOf(field.key).includes(card));
+    if (holder) {
+      const cards = cardsOf(holder.key);
+      setCards(holder.key, cards.toSpliced(cards.lastIndexOf(card), 1));
+      return stayed && moveTo(holder.key);
+    }
+    const isFaulty = (/** @type {Field} */ { key }) => meaningOf(key)?.error !== null;
+    // Only the active field gives up a range.
+    const hasRoom = (/** @type {Field} */ { key, room }) =>
+      cardsOf(key).length < room && (key === start || cardsOf(key).length > 0 || !textOf(spot, key).trim());
+    const isOpen = (/** @type {Field} */ field) => isFaulty(field) || hasRoom(field);
+    const onward = fields.slice(fields.findIndex((field) => field.key === start));
+    const target = onward.find(isOpen);
+    if (!target) return;
+    // Text that is at fault is kept, for the user to mend.
+    if (isFaulty(target)) return apply(withText(spot, target.key, `${textOf(spot, target.key)} ${card}`));
+    setCards(target.key, [...cardsOf(target.key), card]);
+    const next = onward.find(isOpen);
+    return stayed && moveTo(next && next.room < ANY_NUMBER ? next.key : target.key);
+  });
 }
 
 /** @param {Record<string, number>} weights */
-function paint(weights) {
-  const key = active;
+async function paint(weights) {
+  const stroke = { key: active, weights };
+  const { key } = stroke;
   wantsGrid = true;
-  unsentStrokes.push({ key, weights });
+  waitingStrokes.add(stroke);
   showSpot();
-  strokes = strokes.then(async () => {
+  markStale();
+  await inTurn(async (isWanted) => {
     const [text, game] = [textOf(spot, key), gameOf(spot, games)];
-    const found = await ask("range", { game, range: cardsOf(key).length ? "" : text, paint: weights }).catch(
-      () => null,
-    );
-    unsentStrokes.shift();
-    if (!found || textOf(spot, key) !== text) return showSpot();
+    const range = cardsOf(key).length ? "" : text;
+    const found = await ask("range", { game, range, paint: weights }).catch(() => null);
+    if (!isWanted()) return;
+    if (!found || textOf(spot, key) !== text) return void update(0);
     meanings.set(key, { text: found.range, read: { cards: [], error: null, range: found.range ? found : undefined } });
-    change(withText(spot, key, found.range));
+    apply(withText(spot, key, found.range));
   });
+  waitingStrokes.delete(stroke);
+  showSpot();
 }
 
 function buildControls() {
@@ -161,8 +206,8 @@ function showSpot() {
     fields.flatMap((each) => (meaningOf(each.key) ?? meanings.get(each.key)?.read)?.cards ?? []),
     lastRead?.game.wild_cards ?? [],
   );
-  const unsent = unsentStrokes.filter((stroke) => stroke.key === active).map((stroke) => stroke.weights);
-  if (meaning) picker.grid?.show(Object.assign({}, meaning.range?.grid, ...unsent));
+  const unsent = [...waitingStrokes].filter((stroke) => stroke.key === active).map((stroke) => stroke.weights);
+  if (isKnown) picker.grid?.show(Object.assign({}, meaning.range?.grid, ...unsent));
 }
 
 /**
@@ -181,9 +226,17 @@ async function readFields(signal) {
   const read = await ask("read", body, signal).catch((error) =>
     error instanceof Refusal ? error : Promise.reject(error),
   );
-  byId("game-error").textContent = read instanceof Refusal ? read.message : "";
+  byId("game-error").textContent = read instanceof Refusal ? forThePage(read.message, ["wild_cards"]) : "";
   byId("fields-error").textContent = "";
-  if (read instanceof Refusal) return null;
+  isReading = false;
+  if (read instanceof Refusal) {
+    for (const field of fields) {
+      meanings.set(field.key, { text: textOf(spot, field.key), read: { cards: [], error: read.message } });
+      showNote(field, null);
+    }
+    showSpot();
+    return null;
+  }
   lastRead = read;
   const parts = [...read.players, ...named("board").map(() => read.board), read.dead];
   for (const [at, field] of fields.entries()) {
@@ -209,6 +262,7 @@ async function update(delay) {
   latest.abort();
   latest = new AbortController();
   const { signal } = latest;
+  isReading = true;
   buildControls();
   showSpot();
   markStale();
@@ -234,6 +288,7 @@ async function update(delay) {
 addEventListener("popstate", () => {
   spot = spotInAddress(games);
   [typingIn, wantsGrid] = [undefined, null];
+  counts.upheavals++;
   update(0);
 });
 document.querySelector("main")?.removeAttribute("hidden");

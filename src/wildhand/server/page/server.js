@@ -36,9 +36,9 @@ export async function ask(route, body, signal) {
 
 /**
  * Resolves after a pause, unless something newer has come by then.
- * @type {(milliseconds: number, signal: AbortSignal) => Promise<void>}
+ * @type {(milliseconds: number, signal?: AbortSignal) => Promise<void>}
  */
 export async function pause(milliseconds, signal) {
   await new Promise((resume) => setTimeout(resume, milliseconds));
-  signal.throwIfAborted();
+  signal?.throwIfAborted();
 }

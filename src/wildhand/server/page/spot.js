@@ -3,6 +3,8 @@
 import { words } from "./words.js";
 
 export const MOST_SEATS = 23;
+/** The room of a field for dead cards. */
+export const ANY_NUMBER = 54;
 
 const PLAIN = {
   tab: "odds",
@@ -103,13 +105,13 @@ export function fieldsOf(spot, games) {
   if (spot.tab === "draw") {
     const rival = field("against", say.rival, say.rivalHint, hole, "players[1]", "against[0]");
     const own = field("hand", say.hand, say.handHint, hole, "players[0]", "hand");
-    return [own, ...(isVideoPoker(spot, games) ? [] : [rival]), field("gone", say.dead, "", 54, "dead")];
+    return [own, ...(isVideoPoker(spot, games) ? [] : [rival]), field("gone", say.dead, "", ANY_NUMBER, "dead")];
   }
   const hint = board ? say.seatHint(hole === 2 ? "QQ+, AKs" : "AA, KK$ds") : say.anyCards;
   return [
     ...spot.seats.map((_, seat) => field(seat, say.seat(seat), hint, hole, `players[${seat}]`, `holes[${seat}]`)),
     ...(board ? [field("board", say.board, "", board, "board")] : []),
-    field("dead", say.dead, "", 54, "dead"),
+    field("dead", say.dead, "", ANY_NUMBER, "dead"),
   ];
 }
 

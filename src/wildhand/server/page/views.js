@@ -143,6 +143,8 @@ export function nextCardsView(byCard, now, read, deal) {
   const map = make("div");
   const options = now.players.map((_, seat) => make("option", {}, say.seat(seat)));
   const menu = make("select", { id: "map-seat", "aria-label": say.nextCard }, ...options);
+  const before = document.getElementById(menu.id);
+  if (before instanceof HTMLSelectElement && before.length === menu.length) menu.selectedIndex = before.selectedIndex;
   const cellOf = (/** @type {string} */ card) => {
     const name = make("b", {}, cardText(card));
     const equity = byCard[card]?.players[menu.selectedIndex].equity;

@@ -53,7 +53,7 @@ const ENGLISH = {
   showdown: "Showdown",
   /** @type {(seats: string[], hand: string, next?: string) => string} */
   verdict: (seats, hand, next) =>
-    `${seats.join(" and ")} ${seats.length > 1 ? "tie" : "wins"}. ${hand}${next ? ` beats ${next[0].toLowerCase()}${next.slice(1)}` : ""}.`,
+    `${new Intl.ListFormat("en").format(seats)} ${seats.length > 1 ? "tie" : "wins"}. ${hand}${next ? ` beats ${next.replace(/^[A-Z][a-z]/, (start) => start.toLowerCase())}` : ""}.`,
   colon: ": ",
   noLow: "No low",
   nobodyLow: "Nobody has a low, so the high takes all.",
@@ -62,7 +62,7 @@ const ENGLISH = {
   outs: "Outs",
   /** @param {number} count */
   outCount: (count) => `${count} out${count === 1 ? "" : "s"}`,
-  noOuts: "No next card changes who gets a share of the pot.",
+  noOuts: "No seat that is behind has an out.",
   nextCard: "Equity after the next card",
   exactCards: "Exact, in percent. Click a card to deal it.",
   /** @param {string} error */
@@ -144,8 +144,8 @@ const CHINESE = {
   win: "胜",
   tie: "平",
   scoop: "通吃",
-  high: "高牌",
-  low: "低牌",
+  high: "比大",
+  low: "比小",
   andTies: (share) => `（平 ${share}）`,
   exact: (deals) => `精确：全部 ${deals} 种发牌`,
   sampled: (deals, error) => `抽样：${deals} 次发牌，标准误差 ${error}`,
@@ -154,11 +154,11 @@ const CHINESE = {
     `${seats.join("、")} ${seats.length > 1 ? "打平" : "获胜"}。“${hand}”${next ? `胜过“${next}”` : ""}。`,
   colon: "：",
   noLow: "没有低牌",
-  nobodyLow: "没有人成低牌，高牌赢得全部底池。",
+  nobodyLow: "没有人成低牌，最大的牌赢得全部底池。",
   ofThePot: (share) => `底池的 ${share}`,
   outs: "补牌",
   outCount: (count) => `${count} 张`,
-  noOuts: "下一张牌不会改变谁能分到底池。",
+  noOuts: "落后的座位都没有补牌。",
   nextCard: "下一张牌之后的权益",
   exactCards: "精确值，单位为百分比。点击一张牌即可发出。",
   sampledCards: (error) => `抽样值，单位为百分比，标准误差至多 ${error}。点击一张牌即可发出。`,
