@@ -6,17 +6,9 @@ from importlib import import_module as _import_module
 from wildhand.cards.card import Card
 from wildhand.cards.java_keys import cards_from_key
 from wildhand.cards.reader import format_cards, parse_cards
-from wildhand.dealing.hands import deal
-from wildhand.dealing.table import PokerTable
 from wildhand.errors import CardError, GameError, RangeError, RangeWarning, TableFileError, WildhandError
 from wildhand.late_imports import LATE_IMPORTS as _LATE_IMPORTS
 from wildhand.lookup.store import is_loaded, load
-from wildhand.odds.batch import equity_batch
-from wildhand.odds.many import equity_many
-from wildhand.odds.probability import hand_probability
-from wildhand.odds.ranges.range import Range
-from wildhand.odds.result import Equity
-from wildhand.odds.single import equity, equity_by_hand
 from wildhand.old_paths import keep_old_paths
 from wildhand.ranking.batch import backend, evaluate_batch, hand_types, parse_batch
 from wildhand.ranking.hand import Hand
@@ -38,23 +30,40 @@ from wildhand.rules.hand_type import HandType
 keep_old_paths()
 del keep_old_paths
 
-# Most programs use none of these, so they are imported when first asked for.
+# All but ranking is imported when first asked for, since it is most of the modules and some of it needs NumPy.
 _LATE_NAMES = {
+    "Equity": "odds.result",
     "Hold": "draw.hold",
     "PayTable": "draw.pay_tables",
+    "PokerTable": "dealing.table",
+    "Range": "odds.ranges.range",
     "SuitClasses": "study.suit_classes",
+    "deal": "dealing.hands",
+    "equity": "odds.single",
+    "equity_batch": "odds.batch",
     "equity_by_card": "study.next_cards",
+    "equity_by_hand": "odds.single",
+    "equity_many": "odds.many",
     "get_include": "include",
+    "hand_probability": "odds.probability",
     "holds": "draw.advice",
     "outs": "study.next_cards",
     "strength_histograms": "study.histograms",
 }
 
 if _typing.TYPE_CHECKING:
+    from wildhand.dealing.hands import deal
+    from wildhand.dealing.table import PokerTable
     from wildhand.draw.advice import holds
     from wildhand.draw.hold import Hold
     from wildhand.draw.pay_tables import PayTable
     from wildhand.include import get_include
+    from wildhand.odds.batch import equity_batch
+    from wildhand.odds.many import equity_many
+    from wildhand.odds.probability import hand_probability
+    from wildhand.odds.ranges.range import Range
+    from wildhand.odds.result import Equity
+    from wildhand.odds.single import equity, equity_by_hand
     from wildhand.study.histograms import strength_histograms
     from wildhand.study.next_cards import equity_by_card, outs
     from wildhand.study.suit_classes import SuitClasses

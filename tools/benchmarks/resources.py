@@ -42,10 +42,12 @@ def start_up() -> Iterator[Row]:
         compileall.compile_dir(package, quiet=1, force=True)
         script = "import os, wildhand; assert wildhand.evaluate('AsKsQsJsW') == 7462"
         first, bare = (partial(peak_megabytes, code, "-S", folder=folder) for code in (script, "import os"))
-        ours, theirs = race(first, bare, rounds=41)
+        odds = partial(peak_megabytes, "import os, wildhand; wildhand.equity(['AhKh', 'QsQc'])", "-S", folder=folder)
+        ours, with_odds, theirs = race(first, odds, bare, rounds=41)
         more_time = 1e3 * (ours - theirs)
         yield limit("import and first `evaluate`: more time", more_time, 40, "ms", "bare Python", duration(theirs))
         yield limit("the same: more memory", first() - bare(), 8, "MB", "bare Python", f"{bare():.3g} MB")
+        yield Row("import and first `equity`: more time", duration(with_odds - theirs), "", "", "", "", None)
 
 
 def table_megabytes(*patterns: str) -> float:
