@@ -8,7 +8,7 @@ from wildhand.rules.shape cimport HAND_TYPE_LIMIT
 
 from wildhand.odds.result import Equity, PlayerEquity, outcome_shares, type_shares
 
-cdef object new_object = object.__new__
+cdef object new_object = object.__new__  # a result's __init__ would take longer than counting a turn does
 
 
 cdef Ledger new_ledger(Question question, bint detail):
@@ -112,25 +112,29 @@ cdef class Ledger:
         cdef double total = total_weight(&self.counts)
         cdef bint exact = seed is None and done == 1
         cdef const Takings* own
-        cdef list players = []
+        cdef list players = [], equities = []
         cdef int at
         for at in range(self.counts.players):
             own = &self.counts.seats[at]
-            player = new_object(PlayerEquity)  # its __init__ would take longer than counting a turn does
-            player._win, player._tie, player._equity = own.scoops / total, own.splits / total, pots_taken(own) / total
+            player, equity = new_object(PlayerEquity), <object>(pots_taken(own) / total)
+            player._win, player._tie, player._equity = own.scoops / total, own.splits / total, equity
             player._stderr = self.standard_error(at, total) if seed is not None else 0.0 if exact else None
             player._hand_types = None if details == NULL else type_shares(details.types[at], total)
             player._sides = player._chips = None
             if self.question.spot.rules.side_count > 1:
                 player._sides = own.sides[0] / total, own.sides[1] / total, own.sides[2] / total, own.sides[3] / total
             players.append(player)
+            equities.append(equity)
         outcomes = None
         if details != NULL:
             if details.out_of_memory:
                 raise MemoryError
             weights = {details.outcomes[at].winners: details.outcomes[at].weight for at in range(<int>details.capacity)}
             outcomes = outcome_shares(weights, total, self.counts.players)
-        result = Equity(tuple(players), exact, self.counts.deals, done, seed, outcomes, tuple(self.question.labels))
+        result = new_object(Equity)
+        result._players, result._equities, result._seats = tuple(players), tuple(equities), tuple(self.question.labels)
+        result._exact, result._deals, result._done = exact, self.counts.deals, done
+        result._seed, result._outcomes = seed, outcomes
         return result if self.question.stakes is None else self.question.stakes.for_all_seats(result, self.chips())
 
     def hand_equities(self):

@@ -16,14 +16,14 @@ class Limits(NamedTuple):
 
 
 _METHODS = ("auto", "exact", "sample")
-_NO_LIMITS = Limits(inf, 0, inf, None, False)
+NO_LIMITS = Limits(inf, 0, inf, None, False)
 
 
 def read_limits(method: str, trials: object, stderr: object, seconds: object, seed: object) -> Limits:
     if type(method) is not str or method not in _METHODS:
         one_of("method", method, _METHODS)
     if trials is stderr is seconds is seed is None:
-        return _NO_LIMITS
+        return NO_LIMITS
     if method == "exact" and not (trials is stderr is seconds is None):
         raise GameError("trials, stderr and seconds end a sample, so they cannot go with method 'exact'")
     if isinstance(trials, float) and trials.is_integer():  # such as 1e6

@@ -45,7 +45,7 @@ cdef void fill_seat(Seat* seat, IdMask* free, const CardList* cards, int size) n
 cdef bint read_known(object source, CardList* cards, CardSet* held, const Spot* spot) except -1:
     """Only what can be read again."""
     cards.count = 0
-    if source is None:
+    if source is None or (type(source) is str and not <str>source):
         return True
     if not (type(source) is str or type(source) is list or type(source) is tuple or hasattr(source, "ndim")):
         return False

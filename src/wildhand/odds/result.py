@@ -1,7 +1,6 @@
 """`Equity`: the answer to an equity question."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Any
 
 from wildhand.cards.card import Card
@@ -10,7 +9,6 @@ from wildhand.options import as_integer, shown
 from wildhand.rules.hand_type import HandType
 
 SIDE_FIELDS = ("high_win", "high_tie", "low_win", "low_tie")
-_EQUITY_OF = attrgetter("_equity")
 
 
 class Shares(dict[Any, float]):
@@ -140,7 +138,7 @@ class PlayerEquity:
 class Equity:
     """Each player's chances. It prints as a table."""
 
-    __slots__ = ("_deals", "_done", "_exact", "_outcomes", "_players", "_seats", "_seed")
+    __slots__ = ("_deals", "_done", "_equities", "_exact", "_outcomes", "_players", "_seats", "_seed")
 
     def __init__(
         self,
@@ -153,6 +151,7 @@ class Equity:
         seats: tuple[str, ...],
     ) -> None:
         self._players = players
+        self._equities = tuple(player.equity for player in players)
         self._exact = exact
         self._deals = deals
         self._done = done
@@ -191,7 +190,7 @@ class Equity:
     @property
     def equities(self) -> tuple[float, ...]:
         """Each player's share of the pot. They sum to 1."""
-        return tuple(map(_EQUITY_OF, self._players))
+        return self._equities
 
     @property
     def stderr(self) -> float | None:

@@ -5,7 +5,7 @@ from math import inf
 from typing import SupportsIndex
 
 from wildhand.cards.card import Cards
-from wildhand.odds.limits import read_limits
+from wildhand.odds.limits import NO_LIMITS, read_limits
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity, HandEquities
 from wildhand.odds.solve import solve, solve_by_hand
@@ -39,7 +39,8 @@ def equity(
     progress: is called about ten times a second with the result so far. If it returns False, that is returned.
     bets: the whole chips that each player has put in. They add its `.chips`, and a player that is None has folded.
     """
-    limits = read_limits(method, trials, stderr, seconds, seed)
+    is_plain = type(method) is str and method == "auto" and trials is stderr is seconds is seed is None
+    limits = NO_LIMITS if is_plain else read_limits(method, trials, stderr, seconds, seed)
     return solve(players, board, dead, game, method, limits, bool(detail), threads, progress, inf, bets)
 
 

@@ -13,24 +13,22 @@ from libc.stdint cimport int8_t, int64_t, uint64_t
 
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, CardSet, IdMask, joined, no_cards
 from wildhand.lookup.store cimport Matchup
+from wildhand.lookup.strength cimport strength_of_few
 from wildhand.odds.counts cimport Counts, pots_taken, start_counts
 from wildhand.odds.exact.counters cimport (
     LAST_CARD, MATCHUP, NO_SHORTCUT, SHORTCUT_SCRATCH, Shortcut, matchup_table, shortcut_for, take_shortcut,
 )
-from wildhand.odds.exact.last_card cimport share_holdem_river
 from wildhand.odds.sampling.random cimport Random, start_numbered
 from wildhand.odds.sampling.sampler cimport sample_without_ranges
 from wildhand.odds.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.id_rows cimport IdRows, Shape, copy_rows, view_rows
-from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds
+from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, MOST_PLAYERS, Game, deck_holds
 
 
 cdef enum:
     BLOCK_SPOTS = 128
     MOST_SAMPLED_HANDS = 200_000  # about a chunk of Omaha
-
-    NO_SPOT = -1
 
     # In place of a spot's first equity, until it is known:
     FOR_SECOND_PASS = -1
@@ -48,7 +46,6 @@ cdef struct Reading:
     CardBits held
     CardBits faults
     IdMask free
-    int unknown
 
 
 cdef inline void read_seat(
@@ -68,7 +65,38 @@ cdef inline void read_seat(
             reading.faults |= card != -1 or not signed_ids
     seat.known, seat.cards, seat.unknown = before ^ reading.free, cards, size
     reading.held += cards.bits
-    reading.unknown += size
+
+
+cdef inline bint share_river(
+    const Spot* game, int players, const int8_t* holes, const int8_t* board, double* shares
+) noexcept nogil:
+    """Each hold'em seat's part of the pot, straight from the ids. False unless every card is known, and good."""
+    cdef int strengths[MOST_PLAYERS]
+    cdef CardSet cards, shared = no_cards()
+    cdef CardBits held, clash = 0
+    cdef int at, seat, best = 0, sharers = 0
+    for at in range(4, -1, -1):
+        if <unsigned>board[at] >= IDS:
+            return False
+        clash |= shared.bits & CLASH[board[at]]
+        shared = joined(shared, SINGLE[board[at]])
+    held = shared.bits
+    for seat in range(players):
+        cards = shared
+        for at in range(2 * seat, 2 * seat + 2):
+            if <unsigned>holes[at] >= IDS:
+                return False
+            clash |= held & CLASH[holes[at]]
+            held += SINGLE[holes[at]].bits
+            cards = joined(cards, SINGLE[holes[at]])
+        if clash or not deck_holds(game.rules, held):
+            return False
+        strengths[seat] = strength_of_few(game.ranker.table, cards)
+        sharers = (strengths[seat] >= best) + sharers * (strengths[seat] <= best)
+        best = max(best, strengths[seat])
+    for seat in range(players):
+        shares[seat] = (strengths[seat] == best) * (1.0 / sharers)
+    return True
 
 
 @cython.final
@@ -123,9 +151,9 @@ cdef class SpotRows:
         copy_rows(&self.holes, self.empty.kernels, first * self.empty.players, count * self.empty.players, block.holes)
         copy_rows(&self.boards, self.empty.kernels, first, count, block.boards)
 
-    cdef inline int read(self, Spot* spot, const Block* block, Py_ssize_t place) noexcept nogil:
-        """Returns how many cards are unknown, or NO_SPOT."""
-        cdef Reading reading = Reading(0, 0, spot.rules.deck_ids, 0)
+    cdef inline bint read(self, Spot* spot, const Block* block, Py_ssize_t place) noexcept nogil:
+        """Returns whether its cards are good."""
+        cdef Reading reading = Reading(0, 0, spot.rules.deck_ids)
         cdef int seat, size = spot.rules.hole, shared = self.boards.width
         cdef const int8_t* ids = &block.boards[place * shared]
         if shared == 5:  # copies that unroll
@@ -139,7 +167,7 @@ cdef class SpotRows:
             else:
                 read_seat(&spot.seats[seat], ids + seat * size, size, size, self.signed_holes, &reading)
         spot.free = reading.free
-        return reading.unknown if not reading.faults and deck_holds(spot.rules, reading.held) else NO_SPOT
+        return not reading.faults and deck_holds(spot.rules, reading.held)
 
     cdef inline void answer(self, Py_ssize_t number, const Counts* counts) noexcept nogil:
         cdef int seat
@@ -172,21 +200,24 @@ cdef class SpotRows:
 
     cdef bint check_block(self, Spot* spot, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
         """Returns whether it leaves a spot over."""
-        cdef bint left_over = False
-        cdef int unknown
+        cdef bint left_over = False, may_be_rivers = spot.rules.family >= HOLDEM and self.boards.width == 5
+        cdef const int8_t* holes
+        cdef const int8_t* board
         cdef Shortcut shortcut
         cdef Py_ssize_t number
         cdef Counts counts
         cdef Block block
         self.copy(&block, start, stop - start)
         for number in range(start, stop):
-            unknown = self.read(spot, &block, number - start)
-            if unknown == NO_SPOT:
+            if may_be_rivers:
+                holes, board = &block.holes[(number - start) * 2 * spot.players], &block.boards[(number - start) * 5]
+                if spot.players == 2 and share_river(spot, 2, holes, board, self.equities(number)):  # unrolled
+                    continue
+                if spot.players > 2 and share_river(spot, spot.players, holes, board, self.equities(number)):
+                    continue
+            if not self.read(spot, &block, number - start):
                 self.refuse(number)
                 break
-            if unknown == 0 and spot.rules.family >= HOLDEM:
-                share_holdem_river(spot, self.equities(number))
-                continue
             shortcut = NO_SHORTCUT if self.trials else shortcut_for(spot, False)
             if shortcut == LAST_CARD or shortcut == MATCHUP:
                 start_counts(&counts, spot.players, spot.kernels.avx2)
@@ -234,7 +265,7 @@ cdef class SpotRows:
         cdef Random random
         cdef Block block
         self.copy(&block, number, 1)
-        if self.read(spot, &block, 0) == NO_SPOT or not self.fits(shortcut_for(spot, False)):
+        if not self.read(spot, &block, 0) or not self.fits(shortcut_for(spot, False)):
             self.refuse(number)
             return
         start_counts(&counts, spot.players, spot.kernels.avx2)

@@ -19,18 +19,6 @@ cdef inline void rank_seats(const Spot* spot, const Hole* holes, CardSet board, 
             strengths[seat] = strength_of_few(spot.ranker.table, joined(board, spot.seats[seat].cards))
 
 
-cdef inline void share_holdem_river(const Spot* spot, double* shares) noexcept nogil:
-    """Each seat's part of the pot, when every card is known."""
-    cdef int strengths[MOST_PLAYERS]
-    cdef int seat, best = 0, sharers = 0
-    for seat in range(spot.players):
-        strengths[seat] = strength_of_few(spot.ranker.table, joined(spot.board.cards, spot.seats[seat].cards))
-        sharers = (strengths[seat] >= best) + sharers * (strengths[seat] <= best)
-        best = max(best, strengths[seat])
-    for seat in range(spot.players):
-        shares[seat] = <double>(strengths[seat] == best) / sharers
-
-
 cdef inline IdMask cards_whose_suit_counts(const Spot* spot) noexcept nogil:
     """On the turn: the suits in which one more card may give a flush, or better one."""
     cdef IdMask cards = 0
