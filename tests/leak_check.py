@@ -51,6 +51,11 @@ CALLS = [
     (1, lambda: w.equity(["7h5c2d", "8s6d3c"], game=w.Game("2-7")), False),
     (1, lambda: w.get_max("Kh W", partial=True), False),
     (1, lambda: w.deal(3, 7), False),
+    (1, lambda: w.equity(["AAKQ:0.5,AAKJ", "9988"], game=w.Game("omaha"), trials=9), False),
+    (1, lambda: (w.Range("AA,KQs") * 0.5).breakdown("Ks 7h 2h"), False),
+    (1, lambda: w.strength_histograms("Ks 7h 2h 9c 9d", "AA", bins=2), False),
+    (1, lambda: w.SuitClasses(2).cards([0, 168]), False),
+    (1, lambda: w.holds("As Ks Qs 7h 7d", pays="bonus"), False),
 ]
 
 
