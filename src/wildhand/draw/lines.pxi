@@ -5,7 +5,7 @@ from libc.stdint cimport uint32_t
 from wildhand.cards.cardset cimport (
     SUIT_MASK, CardBits, count_bits, lowest_bit, naturals_in, rank_cards, suit_ranks,
 )
-from wildhand.lookup.strength cimport run_ranks
+from wildhand.lookup.strength cimport count_ranks, run_ranks
 
 # Of two lines that pay alike, the earlier is the one that a hand counts for.
 LINES = (
@@ -52,11 +52,9 @@ cdef uint32_t lines_met(CardBits cards, CardBits wild_bits) noexcept nogil:
     cdef int made[6]   # the same, with the help of the wild cards
     cdef bint met[LINE_COUNT]
     cdef uint32_t lines = 0
-    held[:] = [SUIT_MASK, 0, 0, 0, 0, 0]
+    count_ranks(tame, held)
     for suit in range(4):
         suits += suit_ranks(tame, suit) != 0
-        for times in range(4, 0, -1):
-            held[times] |= held[times - 1] & suit_ranks(tame, suit)
     for times in range(6):
         made[times] = held[max(0, times - wilds)]
     cdef bint flush = suits <= 1, straight = not held[2] and fits_a_run(held[1])
