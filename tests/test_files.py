@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from importlib.metadata import version
 
 import pytest
 
@@ -78,7 +79,10 @@ def test_encodings(through, monkeypatch, text, encoding, block_bytes):
 def test_an_encoding_that_is_evident_needs_no_warning(through, names, encoding):
     text = "name,cards\n" + "".join(f"{name},As Ks Qs Js Ts\n" for name in names.split())
     data = b"\x80".join(part.encode(encoding) for part in text.split("€"))
-    assert through(data) == through(data, "--encoding", encoding) == through(text)
+    guessed = through(data)
+    assert guessed[:2] == through(data, "--encoding", encoding)[:2] == through(text)[:2]
+    is_old = version("charset-normalizer").startswith(("3.3.", "3.4."))  # those are less sure of the long one
+    assert not guessed[2] or (is_old and len(names) > 1000)
 
 
 @pytest.mark.parametrize(("name", "encoding"), [("Иван Пётр", "cp1251"), ("Dvořák", "cp1250"), ("김철수", "cp949")])

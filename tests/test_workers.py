@@ -3,6 +3,7 @@
 import math
 import os
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -85,6 +86,8 @@ except RuntimeError:
     ],
 )
 def test_a_child_forked_during_another_threads_first_call_can_make_that_call(module, call):
+    if module == "numpy.ma" and version("numpy").startswith("1."):
+        pytest.skip("NumPy 1 imports numpy.ma itself, which here is the caller's import")
     script = f"""
 import os, signal, sys, threading, time
 import wildhand as w
