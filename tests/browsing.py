@@ -17,9 +17,12 @@ def chromium():
     if path is None:
         pytest.skip("the page's tests need a browser: put chromium on the path, or name one in CHROMIUM")
     with pytest.MonkeyPatch.context() as patch:
-        patch.delenv("LD_PRELOAD", raising=False)  # a sanitizer's
-        with playwright.sync_playwright() as driver:
-            yield driver.chromium.launch(executable_path=path, args=[*QUIET, "--no-proxy-server"])
+        patch.delenv("LD_PRELOAD", raising=False)  # a sanitizer is for the server, not the browser
+        driver = playwright.sync_playwright().start()
+    try:
+        yield driver.chromium.launch(executable_path=path, args=[*QUIET, "--no-proxy-server"])
+    finally:
+        driver.stop()
 
 
 def settle(page):

@@ -3,7 +3,7 @@
 # Usage: tools/test_build.sh KIND [pytest arguments]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-kind=${1:?sanitize, clang, python, wheel, oldest, no-avx2 or aarch64}
+kind=${1:?sanitize, clang, python, free-threaded, wheel, oldest, no-avx2 or aarch64}
 shift
 place=$PWD/build/$kind
 python=$place/venv/bin/python
@@ -52,6 +52,11 @@ clang)
 python)
     prepare test
     install_source
+    ;;
+free-threaded)
+    prepare free-threaded # polars has no wheel for it
+    install_source
+    "$python" -c 'import sys, wildhand; [getattr(wildhand, name) for name in wildhand.__all__]; sys.exit(sys._is_gil_enabled())'
     ;;
 wheel)
     prepare test
