@@ -41,6 +41,7 @@ def without_targets(output: str) -> str:
 
 
 def duration(seconds: float) -> str:
+    seconds = float(f"{seconds:.3g}")  # first, since 999.7 ns is 1 µs
     unit, scale = next((pair for pair in (("s", 1), ("ms", 1e3), ("µs", 1e6)) if seconds * pair[1] >= 1), ("ns", 1e9))
     return f"{seconds * scale:.3g} {unit}"
 
