@@ -2,18 +2,20 @@
 
 import contextlib
 import ctypes
+import gc
 import json
 import mmap
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 import oracle
 from support import HOLE_SIZES, ROOT, random_rows, run_python
-from wildhand import CardError, Game, evaluate, evaluate_batch
+from wildhand import CardError, Game, deal, equity, equity_many, evaluate, evaluate_batch, strength_histograms
 from wildhand.cores import usable_cores
 
 
@@ -142,6 +144,32 @@ def test_a_list_resized_by_another_thread():
     finally:
         done.set()
         thread.join()
+
+
+def many_on_a_thread():
+    with ThreadPoolExecutor(1) as executor:
+        return list(equity_many([{"players": ["AhKh", "QsQc"]}], executor=executor))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: evaluate_batch(deal(1, 7, size=1_000_000), threads=2),
+        lambda: equity(["AhKh", "random"], trials=3_000_000, threads=2),
+        lambda: equity(["QQ+", "AKs"], "2c 7d 9h"),
+        lambda: strength_histograms("Ks 7h 2h", threads=2),
+        many_on_a_thread,
+    ],
+)
+def test_a_call_frees_all_without_the_garbage_collector(call):
+    call()
+    gc.collect()
+    gc.disable()
+    try:
+        call()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not hasattr(ctypes.CDLL(None), "mallinfo2"), reason="needs glibc 2.33")

@@ -56,6 +56,7 @@ def _run_on_threads(
     waiting: SimpleQueue[tuple[int, _Chunk] | None] = SimpleQueue()
     finished: SimpleQueue[tuple[int, _Result | Exception]] = SimpleQueue()
     outcomes: dict[int, _Result | Exception] = {}
+    outcome: _Result | Exception | None
     process, ended = os.getpid(), False
 
     def attempt(number: int, chunk: _Chunk) -> None:
@@ -108,3 +109,6 @@ def _run_on_threads(
         waiting.put(None)
         for helper in helpers if os.getpid() == process else ():
             helper.acquire()
+        # An exception's traceback leads back to this frame. That cycle would keep the caller's arrays in memory.
+        outcomes.clear()
+        outcome = None

@@ -131,6 +131,8 @@ def _on_executor(
                     for _ in range(size):
                         spot = next(spots)
                         chunk.append(_snapshot(spot) if isinstance(spot, Mapping) else spot)
+                except StopIteration:
+                    ended = StopIteration()  # with no traceback, which would keep this frame in a cycle
                 except Exception as error:
                     ended = error
                 if chunk:

@@ -88,7 +88,7 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
         cards = named_cards(text, "")
         hand = _whole_hand(cards, unknown, game, "")
     except CardError as error:
-        not_a_hand = error
+        not_a_hand = str(error)  # the error itself would keep every frame of the call in a cycle
     else:
         _warn_if_also_a_range(entry, game)
         return hand
