@@ -25,6 +25,12 @@ static PyMethodDef methods[] = {{"rank", rank, METH_VARARGS, NULL}, {NULL, NULL,
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "in_c", NULL, -1, methods, NULL, NULL, NULL, NULL};
 
 PyMODINIT_FUNC PyInit_in_c(void) {
+    PyObject *module;
     api = wildhand_import();
-    return api == NULL ? NULL : PyModule_Create(&definition);
+    module = api == NULL ? NULL : PyModule_Create(&definition);
+#ifdef Py_GIL_DISABLED
+    if (module != NULL)
+        PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
+#endif
+    return module;
 }

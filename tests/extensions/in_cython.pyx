@@ -1,3 +1,4 @@
+# cython: freethreading_compatible=True
 """As in_c.c."""
 
 from libc.stdint cimport uint8_t
