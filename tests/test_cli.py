@@ -234,3 +234,10 @@ def test_a_narrow_terminal_breaks_no_row(columns):
     assert len({name for row, _ in names for name in row}) == 169
     dealt = lines_of("deal", "--shoe", 1, "--cards", 7, "--players", 7, "--stats", "--seed", 1)
     assert sum(bool(re.fullmatch(r"[A-Z][a-z ]+ \d+ +[\d.]+%( +#+)? *", line)) for line in dealt) == 10
+
+
+def test_the_list_of_commands_cuts_no_summary_short(command, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    summaries = command("--help")[1].partition("Commands:\n")[2].splitlines()
+    assert len(summaries) >= 12
+    assert [line for line in summaries if line.endswith("...")] == []

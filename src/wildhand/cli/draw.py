@@ -85,7 +85,7 @@ def hold_command(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """Show which of CARDS to keep, in video poker or in a draw game. JSON has every hold."""
+    """Show which CARDS to keep, in video poker or a draw game. JSON has every hold."""
     hand, sources = " ".join(cards), map(click.get_current_context().get_parameter_source, _GAME_OPTIONS)
     if pays is None:
         if lines:
@@ -110,7 +110,10 @@ def hold_command(
 @_line_option
 @json_option
 def pays_command(name: str | None, lines: dict[str, float], as_json: bool) -> None:
-    """List the video poker tables, or show one with its return and how often each line pays."""
+    """List the video poker tables, or show one.
+
+    It comes with its return, and how often each line pays.
+    """
     if name is not None:
         _show_pay_table(PayTable(name, **lines), as_json)
     elif lines:

@@ -243,7 +243,7 @@ def _chance(result: Equity) -> str:
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat the samples.")
 @language_option
 def play_command(game: Game, players: int, seed: int | None, language: str) -> None:
-    """Follow a hand at the table: your best five, and your chance against the others."""
+    """Follow a hand at the table: your best five, and your odds."""
     with suppress(ImportError):
         import readline  # it gives `input` line editing and history
 

@@ -31,7 +31,10 @@ _BAR_WIDTH = 36
 @game_options(jokers=0)
 @json_option
 def range_command(words: tuple[str, ...], board: str, game: Game, as_json: bool) -> None:
-    """Show the hands of a range, such as QQ+,AKs:0.5 or 15%, and what they have made on a board."""
+    """Show the hands of a range, such as QQ+,AKs:0.5 or 15%.
+
+    With --board it shows what they have made.
+    """
     hands, cards = Range(" ".join(words), game), named_cards(board, "board")
     parts = breakdown_document(hands, cards, game) if cards else None
     if as_json:

@@ -17,7 +17,7 @@ from wildhand.options import positive_number
 @click.option("--max-seconds", type=float, default=5, show_default=True, help="The most work for one request.")
 @game_options(jokers=2)
 def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
-    """Serve the calculator at /, and the HTTP API, with its documentation at /docs.
+    """Serve the calculator and the HTTP API. The API is documented at /docs.
 
     The game options are the defaults for a request's game. Without --jokers or --wild, /equity has no jokers.
     """

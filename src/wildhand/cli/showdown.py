@@ -49,7 +49,10 @@ def showdown_command(
     as_json: bool,
     **streaming: Any,
 ) -> None:
-    """Show each HAND's best five, who wins, and with --bets who is paid what. - has folded."""
+    """Show each HAND's best five, and who wins.
+
+    With --bets it shows who is paid what. A HAND of - has folded.
+    """
     if file is not None:
         if hands or board or bets or button is not None:
             raise click.UsageError("--file gives the hands and the board, and has no --bets or --button")
