@@ -49,7 +49,7 @@ def run_python(*arguments, stdin=None, **environment):
         capture_output=True,
         encoding="utf-8",
         env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
-        timeout=600,
+        timeout=1800,  # the generator is slow under sanitizers
     )
 
 
