@@ -1,6 +1,7 @@
 """Does each main job once with the installed package, and checks known answers. It needs no compiler and no pytest."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -20,6 +21,12 @@ for game, cards in (Game(jokers=2), 2), (Game("omaha", "short", 2, "bug"), 4):
 holes = wildhand.parse_batch(["AhKh", "QsQc"])
 assert wildhand.equity_batch(holes, ["", "2h 7h 9h"]).round(4)[:, 0].tolist() == [0.4621, 0.9717]
 assert wildhand.get_max("6s 5h 4d 3c W", game=Game("2-7", jokers=1)).description == "8-6-5-4-3 low"
+assert round(wildhand.equity(["AA", "KsQsJdTd"], "9s 8s 2c", game=Game("omaha")).equities[0], 3) == 0.398
+assert len(wildhand.Range("15%", Game("omaha"))) // 100 == 406
+assert round(wildhand.PayTable("jacks-or-better").analyze().expected_return, 6) == 0.995439
+assert len(wildhand.SuitClasses(2, 3)) == 1_286_792
+assert {"wildhand.h", "wildhand.pxd"} <= set(os.listdir(wildhand.get_include()))
+assert "main.js" in os.listdir(os.path.join(wildhand.__path__[0], "server", "page"))
 ranked = subprocess.check_output([sys.executable, "-m", "wildhand", "rank", "-", "--json"], input=b"As Ks Qs Js W")
 assert json.loads(ranked)["type"] == "royal_flush"
 print(f"wildhand works, on the {wildhand.backend()} back end")

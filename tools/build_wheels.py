@@ -23,8 +23,11 @@ import click
 ROOT = Path(__file__).resolve().parent.parent
 WHEELS = ROOT / "wheels"
 PLATFORM = "manylinux_2_17_x86_64"
-REQUIRED = ("cp311", "cp312", "cp313")
-MOST_BYTES = 6_000_000
+REQUIRED = ("cp311", "cp312", "cp313", "cp314")
+MOST_BYTES = 10_000_000
+# With these and the same GCC, a rebuild gives the same bytes.
+BUILD_TOOLS = ("Cython==3.3.2", "setuptools==84.2.1")
+FILE_TIME = "315532800"  # 1980, the earliest that a zip file can hold
 STAMP = "extra_metadata/source.sha256"  # in the wheel's .dist-info
 
 _SOURCE_SUFFIXES = {".py", ".pyi", ".pyx", ".pxd", ".pxi", ".c", ".h", ".typed", ".bin"}
@@ -103,6 +106,8 @@ def run_module(*arguments: object) -> None:
         # No flags of the builder's, such as -march=native.
         **{name: value for name, value in os.environ.items() if not re.match("WILDHAND_|(C|CPP|LD)FLAGS", name)},
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",  # for patchelf
+        "SOURCE_DATE_EPOCH": FILE_TIME,
+        "PYTHONHASHSEED": "0",
         "CC": "gcc",
         "WILDHAND_CFLAGS": "-march=x86-64 -mtune=generic",
         "LDSHARED": "gcc -shared",  # the interpreter's own command may add a RUNPATH of the build machine
@@ -114,7 +119,10 @@ def run_module(*arguments: object) -> None:
 
 
 def build_wheel(python: str, sdist: Path, digest: str, scratch: Path) -> Path:
-    run_module("pip", "--python", python, "wheel", "--no-deps", "--no-cache-dir", "-w", scratch / "built", sdist)
+    scratch.mkdir()
+    (scratch / "pins").write_text("\n".join(BUILD_TOOLS))
+    options = "--no-deps", "--no-cache-dir", "--build-constraint", scratch / "pins"
+    run_module("pip", "--python", python, "wheel", *options, "-w", scratch / "built", sdist)
     run_module(
         "auditwheel", "repair", "--strip", "--plat", PLATFORM, "-w", scratch / "tagged", *scratch.glob("built/*")
     )
