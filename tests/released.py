@@ -12,6 +12,7 @@ import wildhand as w
 from wildhand import Game
 
 JOKERS, OMAHA = Game(jokers=2), Game("omaha5", "short", 1, "bug")
+HI_LO = Game("omaha-hi-lo")
 PROTOCOLS = (0, 2, 5)
 
 
@@ -33,6 +34,7 @@ def error_of(call, *arguments):
 def objects():
     """By name: every public function and class, and an instance of each class."""
     detailed = w.equity(["AhKh", "QQ", "7d*"], "2c 7h 9h Td", detail=True)
+    aces = w.Range("AAKK$ds,AsAhQQ:0.5", HI_LO)
     return {
         **{name: getattr(w, name) for name in w.__all__},
         "cards": w.parse_cards("As 2c W"),
@@ -54,6 +56,18 @@ def objects():
             error_of(Game, "bridge"),
             w.TableFileError("x.bin is missing"),
         ),
+        # A record has the names of its own release, so add entries and change none.
+        "other games": (HI_LO, Game("razz", jokers=1), Game("draw", wild_cards="2c 2d 2h 2s")),
+        "lows": (w.get_max("6s 5h 4d 3c W", game=Game("2-7", jokers=1)), w.get_max("As 2d 3c 3h", game=Game("badugi"))),
+        "pots": w.showdown(["As2sKd3d", None, "QhQcJhTc"], "4c 5d 8h Qs Kc", game=HI_LO, bets=[11, 5, 40], button=0),
+        "expected chips": w.equity(["AsAh", "KsKh", "AdQd"], "2c 7d 9h", bets=[10, 100, 100]),
+        "split equity": w.equity(["As2sKd3d", "QhQcJhTc"], "4c 5d 9h", game=HI_LO),
+        "computed ranges": (aces, aces.without("Kc"), w.Range("TT+") * 0.5, w.Range("AA") - w.Range("AA")),
+        "pay tables": (w.PayTable("jacks-or-better", full_house=8), w.PayTable("deuces-wild").analyze()),
+        "best holds": w.holds("As Ks Qs 7h 7d", pays="jacks-or-better")[:2],
+        "suit classes": w.SuitClasses(2, 3, game=JOKERS),
+        "type of histograms": type(w.strength_histograms("Ks 7h 2h 3c 4d")),  # the rest is NumPy's
+        "stud table": played(2, 3, game=Game("stud", jokers=1), seed=5),
     }
 
 

@@ -1,4 +1,4 @@
-"""What release 1.0.0 stored and drew, against this source. released.py made the record."""
+"""What each release stored and drew, against this source. released.py made the records."""
 
 import base64
 import json
@@ -10,11 +10,14 @@ import released
 from support import ROOT, run_python
 from wildhand import Equity, PokerTable
 
-RECORD = json.loads((ROOT / "tests/data/release-1.0.0.json").read_text(encoding="utf-8"))
+
+@pytest.fixture(params=["1.0.0", "1.1.0"])
+def record(request):
+    return json.loads((ROOT / f"tests/data/release-{request.param}.json").read_text(encoding="utf-8"))
 
 
-def loaded(name):
-    return [pickle.loads(base64.b64decode(stored)) for stored in RECORD["pickles"][name]]
+def loaded(record, name):
+    return [pickle.loads(base64.b64decode(stored)) for stored in record["pickles"][name]]
 
 
 def assert_same(old, new):
@@ -29,35 +32,37 @@ def assert_same(old, new):
     elif isinstance(old, Equity):
         assert (str(old), old.exact, old.done, old.outcomes) == (str(new), new.exact, new.done, new.outcomes)
         assert_same(old.equities, new.equities)
-        assert [player.hand_types for player in old.players] == [player.hand_types for player in new.players]
+        for before, now in zip(old.players, new.players, strict=True):
+            assert before.hand_types == now.hand_types
+            assert_same((before.chips, before.low_win), (now.chips, now.low_win))
     else:
         assert (repr(old), str(old)) == (repr(new), str(new))
         assert old == new or isinstance(old, PokerTable)
 
 
-def test_every_pickle_loads_as_the_object_that_is_made_now():
+def test_every_pickle_loads_as_the_object_that_is_made_now(record):
     fresh = released.objects()
-    for name in RECORD["pickles"]:
-        for old in loaded(name):
+    for name in record["pickles"]:
+        for old in loaded(record, name):
             assert_same(old, fresh[name])
             assert_same(pickle.loads(pickle.dumps(old)), fresh[name])
 
 
 @pytest.mark.parametrize("name", ["equity_many", "get_max", "ranges", "tables"])
-def test_a_pickle_loads_before_the_package_is_imported(name):
-    stored = base64.b64decode(RECORD["pickles"][name][-1])
+def test_a_pickle_loads_before_the_package_is_imported(record, name):
+    stored = base64.b64decode(record["pickles"][name][-1])
     assert run_python("-c", f"import pickle; pickle.loads({stored!r})").stderr == ""
 
 
-def test_a_stored_table_deals_on_as_it_would_have():
-    for _, table, _ in loaded("tables"):
+def test_a_stored_table_deals_on_as_it_would_have(record):
+    for _, table, _ in loaded(record, "tables"):
         table.next_round()
         assert str(table) == str(released.played(3, 3, game=released.JOKERS, seed=5))
 
 
-def test_seeds_deal_the_same_cards():
-    assert released.dealt_cards() == RECORD["dealt cards"]
+def test_seeds_deal_the_same_cards(record):
+    assert released.dealt_cards() == record["dealt cards"]
 
 
-def test_seeds_draw_the_same_samples():
-    assert released.samples() == [pytest.approx(figures, abs=1e-12) for figures in RECORD["samples"]]
+def test_seeds_draw_the_same_samples(record):
+    assert released.samples() == [pytest.approx(figures, abs=1e-12) for figures in record["samples"]]
