@@ -163,7 +163,8 @@ def many_on_a_thread():
 )
 def test_a_call_frees_all_without_the_garbage_collector(call):
     call()
-    gc.collect()
+    while gc.collect():  # what earlier tests left, such as a Dask cluster, may take several passes
+        pass
     gc.disable()
     try:
         call()
