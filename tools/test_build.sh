@@ -84,8 +84,10 @@ exec qemu-aarch64 -L /usr/aarch64-linux-gnu -0 "$emulated" "$target" "\$@"
 SCRIPT
     chmod +x "$emulated"
     version=$("$emulated" -c 'import sysconfig; print(sysconfig.get_python_version())')
+    list='import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")'
+    mapfile -t dependencies < <("$python" -c "$list")
     pip install --target "$place/site" --python-version "$version" --only-binary :all: \
-        --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 click cython numpy pytest rich setuptools
+        --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 --group build pytest "${dependencies[@]}"
     export CC=aarch64-linux-gnu-gcc LDSHARED="aarch64-linux-gnu-gcc -shared" CFLAGS="-DNDEBUG -fwrapv"
     "$emulated" -m pip --quiet install --no-deps --no-build-isolation --target "$place/site" "$place/source"
     runner=("$emulated")
