@@ -69,7 +69,7 @@ oldest)
 no-avx2)
     prepare test
     install_source
-    runner=(qemu-x86_64 -cpu Nehalem "$python")
+    runner=(env OPENBLAS_CORETYPE=Nehalem qemu-x86_64 -cpu Nehalem "$python") # or NumPy may be told to use AVX2
     [[ $("${runner[@]}" -c 'import wildhand; print(wildhand.backend())') == ssse3 ]]
     ;;
 aarch64)
