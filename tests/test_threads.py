@@ -5,7 +5,7 @@ import sysconfig
 from support import run_python
 
 SCRIPT = """
-import pkgutil, sys, threading
+import importlib.util, pkgutil, sys, threading
 from concurrent.futures import ThreadPoolExecutor
 import wildhand as w
 
@@ -32,8 +32,9 @@ with ThreadPoolExecutor(8) as pool:
     found = list(pool.map(in_step, range(8)))
 assert found == [list(jobs(number)) for number in range(8)]
 assert shared_table.deck == tuple(range(16, 52))
+left_out = {"__main__", "server"} | (set() if importlib.util.find_spec("numba") else {"jit"})
 for module in pkgutil.walk_packages(w.__path__, "wildhand."):
-    if module.name.split(".")[1] not in ("__main__", "server"):
+    if module.name.split(".")[1] not in left_out:
         __import__(module.name)
 print(getattr(sys, "_is_gil_enabled", lambda: True)())
 """
