@@ -1,11 +1,30 @@
-"""Pickles name the module of each class and function, so the modules that public names have left must still import."""
+"""Pickles name the module of each class and function, so the modules that those have left must still import."""
 
 import sys
+from importlib import import_module
+from types import ModuleType
 
-_LEFT = ("lookup.cpu", "odds.equity", "ranking.best", "ranking.positions")
+from wildhand.late_imports import LATE_IMPORTS
+
+# Each old module, and the one that has its names now. The package itself has every public name.
+_MOVED = {
+    "wildhand.lookup.cpu": "wildhand",
+    "wildhand.odds.equity": "wildhand",
+    "wildhand.ranking.best": "wildhand",
+    "wildhand.ranking.positions": "wildhand",
+}
+
+
+class _OldModule(ModuleType):
+    """Imports the new module only when a name is asked for, so that importing the package stays quick."""
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("__"):  # tools ask every loaded module for names such as __file__
+            raise AttributeError(name)
+        with LATE_IMPORTS:
+            return getattr(import_module(_MOVED[self.__name__]), name)
 
 
 def keep_old_paths() -> None:
-    """Let each of those modules be the package itself, which has every public name."""
-    for name in _LEFT:
-        sys.modules[f"wildhand.{name}"] = sys.modules["wildhand"]
+    for name in _MOVED:
+        sys.modules[name] = _OldModule(name)
