@@ -5,8 +5,8 @@ import json
 import pytest
 
 import wildhand
-from wildhand import workers
 from wildhand.cli.main import main
+from wildhand.support import workers
 
 FASTEST = wildhand.backend()
 BACKENDS = {"avx2": ["avx2", "ssse3", "scalar"], "scalar": ["scalar"]}.get(FASTEST, [FASTEST, "scalar"])

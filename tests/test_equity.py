@@ -9,8 +9,8 @@ import pytest
 
 from support import assert_interruptible, running_threads
 from wildhand import Card, CardError, Game, GameError, HandType, Range, RangeError, equity
-from wildhand.cores import usable_cores
 from wildhand.odds.question import plain_question
+from wildhand.support.cores import usable_cores
 
 FLOP = "2c 7d 9h"
 LONG_COUNT = {"players": ["22+,A2+", "22+,K2+", "AhKh"], "method": "exact"}

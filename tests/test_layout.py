@@ -7,8 +7,8 @@ import re
 import wildhand
 from support import ROOT
 
-LAYERS = """buffers late_imports old_paths errors options cores workers atomic_files terminal_text notebook tables
-cards rules lookup ranking odds draw study include c_api jit dealing generate json_forms hand_files server cli"""
+LAYERS = """errors support old_paths tables cards rules lookup ranking odds draw study include c_api jit dealing
+generate json_forms hand_files server cli"""
 
 
 PACKAGE = ROOT / "src/wildhand"

@@ -16,7 +16,7 @@ import pytest
 import oracle
 from support import HOLE_SIZES, ROOT, random_rows, run_python
 from wildhand import CardError, Game, deal, equity, equity_many, evaluate, evaluate_batch, strength_histograms
-from wildhand.cores import usable_cores
+from wildhand.support.cores import usable_cores
 
 
 def fenced_page():

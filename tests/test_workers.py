@@ -8,8 +8,8 @@ from importlib.metadata import version
 import pytest
 
 from support import run_python
-from wildhand import cores
-from wildhand.workers import run_chunks
+from wildhand.support import cores
+from wildhand.support.workers import run_chunks
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and timer signals")
 PRELUDE = "import faulthandler, itertools, os, random, signal, sys; faulthandler.dump_traceback_later(200, exit=True)\n"
@@ -27,7 +27,7 @@ def test_results_and_errors_come_in_order(threads):
 @on_posix
 def test_ctrl_c_at_any_moment_ends_the_call():
     script = """
-from wildhand.workers import run_chunks
+from wildhand.support.workers import run_chunks
 run_chunks(abs, range(9), 2, str)
 signal.signal(signal.SIGALRM, signal.default_int_handler)
 random.seed(1)
@@ -60,7 +60,7 @@ del late
 @on_posix
 def test_a_child_forked_by_the_callback_does_not_wait_for_its_parents_threads():
     script = """
-from wildhand.workers import run_chunks
+from wildhand.support.workers import run_chunks
 def collect(number):
     if number == 5 and os.fork():
         print(os.waitstatus_to_exitcode(os.wait()[1]))

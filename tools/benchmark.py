@@ -27,7 +27,7 @@ from benchmarks import (
     timing,
     variants,
 )
-from wildhand.cores import usable_cores
+from wildhand.support.cores import usable_cores
 
 SECTIONS = {
     "ranking": ranking,

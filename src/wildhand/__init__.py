@@ -7,7 +7,6 @@ from wildhand.cards.card import Card
 from wildhand.cards.java_keys import cards_from_key
 from wildhand.cards.reader import format_cards, parse_cards
 from wildhand.errors import CardError, GameError, RangeError, RangeWarning, TableFileError, WildhandError
-from wildhand.late_imports import LATE_IMPORTS as _LATE_IMPORTS
 from wildhand.lookup.store import is_loaded, load
 from wildhand.old_paths import keep_old_paths
 from wildhand.ranking.batch import backend, evaluate_batch, hand_types, parse_batch
@@ -26,6 +25,7 @@ from wildhand.ranking.single import (
 )
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
+from wildhand.support.late_imports import LATE_IMPORTS as _LATE_IMPORTS
 
 keep_old_paths()
 del keep_old_paths

@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from types import ModuleType
 
-from wildhand.late_imports import LATE_IMPORTS
+from wildhand.support.late_imports import LATE_IMPORTS
 
 # Each old module, and the one that has its names now. The package itself has every public name.
 _MOVED = {

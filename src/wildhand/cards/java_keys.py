@@ -9,7 +9,7 @@ from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError
-from wildhand.options import as_integer, refuse_labels, shown
+from wildhand.support.options import as_integer, refuse_labels, shown
 
 # By id. That library puts diamonds before clubs.
 _BYTES = (*(16 * suit + value for value in range(2, 15) for suit in (1, 0, 2, 3)), 88)

@@ -6,7 +6,7 @@ from wildhand.cards.text cimport MOST_CARDS, CardList, append_card, placed, scan
 from wildhand.cards.card import CARDS, Card
 from wildhand.cards.names import ASCII_NAMES, CHINESE_NAMES, RANK_LETTERS, STYLES, SUIT_LETTERS
 from wildhand.errors import CardError
-from wildhand.options import one_of, refuse_labels, typed
+from wildhand.support.options import one_of, refuse_labels, typed
 
 include "text_rows.pxi"
 

@@ -3,7 +3,7 @@
 from wildhand.cards.cardset cimport ACE, IDS, JOKER
 
 from wildhand.errors import CardError
-from wildhand.options import MOST_ITEMS, as_integer, shown, typed
+from wildhand.support.options import MOST_ITEMS, as_integer, shown, typed
 
 if MOST_ITEMS != <int>MOST_CARDS:
     raise ImportError("a CardList must have room for exactly MOST_ITEMS")

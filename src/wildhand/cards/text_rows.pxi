@@ -6,7 +6,7 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint32_t
 from libc.string cimport memcpy
 
-from wildhand.buffers cimport data_of
+from wildhand.support.buffers cimport data_of
 
 
 cdef inline int read_fixed_width(const uint32_t* codes, Py_ssize_t width, uint8_t* ids) noexcept:

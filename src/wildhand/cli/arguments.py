@@ -10,10 +10,10 @@ import click
 
 from wildhand import Game
 from wildhand.cards.reader import count_cards
-from wildhand.options import shown
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.words import LANGUAGES
+from wildhand.support.options import shown
 
 Callback = Callable[..., None]
 

@@ -23,7 +23,7 @@ from wildhand.draw.drawing import LINES
 from wildhand.draw.pay_tables import NAMED_TABLES
 from wildhand.json_forms import holds_document, pay_table_document
 from wildhand.odds.result import error_in_words
-from wildhand.options import one_of
+from wildhand.support.options import one_of
 
 _HOLDS_SHOWN = 5
 _GAME_OPTIONS = ("variant", "deck", "jokers", "wild", "wild_cards")

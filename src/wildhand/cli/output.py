@@ -15,7 +15,7 @@ from wildhand.cards.card import Cards
 from wildhand.cards.names import JOKER
 from wildhand.ranking.hand import wild_places
 from wildhand.rules.variants import VARIANTS
-from wildhand.terminal_text import without_controls
+from wildhand.support.terminal_text import without_controls
 
 _SUIT_COLOURS = ("green", "blue", "red", "")
 _COMMAND_WORDS = [

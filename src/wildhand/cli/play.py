@@ -26,10 +26,10 @@ from wildhand.cli.output import (
 )
 from wildhand.cli.pasted import Pasted, read_pasted
 from wildhand.odds.result import error_in_words
-from wildhand.options import whole_number
 from wildhand.rules.categories import CATEGORIES
 from wildhand.rules.game import check_in_deck, most_seats
 from wildhand.rules.variants import VARIANTS
+from wildhand.support.options import whole_number
 
 _HELP = """\
 Paste lines such as Dealt to Hero [9s 4s] and *** FLOP *** [Kc 4c 3h], or type:

@@ -8,7 +8,7 @@ from click.core import ParameterSource
 from wildhand import Game, load
 from wildhand.cli.arguments import game_options
 from wildhand.cli.output import missing_extra
-from wildhand.options import positive_number
+from wildhand.support.options import positive_number
 
 
 @click.command("serve")

@@ -24,8 +24,8 @@ from wildhand.cli.output import coloured, five_cards, new_table, show, show_json
 from wildhand.cli.ranking import warn_of_a_likelier_game
 from wildhand.hand_files.showdown_job import showdown_job
 from wildhand.json_forms import showdown_document
-from wildhand.options import whole_number
 from wildhand.ranking.showdown import Pot, outcome_in_words
+from wildhand.support.options import whole_number
 
 
 @click.command("showdown", cls=CardCommand)

@@ -10,10 +10,10 @@ from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.dealing.shoe import Shoe
 from wildhand.errors import GameError
-from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
-from wildhand.options import shown, whole_number
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
+from wildhand.support.late_imports import LATE_IMPORTS
+from wildhand.support.options import shown, whole_number
 
 if TYPE_CHECKING:
     import numpy as np

@@ -10,16 +10,16 @@ from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards, named_cards
 from wildhand.errors import CardError, GameError
-from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.result import Equity
 from wildhand.odds.single import equity
 from wildhand.odds.stakes import ONLY_FOLDS
-from wildhand.options import whole_number
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import showdown
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game
 from wildhand.rules.variants import VARIANTS
+from wildhand.support.late_imports import LATE_IMPORTS
+from wildhand.support.options import whole_number
 
 _BOARD = -1
 

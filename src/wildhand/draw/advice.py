@@ -14,9 +14,9 @@ from wildhand.errors import CardError, GameError
 from wildhand.odds.players import read_player, read_question
 from wildhand.odds.result import Equity
 from wildhand.odds.single import equity
-from wildhand.options import MOST_ITEMS, iterate, one_of
 from wildhand.rules.game import Game, check_in_deck, checked_game
 from wildhand.rules.variants import VARIANTS
+from wildhand.support.options import MOST_ITEMS, iterate, one_of
 
 _BY_NAME = {name: PayTable(name) for name in NAMED_TABLES}
 _DRAW_GAMES = [name for name, variant in VARIANTS.items() if variant.has_draw]

@@ -12,8 +12,8 @@ from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.draw.drawing import LINES, PayCounts, line_frequencies
 from wildhand.errors import CardError, GameError
-from wildhand.options import as_integer, one_of, shown
 from wildhand.rules.game import Game, check_in_deck
+from wildhand.support.options import as_integer, one_of, shown
 
 MOST_PAY = 10**9  # so that sums of whole pays are exact in a double
 

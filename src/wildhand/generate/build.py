@@ -7,7 +7,6 @@ from functools import partial
 from math import comb, inf
 from tempfile import TemporaryFile
 
-from wildhand.atomic_files import draft_of, finish
 from wildhand.errors import TableFileError
 from wildhand.generate.hand_orders import order_payload
 from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, probability_payload
@@ -19,7 +18,8 @@ from wildhand.lookup.store import TABLE_NAMES
 from wildhand.rules.decks import RANKINGS
 from wildhand.rules.game import Game, deck_ids
 from wildhand.rules.orders import HIGH, ORDERS
-from wildhand.workers import run_chunks, thread_count
+from wildhand.support.atomic_files import draft_of, finish
+from wildhand.support.workers import run_chunks, thread_count
 
 # Told the step under way, how much more of it is done, and its size.
 Progress = Callable[[str, int, int], None]

@@ -7,7 +7,7 @@ cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint32_t, uint64_t
 
-from wildhand.buffers cimport data_of
+from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport CLASH, JOKER, SINGLE, CardSet, joined, jokers_in, no_cards
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, FIRST_CLASS, FIRST_KNOWN, known_slot, natural_class

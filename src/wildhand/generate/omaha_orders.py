@@ -8,7 +8,7 @@ from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.game import Game
 from wildhand.rules.variants import VARIANTS
-from wildhand.workers import run_chunks
+from wildhand.support.workers import run_chunks
 
 TRIALS = 25_600  # for each class. All have one seed, so hands that are nearly alike meet nearly the same deals
 _CLASSES_IN_A_CHUNK = 16

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from wildhand.errors import WildhandError
 from wildhand.generate.kernels import HandScan, PlainRanking
 from wildhand.lookup.slots import NON_FLUSH_SLOTS
-from wildhand.workers import run_chunks
+from wildhand.support.workers import run_chunks
 
 SIZES = (5, 6, 7)
 _GROUPS_PER_CHUNK = {5: 2_000, 6: 200_000, 7: 200_000}

@@ -11,7 +11,7 @@ from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError
 from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.reading import key_of
-from wildhand.options import shown
+from wildhand.support.options import shown
 
 # The first of these that a header has holds the hand. A file may well number its hands in a column named hand.
 _OWN = (

@@ -10,7 +10,7 @@ from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Choices
 from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.reading import Row, Sheet
-from wildhand.options import shown
+from wildhand.support.options import shown
 
 
 class Job(NamedTuple):

@@ -14,9 +14,9 @@ from wildhand.hand_files.jobs import Job, batches, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, read_sheet
 from wildhand.json_forms import low_document, type_name
-from wildhand.options import shown
 from wildhand.ranking.single import best_in_words
 from wildhand.rules.variants import VARIANTS
+from wildhand.support.options import shown
 
 _LOW_COLUMNS = ["low_strength", "low_best", "low_description"]
 _RANK_COLUMNS = ["strength", "type", "best", "description"]

@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO, Any
 
-from wildhand.atomic_files import draft_of
 from wildhand.errors import TableFileError
 from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.jobs import Job
 from wildhand.hand_files.reading import Row
 from wildhand.json_forms import Document
-from wildhand.terminal_text import without_controls
+from wildhand.support.atomic_files import draft_of
+from wildhand.support.terminal_text import without_controls
 
 _FORMULA_SIGNS = "=+-@＝＋－＠"
 _QUOTED_SIGNS = ',"\r\n'

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from wildhand.errors import TableFileError
-from wildhand.late_imports import LATE_IMPORTS
+from wildhand.support.late_imports import LATE_IMPORTS
 
 MAGIC = b"WILDHAND"
 FORMAT_VERSION = 1

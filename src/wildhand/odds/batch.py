@@ -8,7 +8,6 @@ from math import inf, prod
 from typing import TYPE_CHECKING, NoReturn
 
 from wildhand.errors import CardError, GameError
-from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.limits import read_limits
 from wildhand.odds.players import read_question
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed, generator_state
@@ -16,7 +15,8 @@ from wildhand.odds.single import equity
 from wildhand.odds.spot_rows import MOST_DEALS, SpotRows
 from wildhand.ranking.row_names import row_name
 from wildhand.rules.game import PLAIN_GAME, Game, most_seats, strict_game
-from wildhand.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
+from wildhand.support.late_imports import LATE_IMPORTS
+from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
 
 if TYPE_CHECKING:
     import numpy as np

@@ -4,7 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from wildhand.errors import GameError
-from wildhand.options import one_of, positive_number, whole_number
+from wildhand.support.options import one_of, positive_number, whole_number
 
 
 class Limits(NamedTuple):

@@ -13,8 +13,8 @@ from wildhand.odds.ranges.hand_lists import HandList
 from wildhand.odds.ranges.range import Range, as_seat, short_text
 from wildhand.odds.ranges.reading import current_reading
 from wildhand.odds.stakes import Stakes
-from wildhand.options import MOST_ITEMS, has_labels, iterate, shown
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game
+from wildhand.support.options import MOST_ITEMS, has_labels, iterate, shown
 
 Seat = tuple[int, ...] | HandList
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from wildhand.cards.card import Card
-from wildhand.notebook import html_table
-from wildhand.options import as_integer, shown
 from wildhand.rules.hand_type import HandType
+from wildhand.support.notebook import html_table
+from wildhand.support.options import as_integer, shown
 
 SIDE_FIELDS = ("high_win", "high_tie", "low_win", "low_tie")
 

@@ -19,9 +19,9 @@ from wildhand.odds.result import Equity, HandEquities
 from wildhand.odds.sampling.dealer_choice import NO_DEAL, choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
 from wildhand.odds.stakes import Stakes
-from wildhand.options import shown, whole_number
 from wildhand.rules.game import Game, strict_game
 from wildhand.rules.variants import VARIANTS
+from wildhand.support.options import shown, whole_number
 
 MOST_EXACT_DEALS = 10**13
 AUTO_EXACT_NANOSECONDS = 250_000_000

@@ -8,7 +8,7 @@ from wildhand.ranking.vector_kernels cimport wildhand_128_bit_kernels, wildhand_
 import os
 
 from wildhand.errors import GameError
-from wildhand.options import one_of
+from wildhand.support.options import one_of
 
 cdef Kernels SCALAR
 SCALAR.name = b"scalar"

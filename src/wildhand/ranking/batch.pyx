@@ -5,10 +5,10 @@ from wildhand.rules.shape cimport shape_type
 
 from itertools import repeat
 
-from wildhand.late_imports import LATE_IMPORTS
+from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.ranking.row_names import row_name
 from wildhand.ranking.single import evaluate
-from wildhand.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
+from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
 
 include "backend.pxi"
 include "scalar_rows.pxi"

@@ -9,11 +9,11 @@ from operator import eq
 from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards
-from wildhand.notebook import html_table
 from wildhand.rules.hand_type import HandType
 from wildhand.rules.high_hands import place_of
 from wildhand.rules.low_hands import LOW_KINDS, low_key
 from wildhand.rules.words import describe, kickers_of
+from wildhand.support.notebook import html_table
 
 HTML_HEADER = ("Cards", "Hand", "Strength")
 

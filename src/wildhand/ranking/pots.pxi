@@ -3,7 +3,7 @@
 from wildhand.cards.text cimport MOST_CARDS
 
 from wildhand.errors import GameError
-from wildhand.options import iterate, whole_number
+from wildhand.support.options import iterate, whole_number
 
 cdef object MOST_CHIPS = int(10) ** int(30)  # so that `equity` can weigh them in a double
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wildhand.notebook import html_table
 from wildhand.ranking.hand import HTML_HEADER, Hand, html_cells, told_apart
+from wildhand.support.notebook import html_table
 
 # Each seat's payout, and the fields of each pot.
 Paid = tuple[tuple[int, ...], list[tuple[int, list[int], list[int]]]]

@@ -6,7 +6,7 @@ from wildhand.ranking.holding cimport check_counts
 from wildhand.rules.game cimport deck_holds, refuse_cards
 
 from wildhand.errors import GameError
-from wildhand.options import iterate, whole_number
+from wildhand.support.options import iterate, whole_number
 from wildhand.ranking.showdown import Showdown
 
 

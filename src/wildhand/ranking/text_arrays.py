@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from wildhand.cards.reader import read_text_rows
 from wildhand.errors import CardError
-from wildhand.options import shown
 from wildhand.ranking.row_names import row_name
+from wildhand.support.options import shown
 
 
 def is_missing(item: object) -> bool:

@@ -6,7 +6,7 @@ from wildhand.cards.cardset cimport SINGLE, cards_of, id_of_bit, lowest_bit
 
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError, GameError
-from wildhand.options import one_of, shown, whole_number
+from wildhand.support.options import one_of, shown, whole_number
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.orders import KINDS, RANK_TABLES
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS

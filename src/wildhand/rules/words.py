@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wildhand.cards.names import RANK_LETTERS
-from wildhand.options import one_of
 from wildhand.rules.hand_type import HandType
+from wildhand.support.options import one_of
 
 
 class _Language(NamedTuple):

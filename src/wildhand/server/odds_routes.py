@@ -15,10 +15,10 @@ from wildhand.draw.pay_tables import NAMED_TABLES
 from wildhand.json_forms import Document, equity_document, holds_document, probability_document
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
-from wildhand.options import one_of
 from wildhand.server import schemas
 from wildhand.server.guards import answer
 from wildhand.server.service import SLOW_REFUSALS, Progress, Service
+from wildhand.support.options import one_of
 
 
 def add_odds_routes(app: FastAPI, service: Service) -> None:

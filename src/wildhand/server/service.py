@@ -6,13 +6,13 @@ from typing import Any
 from fastapi import Request, Response
 
 from wildhand import Game
-from wildhand.cores import usable_cores
 from wildhand.json_forms import Document
 from wildhand.odds.ranges.reading import Reading, shared_reading
 from wildhand.rules.variants import VARIANTS
 from wildhand.server.guards import answer
 from wildhand.server.schemas import Refusal
 from wildhand.server.slots import Slots
+from wildhand.support.cores import usable_cores
 
 Progress = Callable[[object], bool]
 

@@ -17,11 +17,11 @@ from wildhand.json_forms import (
 from wildhand.odds.limits import read_limits
 from wildhand.odds.ranges.hand_classes import class_name, classes_in
 from wildhand.odds.solve import solve
-from wildhand.options import positive_number, shown
 from wildhand.rules.game import check_in_deck, deck_ids
 from wildhand.server import schemas
 from wildhand.server.service import SLOW_REFUSALS, Progress, Service
 from wildhand.study.next_cards import each_next_card, seat_outs
+from wildhand.support.options import positive_number, shown
 
 
 def add_study_routes(app: FastAPI, service: Service) -> None:

@@ -8,8 +8,8 @@ from wildhand.json_forms import Document, card_names, game_document, grid_docume
 from wildhand.odds.players import read_player
 from wildhand.odds.ranges.hand_classes import class_name, grid_rows
 from wildhand.odds.ranges.reading import current_reading
-from wildhand.options import iterate
 from wildhand.rules.game import check_in_deck, deck_ids, most_seats
+from wildhand.support.options import iterate
 
 
 def spot_document(players: list[str], board: str, dead: str, game: Game) -> Document:

@@ -7,7 +7,7 @@ cimport cython
 from libc.stdint cimport int16_t, int32_t, uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from wildhand.buffers cimport data_of
+from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport (
     IDS, CardBits, CardSet, IdMask, cards_of, highest_bit, joined, long_suits, lowest_bit,
 )

@@ -11,10 +11,10 @@ from wildhand.cards.reader import named_cards
 from wildhand.errors import GameError
 from wildhand.odds.players import read_question
 from wildhand.odds.ranges.range import Range
-from wildhand.options import whole_number
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
 from wildhand.study.features import BoardEquities
-from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
+from wildhand.support.options import whole_number
+from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 MOST_BINS = 1000
 _HAND_NUMBERS = 1431

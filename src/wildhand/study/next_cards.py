@@ -11,10 +11,10 @@ from wildhand.odds.players import read_player
 from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
 from wildhand.odds.single import equity
-from wildhand.options import MOST_ITEMS, iterate
 from wildhand.ranking.single import showdown
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 from wildhand.rules.variants import VARIANTS
+from wildhand.support.options import MOST_ITEMS, iterate
 
 Player = Cards | Range | None
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wildhand.odds.exact.costs import COSTS
 from wildhand.odds.question import Ledger
-from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
+from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 Chunk = Callable[[Ledger], Ledger]
 Work = dict[str, float]

@@ -26,7 +26,7 @@ from wildhand.odds.exact.plan import Chunk, Plan, Work, chunk_cost, price, run_p
 from wildhand.odds.question import Question, open_ledger
 from wildhand.rules.game import FAMILIES
 from wildhand.rules.variants import VARIANTS
-from wildhand.workers import CHUNK_NANOSECONDS
+from wildhand.support.workers import CHUNK_NANOSECONDS
 
 _, FLOP_GAME, HOLDEM, DEFAULT_HOLDEM = FAMILIES
 _MOST_HANDS_IN_A_BATCH = 200_000  # bounds the memory of the chunks in flight

@@ -5,7 +5,7 @@ from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint8_t, uint32_t
 
-from wildhand.buffers cimport data_of
+from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport JOKER, CardSet, cards_of, count_bits, highest_bit
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.category_bits cimport CATEGORY_COUNT, category_bits

@@ -16,8 +16,8 @@ from wildhand.odds.ranges.hand_classes import hand_mask
 from wildhand.odds.ranges.hand_lists import EXCEPT, LATER, HandBits, HandList, from_bits, from_weights
 from wildhand.odds.ranges.omaha_patterns import PLACE, Matcher, Pattern, read_pattern, stepped
 from wildhand.odds.ranges.reading import FULL_WIDTH, NUMBER, SHARE, Reading, Unreadable
-from wildhand.options import shown
 from wildhand.rules.game import Game, check_in_deck
+from wildhand.support.options import shown
 
 MOST_DEPTH = 20
 

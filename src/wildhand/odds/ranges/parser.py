@@ -8,8 +8,8 @@ from wildhand.errors import CardError, RangeCardError, RangeError
 from wildhand.odds.ranges.hand_lists import HandList, from_weights
 from wildhand.odds.ranges.reading import NUMBER, Reading, Unreadable
 from wildhand.odds.ranges.tokens import Selection, hands_in, select
-from wildhand.options import shown
 from wildhand.rules.game import Game
+from wildhand.support.options import shown
 
 # Possessive throughout, so that no text takes more than linear time.
 _SEPARATOR = r"\s,;，；、\ufeff"

@@ -12,8 +12,6 @@ from wildhand.cards.card import Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards, parse_cards
 from wildhand.errors import CardError, GameError, RangeError
-from wildhand.late_imports import LATE_IMPORTS
-from wildhand.notebook import html_grid, html_table
 from wildhand.odds.ranges.hand_classes import (
     HANDS_OF,
     HandClass,
@@ -26,9 +24,11 @@ from wildhand.odds.ranges.hand_classes import (
 from wildhand.odds.ranges.hand_lists import EXCEPT, GREATER, LESSER, HandList, from_bytes
 from wildhand.odds.ranges.sources import read_entries, read_text
 from wildhand.odds.ranges.writer import write_weights
-from wildhand.options import shown
 from wildhand.rules.categories import CATEGORIES, DRAWS, check_board
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
+from wildhand.support.late_imports import LATE_IMPORTS
+from wildhand.support.notebook import html_grid, html_table
+from wildhand.support.options import shown
 
 if TYPE_CHECKING:
     import numpy as np

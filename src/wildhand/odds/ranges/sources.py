@@ -7,13 +7,13 @@ from typing import Any
 
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import CardError, RangeCardError, RangeError
-from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.ranges.hand_classes import hand_mask
 from wildhand.odds.ranges.hand_lists import HandList, from_weights
 from wildhand.odds.ranges.parser import read_holdem
 from wildhand.odds.ranges.reading import MOST_CHARACTERS, current_reading
-from wildhand.options import refuse_labels, shown, typed
 from wildhand.rules.game import Game, check_in_deck
+from wildhand.support.late_imports import LATE_IMPORTS
+from wildhand.support.options import refuse_labels, shown, typed
 
 
 def read_text(text: str, game: Game) -> HandList:

@@ -6,10 +6,10 @@ from operator import or_
 from typing import NamedTuple
 
 from wildhand.errors import TINY_WEIGHTS, NoDealError, RangeError
-from wildhand.late_imports import LATE_IMPORTS
 from wildhand.odds.question import Question
 from wildhand.odds.sampling.sampler import Dealer, OmahaDealer, PairDealer, Walker
 from wildhand.odds.sampling.seeds import generator_state
+from wildhand.support.late_imports import LATE_IMPORTS
 
 MOST_FRUITLESS_TRIES = 20_000_000
 NO_DEAL = "players: the ranges cannot all be dealt; their hands always clash"

@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 
-from wildhand.buffers cimport data_of
+from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport IdMask
 from wildhand.lookup.processor cimport prefetch
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number

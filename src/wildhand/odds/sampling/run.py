@@ -17,7 +17,7 @@ from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.rules.game import FAMILIES
 from wildhand.rules.variants import VARIANTS
-from wildhand.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
+from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 _, FLOP_GAME, HOLDEM, _ = FAMILIES
 LEAST_TRIALS = 10_000  # before a standard error is believed

@@ -2,7 +2,7 @@
 
 import os
 
-from wildhand.late_imports import LATE_IMPORTS
+from wildhand.support.late_imports import LATE_IMPORTS
 
 _STATE_BYTES = 1024
 

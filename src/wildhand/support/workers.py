@@ -12,8 +12,8 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from wildhand.cores import usable_cores
-from wildhand.options import whole_number
+from wildhand.support.cores import usable_cores
+from wildhand.support.options import whole_number
 
 _Chunk = TypeVar("_Chunk")
 _Result = TypeVar("_Result")
