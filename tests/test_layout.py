@@ -7,7 +7,7 @@ import re
 import wildhand
 from support import ROOT
 
-LAYERS = """errors support old_paths tables cards rules lookup ranking odds draw study include c_api jit dealing
+LAYERS = """errors support old_paths tables cards rules lookup ranking ranges odds draw study include c_api jit dealing
 generate json_forms hand_files server cli"""
 
 
@@ -37,7 +37,7 @@ def files_used_by(path):
 
 def test_no_file_is_in_a_cycle_of_imports():
     uses = {path: set(files_used_by(path)) for path in SOURCES}
-    assert PACKAGE / "odds/ranges/parser.py" in uses[PACKAGE / "odds/ranges/sources.py"]
+    assert PACKAGE / "ranges/parser.py" in uses[PACKAGE / "ranges/sources.py"]
     for path in SOURCES:  # to cimport from an extension is to import it
         uses[path] |= {used.with_suffix(".pyx") for used in uses[path] if used.suffix == ".pxd"} & set(SOURCES)
         if path.suffix == ".pxi":

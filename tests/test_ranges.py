@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from wildhand import Card, CardError, Game, GameError, Range, RangeError, RangeWarning, equity, equity_by_hand
-from wildhand.odds.ranges.hand_classes import class_of, classes_best_first
+from wildhand.ranges.hand_classes import class_of, classes_best_first
 
 JOKERS = Game(jokers=2)
 SHORT = Game(deck="short")

@@ -36,7 +36,7 @@ _LATE_NAMES = {
     "Hold": "draw.hold",
     "PayTable": "draw.pay_tables",
     "PokerTable": "dealing.table",
-    "Range": "odds.ranges.range",
+    "Range": "ranges.range",
     "SuitClasses": "study.suit_classes",
     "deal": "dealing.hands",
     "equity": "odds.single",
@@ -61,9 +61,9 @@ if _typing.TYPE_CHECKING:
     from wildhand.odds.batch import equity_batch
     from wildhand.odds.many import equity_many
     from wildhand.odds.probability import hand_probability
-    from wildhand.odds.ranges.range import Range
     from wildhand.odds.result import Equity
     from wildhand.odds.single import equity, equity_by_hand
+    from wildhand.ranges.range import Range
     from wildhand.study.histograms import strength_histograms
     from wildhand.study.next_cards import equity_by_card, outs
     from wildhand.study.suit_classes import SuitClasses

@@ -10,6 +10,8 @@ from wildhand.support.late_imports import LATE_IMPORTS
 _MOVED = {
     "wildhand.lookup.cpu": "wildhand",
     "wildhand.odds.equity": "wildhand",
+    "wildhand.odds.ranges": "wildhand.ranges",
+    "wildhand.odds.ranges.range": "wildhand.ranges.range",
     "wildhand.ranking.best": "wildhand",
     "wildhand.ranking.positions": "wildhand",
 }

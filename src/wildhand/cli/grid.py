@@ -8,9 +8,9 @@ from rich.text import Text
 
 from wildhand import Game, Range
 from wildhand.cli.output import show, terminal_width
-from wildhand.odds.ranges.hand_classes import HandClass, class_name, class_of, grid_rows
-from wildhand.odds.ranges.range import class_shares
 from wildhand.odds.result import HandEquities
+from wildhand.ranges.hand_classes import HandClass, class_name, class_of, grid_rows
+from wildhand.ranges.range import class_shares
 
 
 def class_means(equities: HandEquities) -> dict[HandClass, float]:

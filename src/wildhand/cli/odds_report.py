@@ -21,8 +21,8 @@ from wildhand.json_forms import (
     graph_document,
     outs_document,
 )
-from wildhand.odds.ranges.hand_classes import class_name
 from wildhand.odds.result import method_in_words, table_rows
+from wildhand.ranges.hand_classes import class_name
 
 _OUTCOMES_SHOWN = 12
 

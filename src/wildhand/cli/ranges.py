@@ -19,7 +19,7 @@ from wildhand.cli.output import (
     terminal_width,
 )
 from wildhand.json_forms import breakdown_document, range_document
-from wildhand.odds.ranges.range import total_weight
+from wildhand.ranges.range import total_weight
 from wildhand.rules.categories import DRAWS
 
 _BAR_WIDTH = 36

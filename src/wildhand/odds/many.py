@@ -9,10 +9,10 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from wildhand.errors import GameError, WildhandError
-from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed
 from wildhand.odds.single import equity
+from wildhand.ranges.range import Range
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.options import MOST_ITEMS, has_labels, shown, whole_number
 

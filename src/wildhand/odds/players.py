@@ -9,10 +9,10 @@ from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError
 from wildhand.odds.question import Question
-from wildhand.odds.ranges.hand_lists import HandList
-from wildhand.odds.ranges.range import Range, as_seat, short_text
-from wildhand.odds.ranges.reading import current_reading
 from wildhand.odds.stakes import Stakes
+from wildhand.ranges.hand_lists import HandList
+from wildhand.ranges.range import Range, as_seat, short_text
+from wildhand.ranges.reading import current_reading
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game
 from wildhand.support.options import MOST_ITEMS, has_labels, iterate, shown
 

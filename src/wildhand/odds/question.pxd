@@ -3,7 +3,7 @@ from libc.stdint cimport int16_t
 
 from wildhand.cards.cardset cimport CardSet
 from wildhand.odds.counts cimport Counts
-from wildhand.odds.ranges.hand_lists cimport HandList
+from wildhand.ranges.hand_lists cimport HandList
 from wildhand.odds.spot cimport Seat, Spot
 from wildhand.rules.game cimport Game
 

@@ -1,8 +1,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, final
 
-from wildhand.odds.ranges.hand_lists import HandList
 from wildhand.odds.result import Equity
+from wildhand.ranges.hand_lists import HandList
 from wildhand.rules.game import Game
 
 @final

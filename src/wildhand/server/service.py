@@ -7,7 +7,7 @@ from fastapi import Request, Response
 
 from wildhand import Game
 from wildhand.json_forms import Document
-from wildhand.odds.ranges.reading import Reading, shared_reading
+from wildhand.ranges.reading import Reading, shared_reading
 from wildhand.rules.variants import VARIANTS
 from wildhand.server.guards import answer
 from wildhand.server.schemas import Refusal

@@ -15,8 +15,8 @@ from wildhand.json_forms import (
     outs_document,
 )
 from wildhand.odds.limits import read_limits
-from wildhand.odds.ranges.hand_classes import class_name, classes_in
 from wildhand.odds.solve import solve
+from wildhand.ranges.hand_classes import class_name, classes_in
 from wildhand.rules.game import check_in_deck, deck_ids
 from wildhand.server import schemas
 from wildhand.server.service import SLOW_REFUSALS, Progress, Service

@@ -6,8 +6,8 @@ from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.json_forms import Document, card_names, game_document, grid_document
 from wildhand.odds.players import read_player
-from wildhand.odds.ranges.hand_classes import class_name, grid_rows
-from wildhand.odds.ranges.reading import current_reading
+from wildhand.ranges.hand_classes import class_name, grid_rows
+from wildhand.ranges.reading import current_reading
 from wildhand.rules.game import check_in_deck, deck_ids, most_seats
 from wildhand.support.options import iterate
 

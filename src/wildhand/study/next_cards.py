@@ -8,9 +8,9 @@ from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError, NoDealError
 from wildhand.odds.players import read_player
-from wildhand.odds.ranges.range import Range
 from wildhand.odds.result import Equity
 from wildhand.odds.single import equity
+from wildhand.ranges.range import Range
 from wildhand.ranking.single import showdown
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 from wildhand.rules.variants import VARIANTS

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wildhand.errors import CardError, RangeCardError, RangeError
-from wildhand.odds.ranges.hand_lists import HandList, from_weights
-from wildhand.odds.ranges.reading import NUMBER, Reading, Unreadable
-from wildhand.odds.ranges.tokens import Selection, hands_in, select
+from wildhand.ranges.hand_lists import HandList, from_weights
+from wildhand.ranges.reading import NUMBER, Reading, Unreadable
+from wildhand.ranges.tokens import Selection, hands_in, select
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
 

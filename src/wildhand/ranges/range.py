@@ -12,7 +12,7 @@ from wildhand.cards.card import Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards, parse_cards
 from wildhand.errors import CardError, GameError, RangeError
-from wildhand.odds.ranges.hand_classes import (
+from wildhand.ranges.hand_classes import (
     HANDS_OF,
     HandClass,
     cards_in_mask,
@@ -21,9 +21,9 @@ from wildhand.odds.ranges.hand_classes import (
     grid_rows,
     hand_mask,
 )
-from wildhand.odds.ranges.hand_lists import EXCEPT, GREATER, LESSER, HandList, from_bytes
-from wildhand.odds.ranges.sources import read_entries, read_text
-from wildhand.odds.ranges.writer import write_weights
+from wildhand.ranges.hand_lists import EXCEPT, GREATER, LESSER, HandList, from_bytes
+from wildhand.ranges.sources import read_entries, read_text
+from wildhand.ranges.writer import write_weights
 from wildhand.rules.categories import CATEGORIES, DRAWS, check_board
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 from wildhand.support.late_imports import LATE_IMPORTS

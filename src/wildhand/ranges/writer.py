@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from wildhand.cards.names import ACE
-from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, cards_in_mask, class_name, classes_in
+from wildhand.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, cards_in_mask, class_name, classes_in
 from wildhand.rules.game import Game
 
 

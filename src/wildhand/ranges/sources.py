@@ -7,10 +7,10 @@ from typing import Any
 
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import CardError, RangeCardError, RangeError
-from wildhand.odds.ranges.hand_classes import hand_mask
-from wildhand.odds.ranges.hand_lists import HandList, from_weights
-from wildhand.odds.ranges.parser import read_holdem
-from wildhand.odds.ranges.reading import MOST_CHARACTERS, current_reading
+from wildhand.ranges.hand_classes import hand_mask
+from wildhand.ranges.hand_lists import HandList, from_weights
+from wildhand.ranges.parser import read_holdem
+from wildhand.ranges.reading import MOST_CHARACTERS, current_reading
 from wildhand.rules.game import Game, check_in_deck
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.options import refuse_labels, shown, typed
@@ -23,7 +23,7 @@ def read_text(text: str, game: Game) -> HandList:
         hands = read_holdem(text, game, current_reading())
     else:
         with LATE_IMPORTS:
-            from wildhand.odds.ranges.omaha_parser import read_omaha  # it compiles its expressions
+            from wildhand.ranges.omaha_parser import read_omaha  # it compiles its expressions
 
         hands = read_omaha(text, game, current_reading())
     if not hands:

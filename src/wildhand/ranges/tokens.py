@@ -9,8 +9,8 @@ from wildhand.cards.names import ACE, JOKER, RANK_LETTERS, SUIT_LETTERS, with_st
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError
-from wildhand.odds.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in, hand_mask
-from wildhand.odds.ranges.reading import FULL_WIDTH, SHARE, Reading, Unreadable, hands_in_share
+from wildhand.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in, hand_mask
+from wildhand.ranges.reading import FULL_WIDTH, SHARE, Reading, Unreadable, hands_in_share
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game, check_in_deck
 

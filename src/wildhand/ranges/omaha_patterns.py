@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from wildhand.cards.names import ACE, JOKER, RANK_LETTERS, SUIT_LETTERS
 from wildhand.lookup.store import omaha_order
-from wildhand.odds.ranges.hand_lists import HandBits, mark_pattern
-from wildhand.odds.ranges.reading import Reading, Unreadable, hands_in_share
+from wildhand.ranges.hand_lists import HandBits, mark_pattern
+from wildhand.ranges.reading import Reading, Unreadable, hands_in_share
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game, check_in_deck, deck_ids
 from wildhand.rules.variants import VARIANTS

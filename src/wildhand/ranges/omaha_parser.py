@@ -12,10 +12,10 @@ from itertools import groupby
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import CardError, RangeCardError, RangeError
-from wildhand.odds.ranges.hand_classes import hand_mask
-from wildhand.odds.ranges.hand_lists import EXCEPT, LATER, HandBits, HandList, from_bits, from_weights
-from wildhand.odds.ranges.omaha_patterns import PLACE, Matcher, Pattern, read_pattern, stepped
-from wildhand.odds.ranges.reading import FULL_WIDTH, NUMBER, SHARE, Reading, Unreadable
+from wildhand.ranges.hand_classes import hand_mask
+from wildhand.ranges.hand_lists import EXCEPT, LATER, HandBits, HandList, from_bits, from_weights
+from wildhand.ranges.omaha_patterns import PLACE, Matcher, Pattern, read_pattern, stepped
+from wildhand.ranges.reading import FULL_WIDTH, NUMBER, SHARE, Reading, Unreadable
 from wildhand.rules.game import Game, check_in_deck
 from wildhand.support.options import shown
 
