@@ -9,7 +9,7 @@ import pytest
 
 from support import assert_interruptible, running_threads
 from wildhand import Card, CardError, Game, GameError, HandType, Range, RangeError, equity
-from wildhand.odds.question import plain_question
+from wildhand.odds.model.question import plain_question
 from wildhand.support.cores import usable_cores
 
 FLOP = "2c 7d 9h"

@@ -13,8 +13,8 @@ from wildhand import Card, Game, GameError, Range, RangeError, equity, equity_by
 from wildhand.odds.exact.counters import count_at_once, survey_ranges
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, plans
-from wildhand.odds.players import read_question
-from wildhand.odds.question import open_ledger
+from wildhand.odds.model.players import read_question
+from wildhand.odds.model.question import open_ledger
 
 close = partial(pytest.approx, abs=1e-11)
 

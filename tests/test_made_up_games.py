@@ -13,7 +13,7 @@ from support import random_rows
 from wildhand import Game, GameError, equity, evaluate, evaluate_batch, get_max
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, cheapest_plan
-from wildhand.odds.question import Question, open_ledger
+from wildhand.odds.model.question import Question, open_ledger
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.orders import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH

@@ -7,8 +7,8 @@ from plain_equity import random_case
 from support import EVERY_GAME, game_name
 from wildhand import Game, RangeError, equity
 from wildhand.odds import solve
-from wildhand.odds.players import read_question
-from wildhand.odds.question import open_ledger
+from wildhand.odds.model.players import read_question
+from wildhand.odds.model.question import open_ledger
 from wildhand.odds.sampling import dealer_choice, graph, run
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state

@@ -31,8 +31,8 @@ from wildhand import (
 )
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, plans
-from wildhand.odds.players import read_question
-from wildhand.odds.question import open_ledger
+from wildhand.odds.model.players import read_question
+from wildhand.odds.model.question import open_ledger
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.ranking.hand import substituted

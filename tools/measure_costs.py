@@ -18,8 +18,8 @@ from wildhand.odds.exact import costs
 from wildhand.odds.exact.counters import survey_ranges
 from wildhand.odds.exact.plan import Plan, run_plan
 from wildhand.odds.exact.planner import Survey, plans
-from wildhand.odds.players import read_question
-from wildhand.odds.question import Ledger, open_ledger
+from wildhand.odds.model.players import read_question
+from wildhand.odds.model.question import Ledger, open_ledger
 
 BOARD = parse_cards("Kc 8h 3h 9d 4s")
 SEATS = {

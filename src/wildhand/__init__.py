@@ -32,7 +32,7 @@ del keep_old_paths
 
 # All but ranking is imported when first asked for, since it is most of the modules and some of it needs NumPy.
 _LATE_NAMES = {
-    "Equity": "odds.result",
+    "Equity": "odds.model.result",
     "Hold": "draw.hold",
     "PayTable": "draw.pay_tables",
     "PokerTable": "dealing.table",
@@ -60,8 +60,8 @@ if _typing.TYPE_CHECKING:
     from wildhand.include import get_include
     from wildhand.odds.batch import equity_batch
     from wildhand.odds.many import equity_many
+    from wildhand.odds.model.result import Equity
     from wildhand.odds.probability import hand_probability
-    from wildhand.odds.result import Equity
     from wildhand.odds.single import equity, equity_by_hand
     from wildhand.ranges.range import Range
     from wildhand.study.histograms import strength_histograms

@@ -6,7 +6,7 @@ from wildhand.cards.card import Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.draw.hold import Hold
 from wildhand.draw.pay_tables import PayTable
-from wildhand.odds.result import SIDE_FIELDS, Equity, HandEquities, PlayerEquity
+from wildhand.odds.model.result import SIDE_FIELDS, Equity, HandEquities, PlayerEquity
 from wildhand.ranges.hand_classes import class_name
 from wildhand.ranges.range import Range, category_shares, class_shares
 from wildhand.ranking.hand import Hand

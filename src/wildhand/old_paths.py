@@ -12,6 +12,7 @@ _MOVED = {
     "wildhand.odds.equity": "wildhand",
     "wildhand.odds.ranges": "wildhand.ranges",
     "wildhand.odds.ranges.range": "wildhand.ranges.range",
+    "wildhand.odds.result": "wildhand.odds.model.result",
     "wildhand.ranking.best": "wildhand",
     "wildhand.ranking.positions": "wildhand",
 }

@@ -22,7 +22,7 @@ from wildhand.cli.output import (
 from wildhand.draw.drawing import LINES
 from wildhand.draw.pay_tables import NAMED_TABLES
 from wildhand.json_forms import holds_document, pay_table_document
-from wildhand.odds.result import error_in_words
+from wildhand.odds.model.result import error_in_words
 from wildhand.support.options import one_of
 
 _HOLDS_SHOWN = 5

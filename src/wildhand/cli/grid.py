@@ -8,7 +8,7 @@ from rich.text import Text
 
 from wildhand import Game, Range
 from wildhand.cli.output import show, terminal_width
-from wildhand.odds.result import HandEquities
+from wildhand.odds.model.result import HandEquities
 from wildhand.ranges.hand_classes import HandClass, class_name, class_of, grid_rows
 from wildhand.ranges.range import class_shares
 

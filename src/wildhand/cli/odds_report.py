@@ -21,7 +21,7 @@ from wildhand.json_forms import (
     graph_document,
     outs_document,
 )
-from wildhand.odds.result import method_in_words, table_rows
+from wildhand.odds.model.result import method_in_words, table_rows
 from wildhand.ranges.hand_classes import class_name
 
 _OUTCOMES_SHOWN = 12

@@ -25,7 +25,7 @@ from wildhand.cli.output import (
     terminal_width,
 )
 from wildhand.cli.pasted import Pasted, read_pasted
-from wildhand.odds.result import error_in_words
+from wildhand.odds.model.result import error_in_words
 from wildhand.rules.categories import CATEGORIES
 from wildhand.rules.game import check_in_deck, most_seats
 from wildhand.rules.variants import VARIANTS

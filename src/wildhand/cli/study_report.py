@@ -10,7 +10,7 @@ from wildhand import Card, Equity
 from wildhand.cards.names import JOKER, RANK_LETTERS, SUIT_LETTERS
 from wildhand.cli.grid import equity_colour
 from wildhand.cli.output import coloured, new_table, show, terminal_width
-from wildhand.odds.result import HandEquities
+from wildhand.odds.model.result import HandEquities
 
 _GRAPH_ROWS = 20
 _MARKS = (Text("1", "green"), Text("2", "blue"), Text("*"))  # the last is for both

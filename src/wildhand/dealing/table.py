@@ -10,9 +10,9 @@ from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards, named_cards
 from wildhand.errors import CardError, GameError
-from wildhand.odds.result import Equity
+from wildhand.odds.model.result import Equity
+from wildhand.odds.model.stakes import ONLY_FOLDS
 from wildhand.odds.single import equity
-from wildhand.odds.stakes import ONLY_FOLDS
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import showdown

@@ -11,8 +11,8 @@ from wildhand.draw.drawing import ranked_holds
 from wildhand.draw.hold import Deal, Hold, split_hand
 from wildhand.draw.pay_tables import NAMED_TABLES, PayTable, counts_of, full_hand, table_cards
 from wildhand.errors import CardError, GameError
-from wildhand.odds.players import read_player, read_question
-from wildhand.odds.result import Equity
+from wildhand.odds.model.players import read_player, read_question
+from wildhand.odds.model.result import Equity
 from wildhand.odds.single import equity
 from wildhand.rules.game import Game, check_in_deck, checked_game
 from wildhand.rules.variants import VARIANTS

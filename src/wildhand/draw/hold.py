@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wildhand.cards.card import Card
 from wildhand.cards.reader import format_cards
 from wildhand.draw.drawing import count_types
-from wildhand.odds.result import type_shares
+from wildhand.odds.model.result import type_shares
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, plans
-from wildhand.odds.question import open_ledger, question_on_ranks
+from wildhand.odds.model.question import open_ledger, question_on_ranks
 from wildhand.ranges.hand_classes import JOKER_RANK, class_number, class_of, classes_in
 from wildhand.rules.game import Game
 

@@ -7,7 +7,7 @@ from libc.stdint cimport uint16_t, uint32_t, uint64_t
 from wildhand.cards.cardset cimport IDS, cards_of, no_cards
 from wildhand.lookup.boards cimport Hole, Ranker, set_hole_from_mask
 from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup, RankTable, derive_rows
-from wildhand.odds.counts cimport Counts, start_counts
+from wildhand.odds.model.counts cimport Counts, start_counts
 from wildhand.odds.exact.awards cimport KnownScratch
 from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
 from wildhand.odds.exact.counters cimport MATCHUP_HANDS, number_matchups

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import combinations
 
-from wildhand.odds.question import open_ledger, question_on_ranks, with_first_hand
+from wildhand.odds.model.question import open_ledger, question_on_ranks, with_first_hand
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.game import Game

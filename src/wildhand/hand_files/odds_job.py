@@ -14,7 +14,7 @@ from wildhand.hand_files.jobs import Job, refuse_near_misses, without_earlier_re
 from wildhand.hand_files.reading import Row, read_sheet
 from wildhand.json_forms import Document, equity_document
 from wildhand.odds.many import outcomes
-from wildhand.odds.result import SIDE_FIELDS
+from wildhand.odds.model.result import SIDE_FIELDS
 from wildhand.rules.variants import VARIANTS
 
 _MISSING = ("NA", "NaN", "nan")  # as R and pandas write an empty cell. In Omaha the first is also a pattern

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from wildhand.errors import CardError, GameError
 from wildhand.odds.limits import read_limits
-from wildhand.odds.players import read_question
+from wildhand.odds.model.players import read_question
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed, generator_state
 from wildhand.odds.single import equity
 from wildhand.odds.spot_rows import MOST_DEALS, SpotRows

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from wildhand.errors import GameError, WildhandError
-from wildhand.odds.result import Equity
+from wildhand.odds.model.result import Equity
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed
 from wildhand.odds.single import equity
 from wildhand.ranges.range import Range

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 
 from wildhand.errors import TINY_WEIGHTS, RangeError
-from wildhand.odds.question import Ledger
-from wildhand.odds.result import Equity
+from wildhand.odds.model.question import Ledger
+from wildhand.odds.model.result import Equity
 
 PROGRESS_SECONDS = 0.1
 LEAST_WEIGHT = 1e-280  # of all deals. Near it, what the products of weights lose to underflow begins to count

@@ -11,13 +11,13 @@ from wildhand.odds.exact.counters import count_at_once, survey_ranges
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, cheapest_plan, hand_equities
 from wildhand.odds.limits import Limits
-from wildhand.odds.players import read_question, read_staked_question
-from wildhand.odds.question import Ledger, Question, open_ledger, plain_question
+from wildhand.odds.model.players import read_question, read_staked_question
+from wildhand.odds.model.question import Ledger, Question, open_ledger, plain_question
+from wildhand.odds.model.result import Equity, HandEquities
+from wildhand.odds.model.stakes import Stakes
 from wildhand.odds.reporter import Reporter
-from wildhand.odds.result import Equity, HandEquities
 from wildhand.odds.sampling.dealer_choice import NO_DEAL, choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
-from wildhand.odds.stakes import Stakes
 from wildhand.ranges.hand_classes import hand_mask
 from wildhand.rules.game import Game, strict_game
 from wildhand.rules.variants import VARIANTS

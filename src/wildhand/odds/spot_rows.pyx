@@ -14,13 +14,13 @@ from libc.stdint cimport int8_t, int64_t, uint64_t
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, CardSet, IdMask, joined, no_cards
 from wildhand.lookup.store cimport Matchup
 from wildhand.lookup.strength cimport strength_of_few
-from wildhand.odds.counts cimport Counts, pots_taken, start_counts
+from wildhand.odds.model.counts cimport Counts, pots_taken, start_counts
 from wildhand.odds.exact.counters cimport (
     LAST_CARD, MATCHUP, NO_SHORTCUT, SHORTCUT_SCRATCH, Shortcut, matchup_table, shortcut_for, take_shortcut,
 )
 from wildhand.odds.sampling.random cimport Random, start_numbered
 from wildhand.odds.sampling.sampler cimport sample_without_ranges
-from wildhand.odds.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
+from wildhand.odds.model.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.id_rows cimport IdRows, Shape, copy_rows, view_rows
 from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, MOST_PLAYERS, Game, deck_holds

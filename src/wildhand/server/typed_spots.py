@@ -5,7 +5,7 @@ from wildhand.cards.card import CARDS
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.json_forms import Document, card_names, game_document, grid_document
-from wildhand.odds.players import read_player
+from wildhand.odds.model.players import read_player
 from wildhand.ranges.hand_classes import class_name, grid_rows
 from wildhand.ranges.reading import current_reading
 from wildhand.rules.game import check_in_deck, deck_ids, most_seats

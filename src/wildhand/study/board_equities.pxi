@@ -16,8 +16,8 @@ from wildhand.lookup.boards cimport row_of
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand, pair_number, suit_slot
-from wildhand.odds.question cimport Question, list_symmetries
-from wildhand.odds.spot cimport Spot, weight_of
+from wildhand.odds.model.question cimport Question, list_symmetries
+from wildhand.odds.model.spot cimport Spot, weight_of
 from wildhand.rules.game cimport HOLDEM
 from wildhand.rules.shape cimport TOP_STRENGTH
 

@@ -4,7 +4,7 @@ from typing import Any, Self, final
 import numpy as np
 from numpy.typing import NDArray
 
-from wildhand.odds.question import Question
+from wildhand.odds.model.question import Question
 from wildhand.rules.game import Game
 
 @final

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from wildhand.cards.card import Cards
 from wildhand.cards.reader import named_cards
 from wildhand.errors import GameError
-from wildhand.odds.players import read_question
+from wildhand.odds.model.players import read_question
 from wildhand.ranges.range import Range
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
 from wildhand.study.features import BoardEquities

@@ -7,8 +7,8 @@ from typing import Any
 from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError, NoDealError
-from wildhand.odds.players import read_player
-from wildhand.odds.result import Equity
+from wildhand.odds.model.players import read_player
+from wildhand.odds.model.result import Equity
 from wildhand.odds.single import equity
 from wildhand.ranges.range import Range
 from wildhand.ranking.single import showdown

@@ -5,7 +5,7 @@ from libc.stdint cimport int16_t, int32_t, uint32_t, uint64_t
 from wildhand.cards.cardset cimport CardSet
 from wildhand.lookup.boards cimport Hole, Ranker, flush_strength
 from wildhand.lookup.slots cimport BOARD_SLOTS, rank_slot
-from wildhand.odds.counts cimport Counts, find_winners, record_winners
+from wildhand.odds.model.counts cimport Counts, find_winners, record_winners
 from wildhand.odds.exact.board_classes cimport MOST_RANK_CLASSES, MOST_RESTS, Draw, FlushClasses, RankClass, Rest
 from wildhand.odds.exact.board_counts cimport BoardCounts
 from wildhand.rules.game cimport MOST_PLAYERS

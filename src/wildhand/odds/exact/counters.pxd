@@ -1,7 +1,7 @@
 from wildhand.cards.cardset cimport IdMask
 from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup
-from wildhand.odds.counts cimport Counts
-from wildhand.odds.spot cimport Spot
+from wildhand.odds.model.counts cimport Counts
+from wildhand.odds.model.spot cimport Spot
 
 
 # The spots that need no plan: one counter is always the best for them, and takes at most a chunk's time.

@@ -2,7 +2,7 @@ from typing import Self, final
 
 from typing_extensions import disjoint_base
 
-from wildhand.odds.question import Ledger, Question
+from wildhand.odds.model.question import Ledger, Question
 
 @disjoint_base
 class Counter:

@@ -7,13 +7,13 @@ from libc.stdint cimport int64_t
 from wildhand.cards.cardset cimport CardBits, CardSet, IdMask, cards_of
 from wildhand.lookup.boards cimport Hole, set_hole_from_mask
 from wildhand.lookup.slots cimport hand_number
-from wildhand.odds.counts cimport pots_taken, record_duel, start_counts
+from wildhand.odds.model.counts cimport pots_taken, record_duel, start_counts
 from wildhand.odds.exact.awards cimport KnownScratch
 from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
 from wildhand.odds.exact.known_hands cimport count_known_hands
 from wildhand.odds.exact.versus_random cimport Duel, Part, VersusScratch, count_versus_random
-from wildhand.odds.question cimport Ledger, Question, plain_side_strength, settle
-from wildhand.odds.spot cimport boards_per_deal
+from wildhand.odds.model.question cimport Ledger, Question, plain_side_strength, settle
+from wildhand.odds.model.spot cimport boards_per_deal
 from wildhand.rules.game cimport MOST_PLAYERS
 
 include "deal_search.pxi"

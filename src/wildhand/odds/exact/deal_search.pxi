@@ -8,8 +8,8 @@ from libc.stdlib cimport free, malloc
 from wildhand.cards.cardset cimport IDS, IdMask
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport HAND_NUMBERS
-from wildhand.odds.question cimport Question, list_symmetries
-from wildhand.odds.spot cimport Option, Seat, Spot
+from wildhand.odds.model.question cimport Question, list_symmetries
+from wildhand.odds.model.spot cimport Option, Seat, Spot
 from wildhand.rules.game cimport MOST_PLAYERS
 
 

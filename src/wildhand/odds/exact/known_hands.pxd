@@ -5,13 +5,13 @@ from libc.stdint cimport uint16_t, uint64_t
 from wildhand.cards.cardset cimport CardSet, count_bits, joined, jokers_in, suit_ranks
 from wildhand.lookup.boards cimport Hole, Ranker, non_flush_strength, row_at, strength_on
 from wildhand.lookup.slots cimport rank_slot
-from wildhand.odds.counts cimport Counts, find_winners
+from wildhand.odds.model.counts cimport Counts, find_winners
 from wildhand.odds.exact.awards cimport Awards, KnownScratch, award, award_flushes, record_awards, start_awards
 from wildhand.odds.exact.board_classes cimport (
     Draw, FlushClasses, demand, list_rank_classes, next_flush_classes, start_flush_classes,
 )
 from wildhand.odds.exact.whole_boards cimport award_whole_boards
-from wildhand.odds.question cimport record_strengths
+from wildhand.odds.model.question cimport record_strengths
 from wildhand.rules.game cimport MOST_PLAYERS
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wildhand.odds.exact.costs import COSTS
-from wildhand.odds.question import Ledger
+from wildhand.odds.model.question import Ledger
 from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 Chunk = Callable[[Ledger], Ledger]

@@ -23,7 +23,7 @@ from wildhand.odds.exact.counters import (
     sweep_two_hands,
 )
 from wildhand.odds.exact.plan import Chunk, Plan, Work, chunk_cost, price, run_plan
-from wildhand.odds.question import Question, open_ledger
+from wildhand.odds.model.question import Question, open_ledger
 from wildhand.rules.game import FAMILIES
 from wildhand.rules.variants import VARIANTS
 from wildhand.support.workers import CHUNK_NANOSECONDS

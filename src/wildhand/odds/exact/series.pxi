@@ -7,9 +7,9 @@ from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, row
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, next_hand
-from wildhand.odds.counts cimport BLOCKED, LONGEST_SERIES
-from wildhand.odds.question cimport compare_series, record_series
-from wildhand.odds.spot cimport Seat, weight_of
+from wildhand.odds.model.counts cimport BLOCKED, LONGEST_SERIES
+from wildhand.odds.model.question cimport compare_series, record_series
+from wildhand.odds.model.spot cimport Seat, weight_of
 
 
 cdef struct RunOut:

@@ -1,8 +1,8 @@
 # Counts the spots that need no plan.
 
 from wildhand.odds.exact.last_card cimport count_last_card
-from wildhand.odds.question cimport new_ledger
-from wildhand.odds.spot cimport has_one_winner
+from wildhand.odds.model.question cimport new_ledger
+from wildhand.odds.model.spot cimport has_one_winner
 from wildhand.rules.game cimport DEFAULT_HOLDEM, FLOP_GAME, HOLDEM
 
 SHORTCUT_SCRATCH = max(sizeof(KnownScratch), sizeof(VersusScratch))

@@ -13,12 +13,12 @@ from wildhand.cards.suits cimport SUIT_ORDERS, copies_of
 from wildhand.lookup.boards cimport Ranker, flush_strength, row_of
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, RANK_PAIRS, hand_number, next_hand, pair_number
-from wildhand.odds.counts cimport record_duel
+from wildhand.odds.model.counts cimport record_duel
 from wildhand.odds.exact.sweep_totals cimport (
     Entry, GroupTotals, Totals, add_four, add_hand, add_to_group, add_totals, unblocked,
 )
-from wildhand.odds.question cimport Ledger, Question, list_symmetries
-from wildhand.odds.spot cimport Spot, weight_of
+from wildhand.odds.model.question cimport Ledger, Question, list_symmetries
+from wildhand.odds.model.spot cimport Spot, weight_of
 from wildhand.rules.shape cimport TOP_STRENGTH
 
 

@@ -8,10 +8,10 @@ from libc.string cimport memcpy, memset
 from wildhand.cards.cardset cimport IdMask, highest_bit, lowest_bit
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS
-from wildhand.odds.question cimport Question
+from wildhand.odds.model.question cimport Question
 from wildhand.odds.sampling.aliases cimport ALWAYS, MOST_SLOTS, balance_slots
 from wildhand.odds.sampling.random cimport Random, fill_words, random_from
-from wildhand.odds.spot cimport Seat, Spot
+from wildhand.odds.model.spot cimport Seat, Spot
 from wildhand.ranking.vector_kernels cimport Kernels
 from wildhand.rules.game cimport MOST_PLAYERS
 

@@ -6,7 +6,7 @@ from operator import or_
 from typing import NamedTuple
 
 from wildhand.errors import TINY_WEIGHTS, NoDealError, RangeError
-from wildhand.odds.question import Question
+from wildhand.odds.model.question import Question
 from wildhand.odds.sampling.sampler import Dealer, OmahaDealer, PairDealer, Walker
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.support.late_imports import LATE_IMPORTS

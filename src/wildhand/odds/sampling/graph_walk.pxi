@@ -10,7 +10,7 @@ from wildhand.lookup.processor cimport prefetch
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
 from wildhand.odds.sampling.aliases cimport ALWAYS, balance_slots
 from wildhand.odds.sampling.random cimport Random, fill_words
-from wildhand.odds.spot cimport Seat
+from wildhand.odds.model.spot cimport Seat
 
 
 # As `Kind` in graph.py.

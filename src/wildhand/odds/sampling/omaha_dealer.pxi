@@ -5,7 +5,7 @@
 
 from wildhand.cards.cardset cimport count_bits
 from wildhand.lookup.slots cimport CHOOSE
-from wildhand.odds.spot cimport weight_in
+from wildhand.odds.model.spot cimport weight_in
 
 
 cdef enum:

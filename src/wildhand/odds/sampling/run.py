@@ -10,8 +10,8 @@ from itertools import count
 from math import inf
 
 from wildhand.odds.limits import Limits
-from wildhand.odds.question import Ledger, Question, open_ledger
-from wildhand.odds.result import Equity
+from wildhand.odds.model.question import Ledger, Question, open_ledger
+from wildhand.odds.model.result import Equity
 from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state

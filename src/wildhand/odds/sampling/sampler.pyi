@@ -3,7 +3,7 @@ from typing import Self, final
 
 from typing_extensions import disjoint_base
 
-from wildhand.odds.question import Ledger, Question
+from wildhand.odds.model.question import Ledger, Question
 from wildhand.odds.sampling.graph import Graph
 
 @final

@@ -4,9 +4,9 @@ from libc.stdint cimport int8_t, int16_t
 from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
-from wildhand.odds.question cimport Ledger, record_series, settle, settle_series
+from wildhand.odds.model.question cimport Ledger, record_series, settle, settle_series
 from wildhand.odds.sampling.random cimport random_from
-from wildhand.odds.spot cimport has_one_winner
+from wildhand.odds.model.spot cimport has_one_winner
 from wildhand.ranking.vector_kernels cimport suits_lanes
 from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
 

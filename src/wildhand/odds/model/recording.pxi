@@ -3,7 +3,7 @@
 from libc.stdint cimport uint32_t, uint64_t
 
 from wildhand.lookup.processor cimport avx2_copy
-from wildhand.odds.counts cimport (
+from wildhand.odds.model.counts cimport (
     BLOCKED, LONGEST_SERIES, POT, Details, Outcome, find_winners, record_split, record_winners,
 )
 from wildhand.rules.game cimport MOST_PLAYERS

@@ -2,9 +2,9 @@ cimport cython
 from libc.stdint cimport int16_t
 
 from wildhand.cards.cardset cimport CardSet
-from wildhand.odds.counts cimport Counts
+from wildhand.odds.model.counts cimport Counts
 from wildhand.ranges.hand_lists cimport HandList
-from wildhand.odds.spot cimport Seat, Spot
+from wildhand.odds.model.spot cimport Seat, Spot
 from wildhand.rules.game cimport Game
 
 

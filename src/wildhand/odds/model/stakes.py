@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import fsum
 
 from wildhand.errors import GameError
-from wildhand.odds.result import Equity, PlayerEquity, Shares
+from wildhand.odds.model.result import Equity, PlayerEquity, Shares
 from wildhand.ranking.single import layer_pots, read_bets
 
 ONLY_FOLDS = object()  # as `bets`: players may have folded, and there are no chips

@@ -8,8 +8,8 @@ from wildhand.cards.card import Card
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError
-from wildhand.odds.question import Question
-from wildhand.odds.stakes import Stakes
+from wildhand.odds.model.question import Question
+from wildhand.odds.model.stakes import Stakes
 from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.range import Range, as_seat, short_text
 from wildhand.ranges.reading import current_reading

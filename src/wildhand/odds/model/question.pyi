@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, final
 
-from wildhand.odds.result import Equity
+from wildhand.odds.model.result import Equity
 from wildhand.ranges.hand_lists import HandList
 from wildhand.rules.game import Game
 

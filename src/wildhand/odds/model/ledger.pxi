@@ -3,10 +3,10 @@
 from libc.math cimport sqrt
 
 from wildhand.cards.cardset cimport highest_bit
-from wildhand.odds.counts cimport Takings, pots_taken, start_counts, total_weight
+from wildhand.odds.model.counts cimport Takings, pots_taken, start_counts, total_weight
 from wildhand.rules.shape cimport HAND_TYPE_LIMIT
 
-from wildhand.odds.result import Equity, PlayerEquity, outcome_shares, type_shares
+from wildhand.odds.model.result import Equity, PlayerEquity, outcome_shares, type_shares
 
 cdef object new_object = object.__new__  # a result's __init__ would take longer than counting a turn does
 

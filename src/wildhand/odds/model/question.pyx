@@ -9,7 +9,7 @@ from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.boards cimport Ranker
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.store cimport RankTable, derive_rows
-from wildhand.odds.spot cimport (
+from wildhand.odds.model.spot cimport (
     Option, Pot, boards_per_deal, empty_seat, give_card, has_one_winner, range_count, set_game, take_card,
     unknown_ways, weight_in,
 )

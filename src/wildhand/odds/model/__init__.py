@@ -1,0 +1,1 @@
+"""A spot, who wins in it, and the result that this gives."""
