@@ -8,7 +8,7 @@ from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, CardSet, joine
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.lookup.strength cimport strength_of_few
-from wildhand.ranking.holding cimport counts_fit
+from wildhand.ranking.hands.holding cimport counts_fit
 from wildhand.rules.game cimport Rules, deck_holds, rules_of, side_of
 
 

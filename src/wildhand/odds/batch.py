@@ -13,7 +13,7 @@ from wildhand.odds.model.players import read_question
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed, generator_state
 from wildhand.odds.single import equity
 from wildhand.odds.spot_rows import MOST_DEALS, SpotRows
-from wildhand.ranking.row_names import row_name
+from wildhand.ranking.rows.row_names import row_name
 from wildhand.rules.game import PLAIN_GAME, Game, most_seats, strict_game
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     from wildhand.cards.card import Cards
-    from wildhand.ranking.arrays import Integers
+    from wildhand.ranking.rows.arrays import Integers
 
 Hands = list[list[int | str]]
 
@@ -46,7 +46,7 @@ def equity_batch(
     with LATE_IMPORTS:
         import numpy as np
 
-        from wildhand.ranking.arrays import id_array, row_at
+        from wildhand.ranking.rows.arrays import id_array, row_at
 
     game, limits = strict_game(game), read_limits("auto", trials, None, None, seed)
     most_threads = thread_count(threads, inf)

@@ -13,7 +13,7 @@ from wildhand.lookup.strength cimport strength_of_few
 from wildhand.odds.model.counts cimport Counts, pots_taken, start_counts
 from wildhand.odds.exact.counters cimport ALL_MATCHUPS, VERSUS_RANDOM, count_by_shortcut
 from wildhand.odds.model.spot cimport Seat, Spot, empty_seat, give_card, set_game
-from wildhand.ranking.holding cimport Holding, start_with_board
+from wildhand.ranking.hands.holding cimport Holding, start_with_board
 from wildhand.rules.game cimport Game, check_jokers, read_joker_count
 
 from wildhand.errors import CardError

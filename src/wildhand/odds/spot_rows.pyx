@@ -22,7 +22,7 @@ from wildhand.odds.sampling.random cimport Random, start_numbered
 from wildhand.odds.sampling.sampler cimport sample_without_ranges
 from wildhand.odds.model.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
 from wildhand.ranking.batch cimport current_kernels
-from wildhand.ranking.id_rows cimport IdRows, Shape, copy_rows, view_rows
+from wildhand.ranking.rows.id_rows cimport IdRows, Shape, copy_rows, view_rows
 from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, MOST_PLAYERS, Game, deck_holds
 
 

@@ -8,7 +8,7 @@ from libc.stdint cimport uint8_t, uint32_t
 from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport JOKER, CardSet, cards_of, count_bits, highest_bit
 from wildhand.lookup.store cimport RankTable, rank_table
-from wildhand.ranking.category_bits cimport CATEGORY_COUNT, category_bits
+from wildhand.ranking.hands.category_bits cimport CATEGORY_COUNT, category_bits
 from wildhand.rules.game cimport Game, Rules
 
 include "hand_bits.pxi"

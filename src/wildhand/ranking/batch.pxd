@@ -1,4 +1,4 @@
-from wildhand.ranking.vector_kernels cimport Kernels
+from wildhand.ranking.kernels.vector_kernels cimport Kernels
 
 
 cdef const Kernels* current_kernels() except NULL

@@ -6,13 +6,13 @@ from wildhand.rules.shape cimport shape_type
 from itertools import repeat
 
 from wildhand.support.late_imports import LATE_IMPORTS
-from wildhand.ranking.row_names import row_name
+from wildhand.ranking.rows.row_names import row_name
 from wildhand.ranking.single import evaluate
 from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
 
-include "backend.pxi"
-include "scalar_rows.pxi"
-include "row_ranker.pxi"
+include "kernels/backend.pxi"
+include "rows/scalar_rows.pxi"
+include "rows/row_ranker.pxi"
 
 cdef object arrays = None
 
@@ -21,7 +21,7 @@ cdef int import_arrays() except -1:
     global arrays
     if arrays is None:
         with LATE_IMPORTS:
-            from wildhand.ranking import arrays
+            from wildhand.ranking.rows import arrays
     return 0
 
 

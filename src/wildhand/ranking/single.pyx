@@ -1,7 +1,7 @@
 """Calls that rank single hands."""
 
 from wildhand.lookup.store cimport rank_table
-from wildhand.ranking.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
+from wildhand.ranking.hands.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
 from wildhand.rules.game cimport Rules, rules_of, side_of
 from wildhand.rules.shape cimport shape_type
 
@@ -9,11 +9,11 @@ from wildhand.rules.hand_type import HandType
 
 cdef tuple HAND_TYPES = (None, *HandType)
 
-include "best.pxi"
+include "hands/best.pxi"
 include "pots.pxi"
-include "table.pxi"
-include "categories.pxi"
-include "positions.pxi"
+include "hands/table.pxi"
+include "hands/categories.pxi"
+include "hands/positions.pxi"
 
 
 def evaluate(cards, board=None, *, game=None, low=False):

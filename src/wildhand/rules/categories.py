@@ -6,7 +6,7 @@ from wildhand.rules.hand_type import HandType
 
 DRAWS = ("flush_draw", "backdoor_flush_draw", "open_ended", "gutshot", "overcards")
 
-# By bit, as in ranking/category_bits.pxd. two_pair is there twice: as a type, and as both hole cards paired.
+# By bit, as in ranking/hands/category_bits.pxd. two_pair is there twice: as a type, and as both hole cards paired.
 CATEGORIES = (
     *(HandType(number).name.lower() for number in range(HandType.FIVE_OF_A_KIND, 0, -1)),
     "set",

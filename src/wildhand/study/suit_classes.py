@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from wildhand.cards.names import ACE
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError
-from wildhand.ranking.arrays import id_array, whole_numbers
-from wildhand.ranking.row_names import place_of, row_name
+from wildhand.ranking.rows.arrays import id_array, whole_numbers
+from wildhand.ranking.rows.row_names import place_of, row_name
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 from wildhand.study.features import ClassNumbers

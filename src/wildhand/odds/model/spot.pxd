@@ -6,7 +6,7 @@ from wildhand.cards.cardset cimport JOKER, SINGLE, CardSet, IdMask, count_bits, 
 from wildhand.lookup.boards cimport Ranker, find_ranker
 from wildhand.lookup.slots cimport CHOOSE, hand_number
 from wildhand.lookup.store cimport RankTable, rank_table
-from wildhand.ranking.vector_kernels cimport Kernels
+from wildhand.ranking.kernels.vector_kernels cimport Kernels
 from wildhand.rules.game cimport MOST_PLAYERS, MOST_SIDES, Rules
 
 

@@ -12,7 +12,7 @@ from wildhand.odds.model.question cimport Question
 from wildhand.odds.sampling.aliases cimport ALWAYS, MOST_SLOTS, balance_slots
 from wildhand.odds.sampling.random cimport Random, fill_words, random_from
 from wildhand.odds.model.spot cimport Seat, Spot
-from wildhand.ranking.vector_kernels cimport Kernels
+from wildhand.ranking.kernels.vector_kernels cimport Kernels
 from wildhand.rules.game cimport MOST_PLAYERS
 
 

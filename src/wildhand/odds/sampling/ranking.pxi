@@ -6,7 +6,7 @@ from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, joined, no
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
 from wildhand.odds.model.question cimport plain_side_strength
-from wildhand.ranking.vector_kernels cimport HandFormat, hand_format, keep_qualified, next_unranked
+from wildhand.ranking.kernels.vector_kernels cimport HandFormat, hand_format, keep_qualified, next_unranked
 
 
 cdef inline CardSet cards_in(const int8_t* const* places, int count, int deal) noexcept nogil:

@@ -7,7 +7,7 @@ from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
 from wildhand.odds.model.question cimport Ledger, record_series, settle, settle_series
 from wildhand.odds.sampling.random cimport random_from
 from wildhand.odds.model.spot cimport has_one_winner
-from wildhand.ranking.vector_kernels cimport suits_lanes
+from wildhand.ranking.kernels.vector_kernels cimport suits_lanes
 from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
 
 include "deck.pxi"

@@ -2,7 +2,7 @@
 
 from wildhand.cards.reader cimport add_cards, read_cards
 from wildhand.cards.text cimport MOST_CARDS
-from wildhand.ranking.holding cimport check_counts
+from wildhand.ranking.hands.holding cimport check_counts
 from wildhand.rules.game cimport deck_holds, refuse_cards
 
 from wildhand.errors import GameError

@@ -2,7 +2,7 @@
 
 from wildhand.cards.reader cimport read_cards
 from wildhand.lookup.store cimport position_table, share_weaker
-from wildhand.ranking.holding cimport Holding, holding_strength, start_with_board
+from wildhand.ranking.hands.holding cimport Holding, holding_strength, start_with_board
 from wildhand.rules.game cimport DEFAULT_RULES, check_jokers, read_joker_count
 
 from wildhand.cards.java_keys import key_of

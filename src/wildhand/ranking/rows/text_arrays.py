@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from wildhand.cards.reader import read_text_rows
 from wildhand.errors import CardError
-from wildhand.ranking.row_names import row_name
+from wildhand.ranking.rows.row_names import row_name
 from wildhand.support.options import shown
 
 

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import card_id
 from wildhand.errors import CardError, GameError
-from wildhand.ranking.row_names import place_of
-from wildhand.ranking.text_arrays import as_numpy, is_missing, text_ids
+from wildhand.ranking.rows.row_names import place_of
+from wildhand.ranking.rows.text_arrays import as_numpy, is_missing, text_ids
 from wildhand.support.options import as_integer, has_labels, shown
 
 Integers = NDArray[np.integer]

@@ -1,4 +1,4 @@
-# kernels/kernels.h says what these do.
+# kernels.h says what these do.
 
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t, uintptr_t
 from libc.string cimport memcpy

@@ -5,7 +5,7 @@ from libc.stdint cimport int16_t, uint8_t, uint64_t
 from wildhand.cards.cardset cimport IDS, JOKER_SHIFT, SINGLE, CardBits, CardSet, naturals_in
 from wildhand.lookup.store cimport RankTable
 from wildhand.lookup.strength cimport strength_of_few
-from wildhand.ranking.vector_kernels cimport ByteRows
+from wildhand.ranking.kernels.vector_kernels cimport ByteRows
 from wildhand.rules.game cimport Rules
 
 

@@ -1,7 +1,7 @@
 # `categories`: a hand as players speak of it.
 
 from wildhand.cards.cardset cimport without
-from wildhand.ranking.category_bits cimport CATEGORY_COUNT, category_bits
+from wildhand.ranking.hands.category_bits cimport CATEGORY_COUNT, category_bits
 
 from wildhand.errors import CardError
 from wildhand.rules.categories import CATEGORIES, check_board

@@ -6,7 +6,7 @@
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t
 from libc.string cimport memcpy
 
-from wildhand.ranking.vector_kernels cimport Kernels
+from wildhand.ranking.kernels.vector_kernels cimport Kernels
 
 
 cdef enum:

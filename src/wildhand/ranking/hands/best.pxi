@@ -9,14 +9,14 @@ from wildhand.cards.cardset cimport (
 from wildhand.lookup.orders cimport order_strength
 from wildhand.lookup.selection cimport MOST_FIVES, list_fives, list_subsets
 from wildhand.lookup.store cimport RankTable, rank_table
-from wildhand.ranking.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
+from wildhand.ranking.hands.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
 from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, OrderKind, Rules, rules_of, side_of
 from wildhand.rules.shape cimport ONE_CARD, is_suited, shape_rank, shape_type
 
 from wildhand.cards.card import CARDS
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.ranking.hand import Hand
-from wildhand.ranking.partial import partial_hand
+from wildhand.ranking.hands.partial import partial_hand
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.orders import KINDS
 

@@ -9,9 +9,9 @@ from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, joined, no_card
 from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport rank_table
-from wildhand.ranking.holding cimport check_counts
-from wildhand.ranking.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
-from wildhand.ranking.vector_kernels cimport (
+from wildhand.ranking.hands.holding cimport check_counts
+from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
+from wildhand.ranking.kernels.vector_kernels cimport (
     ByteRows, HandFormat, hand_format, keep_qualified, next_unranked, suits_lanes,
 )
 from wildhand.rules.game cimport MOST_HOLE, Rules, deck_holds, rules_of, side_of

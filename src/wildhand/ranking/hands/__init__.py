@@ -1,0 +1,1 @@
+"""The parts of the calls that rank single hands."""

@@ -1,0 +1,1 @@
+"""The vector kernels, and the choice among them."""

@@ -1,0 +1,1 @@
+"""The parts of the calls that rank the rows of arrays."""
