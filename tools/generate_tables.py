@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from wildhand.cli.arguments import threads_option
+from wildhand.cli.commands.tables import build_tables, check_tables
 from wildhand.cli.main import run
-from wildhand.cli.tables import build_tables, check_tables
 
 TABLES = Path(__file__).resolve().parent.parent / "tables"
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from wildhand.cli.output import missing_extra
+from wildhand.cli.reports.output import missing_extra
 
 _CONNECT_SECONDS = 10
 _ADDRESS = re.compile(r"(?:(?:tcp|tls|wss?)://)?(?:[\w.-]+|\[[\w:.%]+\]):(?P<port>[0-9]{1,5})")

@@ -9,18 +9,18 @@ from typing import Any, NoReturn
 
 import click
 
-from wildhand.cli.deal import deal_command
-from wildhand.cli.draw import hold_command, pays_command
-from wildhand.cli.files import rank_command
-from wildhand.cli.odds import odds_command
-from wildhand.cli.output import in_command_words, show_error, warn
-from wildhand.cli.play import play_command
-from wildhand.cli.probability import probability_command
-from wildhand.cli.ranges import range_command
-from wildhand.cli.ranking import best_command
-from wildhand.cli.serve import serve_command
-from wildhand.cli.showdown import showdown_command
-from wildhand.cli.tables import tables_group
+from wildhand.cli.commands.deal import deal_command
+from wildhand.cli.commands.draw import hold_command, pays_command
+from wildhand.cli.commands.files import rank_command
+from wildhand.cli.commands.odds import odds_command
+from wildhand.cli.commands.play import play_command
+from wildhand.cli.commands.probability import probability_command
+from wildhand.cli.commands.ranges import range_command
+from wildhand.cli.commands.ranking import best_command
+from wildhand.cli.commands.serve import serve_command
+from wildhand.cli.commands.showdown import showdown_command
+from wildhand.cli.commands.tables import tables_group
+from wildhand.cli.reports.output import in_command_words, show_error, warn
 from wildhand.errors import RangeWarning, WildhandError
 
 BAD_INPUT = 2

@@ -7,7 +7,7 @@ from click.core import ParameterSource
 
 from wildhand import Game, load
 from wildhand.cli.arguments import game_options
-from wildhand.cli.output import missing_extra
+from wildhand.cli.reports.output import missing_extra
 from wildhand.support.options import positive_number
 
 

@@ -11,7 +11,7 @@ from wildhand.cli.arguments import (
     language_option,
     partial_option,
 )
-from wildhand.cli.output import best_of_each_side, five_cards, show, show_json, show_spot, warn
+from wildhand.cli.reports.output import best_of_each_side, five_cards, show, show_json, show_spot, warn
 from wildhand.hand_files.likely_games import likelier_game
 from wildhand.json_forms import hand_document, low_document
 

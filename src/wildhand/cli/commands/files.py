@@ -13,7 +13,7 @@ import click
 
 from wildhand import Game
 from wildhand.cli.arguments import Callback, game_options, language_option, partial_option
-from wildhand.cli.output import in_command_words, progress_bar, warn
+from wildhand.cli.reports.output import in_command_words, progress_bar, warn
 from wildhand.hand_files.columns import Choices
 from wildhand.hand_files.decoding import SheetError, read_lines
 from wildhand.hand_files.jobs import Start

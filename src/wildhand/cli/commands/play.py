@@ -12,8 +12,9 @@ from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandEr
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cli.arguments import game_options, language_option
-from wildhand.cli.draw import holds_table
-from wildhand.cli.output import (
+from wildhand.cli.commands.draw import holds_table
+from wildhand.cli.pasted import Pasted, read_pasted
+from wildhand.cli.reports.output import (
     best_of_each_side,
     category_in_words,
     deck_in_words,
@@ -24,7 +25,6 @@ from wildhand.cli.output import (
     show_spot,
     terminal_width,
 )
-from wildhand.cli.pasted import Pasted, read_pasted
 from wildhand.odds.model.result import error_in_words
 from wildhand.rules.categories import CATEGORIES
 from wildhand.rules.game import check_in_deck, most_seats

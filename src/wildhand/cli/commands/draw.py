@@ -9,7 +9,7 @@ from rich.table import Table
 
 from wildhand import Game, Hold, PayTable, holds, parse_cards
 from wildhand.cli.arguments import CardCommand, cards_option, game_options, json_option, threads_option
-from wildhand.cli.output import (
+from wildhand.cli.reports.output import (
     coloured,
     deck_in_words,
     new_table,

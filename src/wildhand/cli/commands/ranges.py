@@ -8,8 +8,8 @@ from rich.text import Text
 from wildhand import Game, Range
 from wildhand.cards.reader import named_cards
 from wildhand.cli.arguments import CardCommand, board_option, game_options, json_option
-from wildhand.cli.grid import show_range_grid
-from wildhand.cli.output import (
+from wildhand.cli.reports.grid import show_range_grid
+from wildhand.cli.reports.output import (
     category_in_words,
     coloured,
     deck_in_words,

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from rich.text import Text
 
 from wildhand import Game, GameError, HandType, evaluate_batch, format_cards, get_max, hand_types, parse_cards
-from wildhand.cli.output import (
+from wildhand.cli.reports.output import (
     coloured,
     deck_in_words,
     five_cards,

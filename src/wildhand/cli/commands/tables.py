@@ -9,7 +9,7 @@ from rich.progress import TaskID
 
 from wildhand import format_cards, get_max, get_win_position
 from wildhand.cli.arguments import threads_option
-from wildhand.cli.output import progress_bar, show
+from wildhand.cli.reports.output import progress_bar, show
 from wildhand.generate.listing import normalized_hands
 from wildhand.json_forms import type_name
 from wildhand.lookup.table_files import default_folder

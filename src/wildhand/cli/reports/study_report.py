@@ -8,8 +8,8 @@ from rich.text import Text
 
 from wildhand import Card, Equity
 from wildhand.cards.names import JOKER, RANK_LETTERS, SUIT_LETTERS
-from wildhand.cli.grid import equity_colour
-from wildhand.cli.output import coloured, new_table, show, terminal_width
+from wildhand.cli.reports.grid import equity_colour
+from wildhand.cli.reports.output import coloured, new_table, show, terminal_width
 from wildhand.odds.model.result import HandEquities
 
 _GRAPH_ROWS = 20

@@ -21,8 +21,8 @@ from wildhand.cli.arguments import (
     threads_option,
 )
 from wildhand.cli.cluster import cluster_executor
-from wildhand.cli.files import FILE_OPTIONS, INPUT_FILE, file_options, run_job
-from wildhand.cli.odds_report import Additions, show_by_hand, show_odds
+from wildhand.cli.commands.files import FILE_OPTIONS, INPUT_FILE, file_options, run_job
+from wildhand.cli.reports.odds_report import Additions, show_by_hand, show_odds
 from wildhand.hand_files.odds_job import odds_job
 from wildhand.odds.limits import read_limits
 

@@ -9,7 +9,7 @@ from wildhand.cli.arguments import (
     jokers_option,
     json_option,
 )
-from wildhand.cli.output import show, show_json, show_spot
+from wildhand.cli.reports.output import show, show_json, show_spot
 from wildhand.json_forms import probability_document
 
 

@@ -10,9 +10,9 @@ from rich.table import Table
 
 from wildhand import Equity, Game, HandType, equity, equity_by_card, equity_by_hand, outs, parse_cards, showdown
 from wildhand.cards.reader import count_cards
-from wildhand.cli.grid import class_means, show_equity_grid
-from wildhand.cli.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
-from wildhand.cli.study_report import show_by_card, show_graph, show_outs
+from wildhand.cli.reports.grid import class_means, show_equity_grid
+from wildhand.cli.reports.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
+from wildhand.cli.reports.study_report import show_by_card, show_graph, show_outs
 from wildhand.json_forms import (
     Document,
     by_card_document,

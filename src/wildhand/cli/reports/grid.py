@@ -7,7 +7,7 @@ from math import ceil
 from rich.text import Text
 
 from wildhand import Game, Range
-from wildhand.cli.output import show, terminal_width
+from wildhand.cli.reports.output import show, terminal_width
 from wildhand.odds.model.result import HandEquities
 from wildhand.ranges.hand_classes import HandClass, class_name, class_of, grid_rows
 from wildhand.ranges.range import class_shares
