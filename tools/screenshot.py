@@ -9,8 +9,8 @@ SPOT = {"variant": "holdem", "jokers": 1, "seat": ["Ah Kh", "QQ+, 99, 77, T9s"],
 
 if __name__ == "__main__":
     sys.path.append(str(ROOT / "tests"))
-    from browsing import chromium, settle
-    from serving import serving
+    from helpers.browsing import chromium, settle
+    from helpers.serving import serving
 
     with serving() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 1160, "height": 600}, locale="en-US")

@@ -1,0 +1,100 @@
+"""The evaluator from C, Cython and Numba. `tools/test_build.sh` runs these on an installed wheel."""
+
+import importlib
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from helpers import ROOT, random_rows, run_python
+from wildhand import Game, GameError, evaluate_batch
+
+GAMES = [
+    (None, False, 7, 0),
+    (Game(deck="short", jokers=1), False, 2, 5),
+    (None, False, 9, 3),
+    (Game("omaha", "short", 2, "bug"), False, 4, 4),
+    (Game("omaha-hi-lo", jokers=1), True, 4, 5),
+    (Game("draw", wild="any", wild_cards="2"), False, 5, 0),
+    (Game("badugi"), False, 4, 0),
+]
+FAULTS = [
+    ([0, 1, 2, 3, 54], -1, "outside 0 to 53"),
+    ([0, 1, 2, 3, 3], -2, "given twice"),
+    ([0, 1, 52, 53, 52], -2, "three jokers"),
+    ([*range(54)] * 3, -2, "given twice"),
+    ([0, 1, 2, 3, 52], -3, "deck lacks"),
+    ([0, 1, 2, 3, 4, 5, 52], -3, "deck lacks"),
+    ([0, 1, 2, 3, 4, 5, 5], -2, "given twice"),
+    ([0, 1, 2, 3], -4, "wrong number"),
+]
+
+
+def dealt(game, low, own, shared):
+    rows = random_rows(1, 2000, own + shared, *((game.deck, game.jokers) if game else ()), crowded=True)
+    holes, boards = rows[:, :own], rows[:, own:]
+    return holes, boards, evaluate_batch(holes, boards if shared else None, game=game, low=low).tolist()
+
+
+@pytest.fixture(scope="module")
+def extensions(tmp_path_factory):
+    pytest.importorskip("Cython")
+    folder = shutil.copytree(ROOT / "tests/include/extensions", tmp_path_factory.mktemp("user") / "extensions")
+    environment = {**os.environ, "CFLAGS": "-O0"}
+    subprocess.run([sys.executable, "setup.py", "-q", "build_ext", "-i"], cwd=folder, env=environment, check=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder)
+        return [importlib.import_module(name) for name in ("in_c", "in_cython")]
+
+
+def test_c_and_cython_extensions(extensions):
+    for extension in extensions:
+        for game, low, *sizes in GAMES:
+            holes, boards, expected = dealt(game, low, *sizes)
+            rows = zip(map(bytes, holes), map(bytes, boards), strict=True)
+            assert [extension.rank(game, low, *row) for row in rows] == expected
+        assert [extension.rank(Game(), False, bytes(ids), b"") for ids, _, _ in FAULTS] == [each[1] for each in FAULTS]
+        with pytest.raises(GameError, match="low"):
+            extension.rank(Game(), True, b"", b"")
+        with pytest.raises((GameError, TypeError), match="Game"):
+            extension.rank("holdem", False, b"", b"")
+
+
+@pytest.fixture
+def jit():
+    pytest.importorskip("numba")
+    return importlib.import_module("wildhand.jit")
+
+
+@pytest.mark.parametrize(("game", "low", "own", "shared"), GAMES[::4], ids=str)
+def test_a_parallel_numba_loop(jit, game, low, own, shared):
+    """In a process of its own, since Numba's threads do not survive the forks of other tests."""
+    script = """if True:
+        import pickle, sys, numba, numpy as np
+        evaluate, holes, boards = pickle.loads(bytes.fromhex(sys.stdin.read()))
+        @numba.njit(parallel=True)
+        def rank(holes, boards):
+            strengths = np.empty(len(holes), np.int16)
+            for row in numba.prange(len(holes)):
+                strengths[row] = evaluate(holes[row], boards[row])
+            return strengths
+        print(rank(holes, boards).tolist())"""
+    holes, boards, expected = dealt(game, low, own, shared)
+    sent = pickle.dumps((jit.evaluator(game, low), holes.astype(np.int64), boards)).hex()
+    assert run_python("-c", script, stdin=sent).stdout.strip() == str(expected)
+
+
+def test_numba_takes_tuples_and_refuses_bad_cards(jit):
+    evaluate = jit.evaluator(Game())
+    assert evaluate((51, 47), (43, 39, 35)) == 7462
+    for ids, _, message in [*FAULTS, ([0, 1, 2, 3, 260], -1, "outside"), ([0, 1, 2, 3, -250], -1, "outside")]:
+        with pytest.raises(ValueError, match=message):
+            evaluate(np.array(ids))
+    with pytest.raises(importlib.import_module("numba").TypingError):
+        evaluate(np.arange(5.0))
+    with pytest.raises(GameError, match="low"):
+        jit.evaluator(low=True)

@@ -1,0 +1,63 @@
+"""What the package promises about its own shape."""
+
+import functools
+import graphlib
+import re
+
+import wildhand
+from helpers import ROOT
+
+LAYERS = """errors support old_paths tables cards rules lookup ranking ranges odds draw study include c_api jit dealing
+generate json_forms hand_files server cli"""
+
+
+PACKAGE = ROOT / "src/wildhand"
+SOURCES = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".pyx", ".pxd", ".pxi", ".c", ".h")]
+
+
+def files_of(module, suffixes):
+    path = PACKAGE.parent / module.replace(".", "/")
+    return [file for file in (*map(path.with_suffix, suffixes), path / "__init__.py") if file.exists()][:1]
+
+
+@functools.cache
+def files_used_by(path):
+    """Wherever the statement stands, so that an import inside a function hides no cycle."""
+    text = path.read_text(encoding="utf-8")
+    used = [path.parent / name for name in re.findall(r'^include "(.+)"', text, re.MULTILINE)]
+    used += [PACKAGE.parent / name for name in re.findall(r'(?:#include|extern from) "(wildhand/.+?)"', text)]
+    for module, verb, names in re.findall(r"from (wildhand[\w.]*) (c?import) (\([^)]*|.*)", text):
+        suffixes = (".pxd",) if verb == "cimport" else (".py", ".pyx")
+        for name in re.findall(r"\w+", names.partition("#")[0]):
+            used += files_of(f"{module}.{name}", suffixes) or files_of(module, suffixes)
+    for module in re.findall(r"^\s*import (wildhand[\w.]*)", text, re.MULTILINE):
+        used += files_of(module, (".py", ".pyx"))
+    return set(used)
+
+
+def test_no_file_is_in_a_cycle_of_imports():
+    uses = {path: set(files_used_by(path)) for path in SOURCES}
+    assert PACKAGE / "ranges/parser.py" in uses[PACKAGE / "ranges/sources.py"]
+    for path in SOURCES:  # to cimport from an extension is to import it
+        uses[path] |= {used.with_suffix(".pyx") for used in uses[path] if used.suffix == ".pxd"} & set(SOURCES)
+        if path.suffix == ".pxi":
+            uses[path] -= {extension for extension in SOURCES if path in files_used_by(extension)}
+    graphlib.TopologicalSorter(uses).prepare()
+
+
+def test_imports_run_one_way():
+    order = LAYERS.split()
+
+    def layer_of(path):
+        name = path.relative_to(PACKAGE).parts[0].partition(".")[0]
+        return order.index({"__init__": "dealing", "__main__": "cli"}.get(name, name))
+
+    assert len(SOURCES) > 100
+    for path in SOURCES:
+        assert all(layer_of(used) <= layer_of(path) for used in files_used_by(path)), path
+
+
+def test_the_api_page_lists_exactly_the_public_names():
+    cells = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/api.md").read_text(encoding="utf-8"), re.MULTILINE)
+    listed = re.findall(r"`(\w+)", " ".join(cells))
+    assert sorted(set(listed) - {"TypeError"}) == sorted(wildhand.__all__)

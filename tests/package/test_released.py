@@ -1,0 +1,68 @@
+"""What each release stored and drew, against this source. released.py made the records."""
+
+import base64
+import json
+import pickle
+
+import pytest
+
+import released
+from helpers import ROOT, run_python
+from wildhand import Equity, PokerTable
+
+
+@pytest.fixture(params=["1.0.0", "1.1.0"])
+def record(request):
+    return json.loads((ROOT / f"tests/data/release-{request.param}.json").read_text(encoding="utf-8"))
+
+
+def loaded(record, name):
+    return [pickle.loads(base64.b64decode(stored)) for stored in record["pickles"][name]]
+
+
+def assert_same(old, new):
+    assert type(old) is type(new) or (type(old) is dict and isinstance(new, dict))
+    if isinstance(old, tuple):
+        for pair in zip(old, new, strict=True):
+            assert_same(*pair)
+    elif isinstance(old, Exception):  # its words may have changed since
+        assert str(old)[:20] == str(new)[:20]
+    elif isinstance(old, float):
+        assert old == pytest.approx(new, abs=1e-14)
+    elif isinstance(old, Equity):
+        assert (str(old), old.exact, old.done, old.outcomes) == (str(new), new.exact, new.done, new.outcomes)
+        assert_same(old.equities, new.equities)
+        for before, now in zip(old.players, new.players, strict=True):
+            assert before.hand_types == now.hand_types
+            assert_same((before.chips, before.low_win), (now.chips, now.low_win))
+    else:
+        assert (repr(old), str(old)) == (repr(new), str(new))
+        assert old == new or isinstance(old, PokerTable)
+
+
+def test_every_pickle_loads_as_the_object_that_is_made_now(record):
+    fresh = released.objects()
+    for name in record["pickles"]:
+        for old in loaded(record, name):
+            assert_same(old, fresh[name])
+            assert_same(pickle.loads(pickle.dumps(old)), fresh[name])
+
+
+@pytest.mark.parametrize("name", ["equity_many", "get_max", "ranges", "tables"])
+def test_a_pickle_loads_before_the_package_is_imported(record, name):
+    stored = base64.b64decode(record["pickles"][name][-1])
+    assert run_python("-c", f"import pickle; pickle.loads({stored!r})").stderr == ""
+
+
+def test_a_stored_table_deals_on_as_it_would_have(record):
+    for _, table, _ in loaded(record, "tables"):
+        table.next_round()
+        assert str(table) == str(released.played(3, 3, game=released.JOKERS, seed=5))
+
+
+def test_seeds_deal_the_same_cards(record):
+    assert released.dealt_cards() == record["dealt cards"]
+
+
+def test_seeds_draw_the_same_samples(record):
+    assert released.samples() == [pytest.approx(figures, abs=1e-12) for figures in record["samples"]]
