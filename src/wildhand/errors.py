@@ -1,10 +1,44 @@
 """The exceptions that wildhand raises, and its warning."""
 
-TINY_WEIGHTS = "players: the weights of the only deals are too small to compute with"
+from functools import cached_property
+from typing import Any, TypeVar
+
+from wildhand.messages.message import LANGUAGES, Message, Quoted, Wording
+
+_Error = TypeVar("_Error", bound=Exception)
+
+# An exception's arguments as it was given them, before `WildhandError.args` puts them into words.
+_GIVEN_ARGUMENTS: Any = vars(BaseException)["args"]
 
 
 class WildhandError(Exception):
-    """The base of every wildhand error."""
+    """The base of every wildhand error. `str(error)` is English, and may start with the `field` at fault."""
+
+    # The library passes a `Message` as the one argument, and other programs pass text.
+
+    @cached_property
+    def field(self) -> str | None:
+        """The argument at fault, such as "board" or "players[1]"; or None."""
+        return message_of(self).field
+
+    def describe(self, language: str = "en") -> str:
+        """The cause alone, in "en" or "zh". An error that has no Chinese words gives its English ones."""
+        if language not in LANGUAGES:
+            choices = tuple(map(Quoted, LANGUAGES))
+            raise GameError(Message("not_a_choice", "language", choices=choices, given=f"{language!r:.60}"))
+        return Wording(language).cause(message_of(self))
+
+    @property
+    def args(self) -> tuple[Any, ...]:
+        return tuple(str(given) if isinstance(given, Message) else given for given in _GIVEN_ARGUMENTS.__get__(self))
+
+    @args.setter
+    def args(self, arguments: tuple[Any, ...]) -> None:
+        _GIVEN_ARGUMENTS.__set__(self, arguments)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Dask's tblib would store `args`, which is only text, if the class had no such method of its own."""
+        return type(self), _GIVEN_ARGUMENTS.__get__(self), vars(self) or None
 
 
 class CardError(WildhandError, ValueError):
@@ -33,3 +67,16 @@ class TableFileError(WildhandError):
 
 class RangeWarning(UserWarning):
     """Range text that other tools read in another way."""
+
+
+def message_of(error: BaseException) -> Message:
+    """What an error says, as data. Plain text becomes a message that reads the same in every language."""
+    given = _GIVEN_ARGUMENTS.__get__(error)
+    return given[0] if len(given) == 1 and isinstance(given[0], Message) else Message("verbatim", text=str(error))
+
+
+def placed_error(error: _Error, place: Message | None, field: str | None = None) -> _Error:
+    """The same error in a row or a spot of a larger call, and with `field` at fault if that is given."""
+    message = message_of(error)
+    message = message.at(field or message.field).within(place)
+    return type(error)(message if isinstance(error, WildhandError) else str(message))

@@ -7,8 +7,8 @@ import re
 import wildhand
 from helpers import ROOT
 
-LAYERS = """errors support old_paths tables cards rules lookup ranking ranges odds draw study include c_api jit dealing
-generate json_forms hand_files server cli"""
+LAYERS = """late_imports messages errors support old_paths tables cards rules lookup ranking ranges odds draw study
+include c_api jit dealing generate json_forms hand_files server cli"""
 
 
 PACKAGE = ROOT / "src/wildhand"
@@ -50,6 +50,8 @@ def test_imports_run_one_way():
 
     def layer_of(path):
         name = path.relative_to(PACKAGE).parts[0].partition(".")[0]
+        if path == PACKAGE / "support/late_imports.py":  # The words of errors load under its lock.
+            name = path.stem
         return order.index({"__init__": "dealing", "__main__": "cli"}.get(name, name))
 
     assert len(SOURCES) > 100

@@ -9,6 +9,7 @@ from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 from wildhand.support.options import as_integer, refuse_labels, shown
 
 # By id. That library puts diamonds before clubs.
@@ -33,7 +34,7 @@ def cards_from_key(key: int | Iterable[int]) -> tuple[Card, ...]:
     number = as_integer(key)
     if number is not None:
         if not 0 < number < 100**_MOST_CARDS:
-            raise CardError(f"key: {shown(number)} is not two digits for each of 1 to {_MOST_CARDS} cards")
+            raise CardError(Message("unreadable_key", "key", given=shown(number), most=_MOST_CARDS))
         key = [number // 100**place % 100 for place in reversed(range((len(str(number)) + 1) // 2))]
     elif isinstance(key, str) or not isinstance(key, Iterable):
         raise TypeError(f"key: expected an integer or a list of bytes, not {type(key).__name__} ({shown(key)})")
@@ -47,5 +48,5 @@ def _card_of(byte: object) -> int:
     if number is None:
         raise TypeError(f"key: a byte is an integer, not {type(byte).__name__} ({shown(byte)})")
     if number not in _IDS:
-        raise CardError(f"key: {shown(number)} is no texas_algorithm byte (16 * suit + value, or 88 for a joker)")
+        raise CardError(Message("unknown_key_byte", "key", given=shown(number)))
     return _IDS[number]

@@ -6,6 +6,7 @@ from wildhand.cards.text cimport MOST_CARDS, CardList, append_card, placed, scan
 from wildhand.cards.card import CARDS, Card
 from wildhand.cards.names import ASCII_NAMES, CHINESE_NAMES, RANK_LETTERS, STYLES, SUIT_LETTERS
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 from wildhand.support.options import one_of, refuse_labels, typed
 
 include "text_rows.pxi"
@@ -28,9 +29,9 @@ CARD_TYPE = <PyTypeObject*>Card
 cdef inline int add_card(CardSet* held, int card, bint chinese, str where) except -1:
     if held.bits & CLASH[card]:
         if card == JOKER:
-            raise CardError(f"{placed(where)}a third joker; no deck has more than two")
+            raise CardError(Message("third_joker", where))
         as_written = f" ({CHINESE_NAMES[card]})" if chinese else ""
-        raise CardError(f"{placed(where)}{ASCII_NAMES[card]}{as_written} is given twice")
+        raise CardError(Message("repeated_card", where, card=ASCII_NAMES[card] + as_written))
     held[0] = joined(held[0], SINGLE[card])
     return 0
 
@@ -92,7 +93,7 @@ cdef int read_any(object source, CardSet* held, bint* chinese, str where) except
 
 
 def named_cards(cards, str where not None, beside=()):
-    """`parse_cards`, with errors that start with `where`; no card may repeat one of those `beside` it."""
+    """`parse_cards`, with `where` as the field of its errors; no card may repeat one of those `beside` it."""
     cdef CardList listed
     cdef CardSet held = no_cards()
     read_list(beside, &listed, &held, where)

@@ -13,7 +13,7 @@ cdef struct CardList:
 
 
 cdef inline str placed(str where):
-    """The start of a message."""
+    """The start of the text of a TypeError."""
     return where and where + ": "
 
 

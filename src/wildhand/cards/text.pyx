@@ -3,6 +3,7 @@
 from wildhand.cards.cardset cimport ACE, IDS, JOKER
 
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 from wildhand.support.options import MOST_ITEMS, as_integer, shown, typed
 
 if MOST_ITEMS != <int>MOST_CARDS:
@@ -213,15 +214,13 @@ cdef object unreadable(str text, Py_ssize_t start, str where):
     cdef Py_ssize_t stop = start + 1
     while stop < min(len(text), start + 12) and not is_separator(text[stop]) and text[stop] not in "，；":
         stop += 1
-    return CardError(
-        f"{placed(where)}cannot read {text[start:stop]!r} at character {start + 1} of {shown(text)};"
-        " cards are written like As, 10h, K♦, 黑2 or W"
-    )
+    piece = repr(text[start:stop])
+    return CardError(Message("unreadable_card", where, piece=piece, position=start + 1, text=shown(text)))
 
 
 cdef int append_card(CardList* cards, int card, str where) except -1:
     if cards.count == MOST_CARDS:
-        raise CardError(f"{placed(where)}more than {<int>MOST_CARDS:,} cards")
+        raise CardError(Message("too_many_cards", where, most=<int>MOST_CARDS))
     cards.ids[cards.count] = min(card, JOKER)
     cards.count += 1
     return 0
@@ -233,9 +232,7 @@ cdef int scan_text(str text, CardList* cards, str where) except -1:
     cdef Py_ssize_t start
     cdef int card
     if cursor.length > MOST_CHARACTERS:
-        raise CardError(
-            f"{placed(where)}{cursor.length:,} characters of card text; the limit is {<int>MOST_CHARACTERS:,}"
-        )
+        raise CardError(Message("card_text_too_long", where, count=cursor.length, most=<int>MOST_CHARACTERS))
     while cursor.position < cursor.length:
         start = cursor.position
         if is_separator(peek(&cursor, 0)):
@@ -254,14 +251,14 @@ cdef int scan_item(object item, CardList* cards, str where) except -1:
     if isinstance(item, str):
         scan_text(str.__str__(item), cards, where)
         if cards.count != before + 1:
-            raise CardError(f"{placed(where)}{shown(item)} is {cards.count - before} cards where one belongs")
+            raise CardError(Message("not_one_card", where, given=shown(item), count=cards.count - before))
         return 0
     number = item if type(item) is int else as_integer(item)
     if number is None:
         advice = "; pass another library's cards as text" * (type(item).__name__ == "Card")
         raise TypeError(f"{placed(where)}a card is an id, a wildhand.Card or a string, not {typed(item)}{advice}")
     if not 0 <= number < <int>IDS:
-        raise CardError(f"{placed(where)}{shown(number)} is no card id; ids run from 0 to 53")
+        raise CardError(Message("unknown_card_id", where, given=shown(number)))
     return append_card(cards, number, where)
 
 

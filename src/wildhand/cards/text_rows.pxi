@@ -8,6 +8,9 @@ from libc.string cimport memcpy
 
 from wildhand.support.buffers cimport data_of
 
+from wildhand.errors import CardError
+from wildhand.messages.message import Message
+
 
 cdef inline int read_fixed_width(const uint32_t* codes, Py_ssize_t width, uint8_t* ids) noexcept:
     """An item of a NumPy array of strings, which is padded with zeros."""
@@ -27,11 +30,11 @@ cdef inline int read_fixed_width(const uint32_t* codes, Py_ssize_t width, uint8_
 
 
 @cython.boundscheck(True)  # another thread may shorten the list
-def read_text_rows(rows, Py_ssize_t width, bint pad, text_of, name_of):
+def read_text_rows(rows, Py_ssize_t width, bint pad, text_of, blame):
     """The ids of all rows without gaps, and the number in each row, as bytes.
 
     `rows` is a list, or a contiguous array of native strings of `width` characters. `text_of` gets any item that is no
-    string, and returns its text or raises. An error starts with `name_of` the row's index.
+    string, and returns its text or raises. `blame` gets an error and its row's index, and returns the error to raise.
     """
     cdef Py_ssize_t row = 0, used = 0, count = len(rows)
     cdef const uint32_t* codes = <const uint32_t*>data_of(rows) if width else NULL
@@ -59,12 +62,12 @@ def read_text_rows(rows, Py_ssize_t width, bint pad, text_of, name_of):
             if row == 0:
                 first_size = size
             elif size != first_size and not pad:
-                raise CardError(f"the rows before it have {first_size} cards, and this has {size}")
+                raise CardError(Message("uneven_text_rows", expected=first_size, count=size))
             PyByteArray_AS_STRING(sizes)[row] = size
             used += size
             if row % 65536 == 65535:
                 PyErr_CheckSignals()
     except (CardError, TypeError) as error:
-        raise type(error)(f"{name_of(row)}: {error}") from None
+        raise blame(error, row) from None
     PyByteArray_Resize(ids, used)
     return ids, sizes

@@ -10,6 +10,7 @@ from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.dealing.shoe import Shoe
 from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 from wildhand.support.late_imports import LATE_IMPORTS
@@ -60,11 +61,9 @@ def prepare_deal(
     cards = whole_number("cards", cards, 1, len(deck))
     deals = 1 if size is None else whole_number("size", size, 0)
     if players > (most := decks * len(deck) // cards):
-        raise GameError(
-            f"players: with {cards} cards each, the shoe serves at most {shown(most)}, not {shown(players)}"
-        )
+        raise GameError(Message("shoe_too_small", "players", cards=cards, most=shown(most), count=shown(players)))
     if max(deals, 1) * players * cards > MOST_CARDS:
-        raise GameError(f"{shown(max(deals, 1) * players * cards)} cards are too many for one deal; the limit is 10^9")
+        raise GameError(Message("deal_too_large", count=shown(max(deals, 1) * players * cards)))
     if hasattr(seed, "bit_generator") and hasattr(seed, "bytes"):  # not by its type, which would import numpy.random
         seed = int.from_bytes(seed.bytes(16))
     state = generator_state(fresh_seed() if seed is None else whole_number("seed", seed, 0), 0)

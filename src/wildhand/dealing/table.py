@@ -10,6 +10,7 @@ from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards, named_cards
 from wildhand.errors import CardError, GameError
+from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity
 from wildhand.odds.model.stakes import ONLY_FOLDS
 from wildhand.odds.single import equity
@@ -81,9 +82,7 @@ class PokerTable:
                 if any(wanted):
                     break
             else:
-                raise GameError(
-                    "the river is dealt, so there is no next round" if self.board else "every card is dealt"
-                )
+                raise GameError(Message("river_is_dealt") if self.board else Message("all_is_dealt"))
             deck = self._shuffled(self._undealt())
             self._places = tuple(
                 (*cards, *(deck.pop() for _ in range(count))) for cards, count in zip(self._places, wanted, strict=True)
@@ -95,7 +94,7 @@ class PokerTable:
         with self._lock:
             self._refuse_folded(seat)
             if len(self._folded) + 1 == len(self.hands):
-                raise GameError(f"seat {seat} is the last one in the hand, so it cannot fold")
+                raise GameError(Message("last_seat_folds", "seat", seat=seat))
             self._folded |= {seat}
 
     def draw(self, seat: int, discards: Cards) -> tuple[Card, ...]:
@@ -105,19 +104,21 @@ class PokerTable:
         """
         seat, thrown = self._seat(seat), named_cards(discards, "discards")
         if not VARIANTS[self._game.variant].has_draw:
-            raise GameError(f"{VARIANTS[self._game.variant].title} has no draw")
+            raise GameError(Message("game_has_no_draw", title=VARIANTS[self._game.variant].title))
         with self._lock:
             self._refuse_folded(seat)
             if seat in self._have_drawn:
-                raise GameError(f"seat {seat} has drawn already, and there is one draw")
+                raise GameError(Message("seat_has_drawn", "seat", seat=seat))
             for each, hand in enumerate(self.hands):
                 if each not in self._folded:
                     self._refuse_short(each, hand, self._game.hole_size)
             if lacking := Counter(thrown) - Counter(self.hands[seat]):
-                raise CardError(f"discards: seat {seat} does not hold {format_cards(lacking.elements())}")
+                raise CardError(
+                    Message("seat_lacks_discards", "discards", seat=seat, cards=format_cards(lacking.elements()))
+                )
             deck = self._shuffled(self._discards) + self._shuffled(self._undealt())
             if len(deck) < len(thrown):
-                raise GameError(f"discards: {len(thrown)} cards are wanted, and only {len(deck)} are left")
+                raise GameError(Message("deck_runs_out", "discards", count=len(thrown), left=len(deck)))
             fresh = tuple(deck.pop() for _ in thrown)
             places = list(self._places)
             places[seat] = (*(Counter(places[seat]) - Counter(thrown)).elements(), *fresh)
@@ -140,7 +141,7 @@ class PokerTable:
             whole = self._game.hole_size if self._game.board_size else min(self._game.hole_size, 5)
             self._refuse_short(seat, hand, whole if len(live) > 1 else 1)
         if len(live) > 1 and len(board) < VARIANTS[self._game.variant].least_board:
-            raise CardError(f"the board has {len(board)} cards, and a hand needs the flop")
+            raise CardError(Message("flop_not_dealt", count=len(board)))
         return showdown(hands, board, game=self._game, bets=bets, button=button)
 
     def simulate(self, **options: Any) -> Equity:
@@ -174,11 +175,11 @@ class PokerTable:
 
     def _refuse_folded(self, seat: int) -> None:
         if seat in self._folded:
-            raise GameError(f"seat {seat} has folded")
+            raise GameError(Message("seat_has_folded", "seat", seat=seat))
 
     def _refuse_short(self, seat: int, hand: tuple[Card, ...], least: int) -> None:
         if len(hand) < least:
-            raise CardError(f"seat {seat} has {len(hand)} of its {self._game.hole_size} hole cards")
+            raise CardError(Message("seat_is_short", seat=seat, count=len(hand), expected=self._game.hole_size))
 
     def _undealt(self) -> tuple[Card, ...]:
         dealt = sum(self._places, self._discards)
@@ -206,8 +207,8 @@ class PokerTable:
             self._refuse_folded(place)
             places = list(self._places)
             dealt = sum(places, self._discards)
-            check_in_deck(dealt + named_cards(added, where, dealt), self._game)
+            check_in_deck(dealt + named_cards(added, where, dealt), self._game, where)
             places[place] += added
             if len(places[place]) > most:
-                raise CardError(f"{where}: that makes {len(places[place])} cards, and it holds {most}")
+                raise CardError(Message("place_is_full", where, count=len(places[place]), most=most))
             self._places = tuple(places)

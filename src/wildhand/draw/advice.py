@@ -11,6 +11,7 @@ from wildhand.draw.drawing import ranked_holds
 from wildhand.draw.hold import Deal, Hold, split_hand
 from wildhand.draw.pay_tables import NAMED_TABLES, PayTable, counts_of, full_hand, table_cards
 from wildhand.errors import CardError, GameError
+from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_player, read_question
 from wildhand.odds.model.result import Equity
 from wildhand.odds.single import equity
@@ -40,14 +41,13 @@ def holds(
         return holds_against(hand, game, against, dead, partial(equity, **options))
     table = pays if isinstance(pays, PayTable) else _BY_NAME[one_of("pays", pays, _BY_NAME)]
     if against is not None or options:
-        raise GameError(
-            f"a pay table is exact and has no opponent, so it cannot go with {next(iter(options), 'against')}"
-        )
+        option = next(iter(options), "against")
+        raise GameError(Message("pay_table_with_option", option, option=option))
     if game is not None and checked_game(game) != table.game:
-        raise GameError(f"the pay table has a game of its own, {table.game!r}")
+        raise GameError(Message("pay_table_with_game", "game", game=repr(table.game)))
     deal = _read_deal(table_cards(table, hand, "hand"), dead, table.game)
     if (left := JOKER + deal.game.jokers - 5 - len(deal.gone)) < 5:
-        raise CardError(f"dead: that leaves {left} cards to draw, and a hold may need 5")
+        raise CardError(Message("too_few_to_draw", "dead", left=left))
     return ranked_holds(Hold, deal, *counts_of(table).hold_moments(deal.hand, deal.gone), None)
 
 
@@ -66,7 +66,7 @@ def holds_against(
     """`equity_of` takes the players, `dead` and `game`."""
     game = Game("draw") if game is None else checked_game(game)
     if game.variant not in _DRAW_GAMES:
-        raise GameError(f"holds are for the draw games ({', '.join(_DRAW_GAMES)}), not {game.variant!r}")
+        raise GameError(Message("holds_need_draw", "game", choices=tuple(_DRAW_GAMES), variant=Quoted(game.variant)))
     cards, gone, _ = _read_deal(hand, dead, game)
     entries = ["random"] if against is None else [against] if isinstance(against, str) else against
     rivals = [
@@ -74,7 +74,7 @@ def holds_against(
         for number, entry in enumerate(iterate("against", entries, MOST_ITEMS))
     ]
     if not rivals:
-        raise GameError("against: give at least one player")
+        raise GameError(Message("no_opponent", "against"))
     names = ["hand", *(f"against[{number}]" for number in range(len(rivals)))]
     read_question(["random", *rivals], None, gone + cards, game, names)  # the hold that needs the most cards
     values, errors = [], []
@@ -82,7 +82,7 @@ def holds_against(
         keep, discard = split_hand(cards, places)
         own = equity_of([keep, *rivals], dead=gone + discard, game=game).players[0]
         if own.stderr is None:
-            raise GameError("progress stopped a count, which leaves that hold without a value")
+            raise GameError(Message("hold_count_stopped", "progress"))
         values.append(own.equity)
         errors.append(own.stderr)
     known: tuple[Card, ...] = tuple(card for rival in rivals for card in named_cards(rival, "against"))

@@ -12,8 +12,9 @@ from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.draw.drawing import LINES, PayCounts, line_frequencies
 from wildhand.errors import CardError, GameError
+from wildhand.messages.message import Message, Quoted
 from wildhand.rules.game import Game, check_in_deck
-from wildhand.support.options import as_integer, one_of, shown
+from wildhand.support.options import as_integer, one_of, quoted
 
 MOST_PAY = 10**9  # so that sums of whole pays are exact in a double
 
@@ -70,9 +71,7 @@ class PayTable:
 
     def __init__(self, /, name: str, **lines: float) -> None:
         self._name = one_of("name", name, NAMED_TABLES)
-        pays = NAMED_TABLES[self._name][1] | {
-            one_of("a line", line, LINES): _read_pay(line, pay) for line, pay in lines.items()
-        }
+        pays = NAMED_TABLES[self._name][1] | {known_line(line): _read_pay(line, pay) for line, pay in lines.items()}
         best_first = sorted(filter(pays.get, LINES), key=pays.__getitem__, reverse=True)
         self._lines = {line: pays[line] for line in best_first}
         self._counts: PayCounts | None = None
@@ -123,7 +122,9 @@ def table_cards(table: PayTable, cards: object, where: str) -> tuple[Card, ...]:
     """The usual error for a joker would advise another game, which a table cannot take."""
     found = named_cards(cards, where)
     if found.count(JOKER) > table.game.jokers:
-        raise CardError(f"{where}: {table.name} has {('no', 'only one')[table.game.jokers]} joker")
+        if table.game.jokers:
+            raise CardError(Message("pay_table_has_one_joker", where, name=table.name))
+        raise CardError(Message("pay_table_has_no_joker", where, name=table.name))
     return found
 
 
@@ -131,9 +132,15 @@ def _restored(name: str, lines: dict[str, float]) -> PayTable:
     return PayTable(name, **dict.fromkeys(LINES, 0) | lines)
 
 
+def known_line(line: str) -> str:
+    if line not in LINES:
+        raise GameError(Message("unknown_line", "lines", choices=tuple(map(Quoted, LINES)), given=quoted(line)))
+    return line
+
+
 def _read_pay(line: str, pay: object) -> float:
     if isinstance(pay, bool) or not isinstance(pay, Real) or not (pay <= MOST_PAY and not pay < 0):
-        raise GameError(f"{line} must pay a number from 0 to 10^9, not {shown(pay)}")
+        raise GameError(Message("wrong_pay", line, given=quoted(pay)))
     return float(pay) if (whole := as_integer(pay)) is None else whole
 
 
@@ -149,6 +156,6 @@ def counts_of(table: PayTable) -> PayCounts:
 def full_hand(hand: object, game: Game) -> tuple[Card, ...]:
     cards = named_cards(hand, "hand")
     if len(cards) != game.hole_size:
-        raise CardError(f"hand: expected {game.hole_size} cards, not {len(cards)}")
+        raise CardError(Message("wrong_card_count", "hand", expected=game.hole_size, count=len(cards)))
     check_in_deck(cards, game, "hand")
     return cards

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from wildhand.errors import TableFileError
+from wildhand.messages.message import Message
 from wildhand.support.late_imports import LATE_IMPORTS
 
 MAGIC = b"WILDHAND"
@@ -34,10 +35,7 @@ def default_folder() -> str:
 
 
 def refusal(path: str, fault: str) -> TableFileError:
-    return TableFileError(
-        f"{path} {fault}. Rebuild the tables with `wildhand tables build DIR`,"
-        " then name DIR in WILDHAND_TABLES or pass it to wildhand.load()"
-    )
+    return TableFileError(Message("unusable_table", path=path, fault=fault, advice=Message("advice_load")))
 
 
 def encode(name: str, payload: bytes) -> bytes:

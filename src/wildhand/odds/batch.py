@@ -7,13 +7,14 @@ from itertools import repeat
 from math import inf, prod
 from typing import TYPE_CHECKING, NoReturn
 
-from wildhand.errors import CardError, GameError
+from wildhand.errors import CardError, GameError, placed_error
+from wildhand.messages.message import Message
 from wildhand.odds.limits import read_limits
 from wildhand.odds.model.players import read_question
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed, generator_state
 from wildhand.odds.single import equity
 from wildhand.odds.spot_rows import MOST_DEALS, SpotRows
-from wildhand.ranking.rows.row_names import row_name
+from wildhand.ranking.rows.row_names import spot_place
 from wildhand.rules.game import PLAIN_GAME, Game, most_seats, strict_game
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
@@ -56,7 +57,7 @@ def equity_batch(
         shape = np.broadcast_shapes(own.shape[:-2], shared.shape[:-1])
     except ValueError:
         raise CardError(
-            f"holes of shape {own.shape} and boards of shape {shared.shape} differ in their leading axes"
+            Message("boards_axes_differ", "boards", holes=str(own.shape), boards=str(shared.shape))
         ) from None
     result = np.empty((*shape, own.shape[-2]))
     if not result.size:
@@ -74,7 +75,7 @@ def equity_batch(
     for work in rows.first_pass, rows.second_pass:
         _finish(work, most_threads)
         if rows.stop < prod(shape):
-            _refuse(*spot_at(rows.stop), game, trials, row_name("spot", rows.stop, shape))
+            _refuse(*spot_at(rows.stop), game, trials, spot_place(rows.stop, shape))
         if not rows.left_over:
             return result
     by_spot = result.reshape(-1, own.shape[-2])
@@ -87,14 +88,15 @@ def equity_batch(
 
 def _check_sizes(holes: Integers, boards: Integers, game: Game) -> None:
     if holes.ndim < 2 or holes.shape[-1] != game.hole_size:
-        raise CardError(
-            f"holes: expected ids of shape (..., players, {game.hole_size}), with -1 for each unknown card,"
-            f" not {holes.shape}"
-        )
+        raise CardError(Message("wrong_holes_shape", "holes", size=game.hole_size, shape=str(holes.shape)))
     if not 2 <= holes.shape[-2] <= most_seats(game):
-        raise GameError(f"holes: equity needs 2 to {most_seats(game)} players, and {holes.shape} has {holes.shape[-2]}")
+        raise GameError(
+            Message(
+                "wrong_players_in_shape", "holes", most=most_seats(game), shape=str(holes.shape), count=holes.shape[-2]
+            )
+        )
     if boards.shape[-1] > game.board_size:
-        raise CardError(f"boards: expected at most {game.board_size} cards, not {boards.shape[-1]}")
+        raise CardError(Message("card_count_over", "boards", most=game.board_size, count=boards.shape[-1]))
 
 
 def _finish(work: Callable[[float], bool], threads: int) -> None:
@@ -103,13 +105,13 @@ def _finish(work: Callable[[float], bool], threads: int) -> None:
         run_chunks(work, repeat(CHUNK_NANOSECONDS / 1e9), threads, bool)
 
 
-def _refuse(hands: Hands, board: list[int], game: Game, trials: int | None, where: str) -> NoReturn:
+def _refuse(hands: Hands, board: list[int], game: Game, trials: int | None, place: Message | None) -> NoReturn:
     """The reader of `equity` says what is wrong."""
     try:
         question = read_question(hands, board, None, game)
     except CardError as error:
-        raise CardError(f"{where}{error}") from None
+        raise placed_error(error, place) from None
     deals = question.unknown_ways * question.boards_per_deal
     if trials is None and deals > MOST_DEALS:
-        raise GameError(f"{where}about {deals:.1e} deals are too many to count (the limit is 10^10); pass trials")
-    raise CardError(f"{where}holes or boards: changed by another thread during the call")
+        raise GameError(Message("too_many_deals_in_batch", deals=deals).within(place))
+    raise CardError(Message("spots_changed_during_call").within(place))

@@ -4,6 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.support.options import one_of, positive_number, whole_number
 
 
@@ -25,7 +26,7 @@ def read_limits(method: str, trials: object, stderr: object, seconds: object, se
     if trials is stderr is seconds is seed is None:
         return NO_LIMITS
     if method == "exact" and not (trials is stderr is seconds is None):
-        raise GameError("trials, stderr and seconds end a sample, so they cannot go with method 'exact'")
+        raise GameError(Message("limits_with_exact", "method"))
     if isinstance(trials, float) and trials.is_integer():  # such as 1e6
         trials = int(trials)
     return Limits(

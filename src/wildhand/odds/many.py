@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from wildhand.errors import GameError, WildhandError
+from wildhand.errors import GameError, WildhandError, placed_error
+from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed
 from wildhand.odds.single import equity
@@ -52,9 +53,9 @@ def outcomes(
     if executor is None:
         return (_solve(index, spot, seed, options) for index, spot in enumerate(spots))
     if not _is_executor(executor):
-        raise GameError(f"executor must be an Executor, such as Dask's client.get_executor(), not {shown(executor)}")
+        raise GameError(Message("not_an_executor", "executor", given=shown(executor)))
     if options.get("progress") is not None:
-        raise GameError("progress runs on the caller's thread, so it cannot go with an executor")
+        raise GameError(Message("progress_with_executor", "progress"))
     return _on_executor(iter(spots), executor, seed, {"threads": 1, **options})
 
 
@@ -62,7 +63,7 @@ def _results(found: Iterator[Outcome]) -> Iterator[Equity]:
     for index, outcome in enumerate(found):
         if isinstance(outcome, Exception):
             del found  # cancels the work in flight now, not when the traceback goes
-            raise type(outcome)(f"spots[{index}]: {outcome}")
+            raise placed_error(outcome, Message("in_item", name="spots", index=index))
         yield outcome
 
 
@@ -76,7 +77,7 @@ def _is_executor(executor: object) -> bool:
 def _check_names(arguments: Mapping[str, Any]) -> None:
     for name in arguments:
         if name not in _ARGUMENTS:
-            raise GameError(f"{shown(name)} is no argument of equity")
+            raise GameError(Message("unknown_argument", given=shown(name)))
 
 
 def _snapshot(arguments: Mapping[str, Any]) -> dict[str, Any]:
@@ -101,7 +102,7 @@ def _solve(index: int, spot: object, seed: int, options: Mapping[str, Any]) -> O
         if arguments.get("seed") is None:
             arguments["seed"] = derived_seed(seed, index)
         if "players" not in arguments:
-            raise GameError("a spot needs players")
+            raise GameError(Message("spot_without_players", "players"))
         return equity(**arguments)
     except (WildhandError, TypeError) as error:
         return error

@@ -17,6 +17,7 @@ from wildhand.ranking.hands.holding cimport Holding, start_with_board
 from wildhand.rules.game cimport Game, check_jokers, read_joker_count
 
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 
 cdef tuple GAMES = (Game(), Game(jokers=1), Game(jokers=2))
 cdef double MEAN_UNIT = 2.0 ** -32
@@ -77,8 +78,8 @@ def hand_probability(hole, board=None, *, jokers=2, bint exact=False):
     cdef int own = read_cards(hole, &holding.cards, &holding.chinese, "hole")
     holding.count += own
     if own != 2:
-        raise CardError(f"hole: expected 2 cards, not {own}")
+        raise CardError(Message("wrong_card_count", "hole", expected=2, count=own))
     if holding.board_count > 5:
-        raise CardError(f"board: expected at most 5 cards, not {holding.board_count}")
+        raise CardError(Message("card_count_over", "board", most=5, count=holding.board_count))
     check_jokers(holding.cards.bits, deck_jokers)
     return count(&holding, deck_jokers) if exact else interpolate(&holding, deck_jokers)

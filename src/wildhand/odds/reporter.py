@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-from wildhand.errors import TINY_WEIGHTS, RangeError
+from wildhand.errors import RangeError
+from wildhand.messages.message import Message
 from wildhand.odds.model.question import Ledger
 from wildhand.odds.model.result import Equity
 
@@ -32,5 +33,5 @@ class Reporter:
 
     def last_result(self, ledger: Ledger, seed: int | None) -> Equity:
         if ledger.weight < LEAST_WEIGHT:
-            raise RangeError(TINY_WEIGHTS)
+            raise RangeError(Message("tiny_weights", "players"))
         return self.stopped_at or ledger.result(1.0, seed)

@@ -6,7 +6,8 @@ from functools import partial
 from math import fsum, inf
 
 from wildhand.cards.card import CARDS
-from wildhand.errors import TINY_WEIGHTS, GameError, NoDealError, RangeError
+from wildhand.errors import GameError, NoDealError, RangeError
+from wildhand.messages.message import Message, Quoted
 from wildhand.odds.exact.counters import count_at_once, survey_ranges
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, cheapest_plan, hand_equities
@@ -16,7 +17,7 @@ from wildhand.odds.model.question import Ledger, Question, open_ledger, plain_qu
 from wildhand.odds.model.result import Equity, HandEquities
 from wildhand.odds.model.stakes import Stakes
 from wildhand.odds.reporter import Reporter
-from wildhand.odds.sampling.dealer_choice import NO_DEAL, choose_dealer
+from wildhand.odds.sampling.dealer_choice import choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
 from wildhand.ranges.hand_classes import hand_mask
 from wildhand.rules.game import Game, strict_game
@@ -27,7 +28,6 @@ MOST_EXACT_DEALS = 10**13
 AUTO_EXACT_NANOSECONDS = 250_000_000
 DEFAULT_STDERR = 0.0002
 _PROBES = 400  # of the survey: enough to tell a count of seconds from one of minutes
-_TOO_LONG = "an exact count would take longer than one request may; sample instead"
 
 
 def solve(
@@ -45,7 +45,7 @@ def solve(
 ) -> Equity:
     """At `deadline`, a time of `time.monotonic`, a sample stops and a count is refused."""
     if progress is not None and not callable(progress):
-        raise GameError(f"progress must be a function, not {shown(progress)}")
+        raise GameError(Message("not_a_function", "progress", given=shown(progress)))
     if threads is not None and not (type(threads) is int and threads > 0):
         whole_number("threads", threads, 1)
     if bets is None:
@@ -74,17 +74,17 @@ def solve_in_chunks(
             survey = survey._replace(ways=max(1, dealing.weight))
         plan = cheapest_plan(question, survey, detail)
         if method == "exact" and plan.deals > MOST_EXACT_DEALS:
-            raise GameError(f"about {plan.deals:.1e} deals are too many to count (the limit is 10^13); sample them")
+            raise GameError(Message("too_many_deals", "method", deals=plan.deals, advice=Message("advice_sample")))
         allowed = 1e9 * (deadline - time.monotonic())
         if method == "exact" and plan.cost > 2 * allowed:
-            raise GameError(_TOO_LONG)
+            raise GameError(Message("count_too_long", "method"))
         if method == "exact" or (
             plan.cost <= min(AUTO_EXACT_NANOSECONDS, allowed / 4) and plan.deals <= MOST_EXACT_DEALS
         ):
 
             def counting_goes_on(ledger: Ledger) -> bool:
                 if method == "exact" and time.monotonic() > deadline:
-                    raise GameError(_TOO_LONG)
+                    raise GameError(Message("count_too_long", "method"))
                 return reporter.go_on(ledger, min(ledger.deals / plan.deals, 0.999), None)
 
             ledger = run_plan(plan, partial(open_ledger, question, detail), threads, counting_goes_on)
@@ -98,8 +98,8 @@ def solve_in_chunks(
 def solve_by_hand(hero: object, villain: object, board: object, dead: object, game: Game) -> HandEquities:
     game = strict_game(game)
     if game.variant != "holdem":
-        raise GameError(f"equity_by_hand is for hold'em, not {game.variant!r}")
-    question = read_question([hero, villain], board, dead, game)
+        raise GameError(Message("by_hand_needs_holdem", "game", variant=Quoted(game.variant)))
+    question = read_question([hero, villain], board, dead, game, ["hero", "villain"])
     own_weights = question.level_range(0)  # a hand's equity does not depend on them, so they cannot make it underflow
     found = hand_equities(question, _survey(question, 5 * _PROBES))  # so many that it misses no deal
     most = max(weight for _, weight in found.values())
@@ -110,7 +110,7 @@ def solve_by_hand(hero: object, villain: object, board: object, dead: object, ga
         weights[hand] = weight / most * own_weights.get(hand_mask(high, low), 1)
     total = fsum(weights.values())
     if not total:
-        raise RangeError(TINY_WEIGHTS)
+        raise RangeError(Message("tiny_weights", "players"))
     result.weights = {hand: weight / total for hand, weight in weights.items()}
     return result
 
@@ -118,5 +118,5 @@ def solve_by_hand(hero: object, villain: object, board: object, dead: object, ga
 def _survey(question: Question, probes: int) -> Survey:
     survey = Survey(*survey_ranges(question, probes))
     if survey.exact and not survey.ways:
-        raise NoDealError(NO_DEAL)
+        raise NoDealError(Message("ranges_clash", "players"))
     return survey

@@ -11,7 +11,8 @@ from itertools import groupby
 
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
-from wildhand.errors import CardError, RangeCardError, RangeError
+from wildhand.errors import CardError, RangeCardError, RangeError, message_of
+from wildhand.messages.message import Message
 from wildhand.ranges.hand_classes import hand_mask
 from wildhand.ranges.hand_lists import EXCEPT, LATER, HandBits, HandList, from_bits, from_weights
 from wildhand.ranges.omaha_patterns import PLACE, Matcher, Pattern, read_pattern, stepped
@@ -52,7 +53,11 @@ def read_omaha(text: str, game: Game, reading: Reading) -> HandList:
         return parser.entries()
     except (Unreadable, CardError) as error:
         piece = re.split("[,;]", text[parser.start : parser.start + 80])[0].strip()
-        fault = f"cannot read {shown(piece) if piece else 'on'} at character {parser.start + 1} of the range: {error}"
+        position, reason = parser.start + 1, message_of(error)
+        if piece:
+            fault = Message("unreadable_range", piece=shown(piece), position=position, reason=reason)
+        else:
+            fault = Message("range_ends_early", position=position, reason=reason)
         raise (RangeCardError if isinstance(error, CardError) else RangeError)(fault) from None
 
 
@@ -111,11 +116,11 @@ class _Parser:
         if (sign := self.peek()) in signs:
             return
         if not sign:
-            raise Unreadable("a bracket is never closed")
+            raise Unreadable(Message("bracket_not_closed"))
         self.start = self.at
         if _WEIGHT.match(self.text, self.at):
-            raise Unreadable("a weight goes at the end of an entry, outside any brackets")
-        raise Unreadable("it closes no bracket" if sign == ")" else "a comma, : or ! must come before it")
+            raise Unreadable(Message("weight_misplaced"))
+        raise Unreadable(Message("bracket_not_open") if sign == ")" else Message("separator_missing"))
 
     def chain(self, depth: int) -> HandBits | int:
         hands = self.matcher.matching([("*",)]) if self.peek() == "!" else self.term(depth)
@@ -143,7 +148,7 @@ class _Parser:
 
     def any_of(self, depth: int) -> HandBits:
         if depth > MOST_DEPTH:
-            raise Unreadable(f"brackets nest at most {MOST_DEPTH} deep")
+            raise Unreadable(Message("brackets_too_deep", most=MOST_DEPTH))
         hands = self.as_set(self.chain(depth))
         while self.take(","):
             hands.unite(self.as_set(self.chain(depth)))
@@ -209,7 +214,7 @@ class _Parser:
         """With the ds or ss that follows it, if it has a whole hand's length without."""
         match = self.read(_PATTERN)
         if not match:
-            raise Unreadable("patterns are written like AA, AsK, xxyy, KK+, [T+], $ds or 15%")
+            raise Unreadable(Message("pattern_notation"))
         text, suffix = match[0].strip(), ""
         if text[-2:].lower() in ("ds", "ss") and len(self.places(text[:-2], False)) == self.matcher.size:
             text, suffix = text[:-2], text[-2:].lower()

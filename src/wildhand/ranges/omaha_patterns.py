@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wildhand.cards.names import ACE, JOKER, RANK_LETTERS, SUIT_LETTERS
 from wildhand.lookup.store import omaha_order
+from wildhand.messages.message import Message
 from wildhand.ranges.hand_lists import HandBits, mark_pattern
 from wildhand.ranges.reading import Reading, Unreadable, hands_in_share
 from wildhand.rules.decks import LOWEST_RANKS
@@ -66,13 +67,13 @@ def stepped(pattern: Pattern, sign: str, end: Pattern | None) -> list[Pattern]:
     """The ranks step together: up to the ace, down to the deuce, or to those of `end`."""
     ranks = _ranks_of(pattern)
     if not ranks:
-        raise Unreadable(f"{sign} needs a rank to step")
+        raise Unreadable(Message("step_without_rank", sign=sign))
     steps = range(ACE - max(ranks) + 1) if sign == "+" else range(-min(ranks), 1)
     if end is not None:
         possible = range(-min(ranks), ACE - max(ranks) + 1)
         last = next((step for step in possible if _moved(pattern, step) == end), None)
         if last is None:
-            raise Unreadable("the ends of a span must have the same gaps and suits, since all ranks step together")
+            raise Unreadable(Message("span_gaps_differ"))
         steps = range(min(last, 0), max(last, 0) + 1)
     return [_moved(pattern, step) for step in steps]
 
@@ -92,7 +93,7 @@ class Matcher:
     def matching(self, patterns: Sequence[Pattern]) -> HandBits:
         """The hands that contain any of the steps of one pattern. Those that the deck lacks are left out."""
         if len(patterns[0]) > self.size:
-            raise Unreadable(f"it has {len(patterns[0])} cards, and a hand has {self.size}")
+            raise Unreadable(Message("pattern_too_long", count=len(patterns[0]), expected=self.size))
         held = [each for each in patterns if min(_ranks_of(each), default=ACE) >= LOWEST_RANKS[self.game.deck]]
         if not held:
             check_in_deck([4 * min(_ranks_of(patterns[0]))], self.game)
@@ -121,7 +122,7 @@ class Matcher:
         if twice := next(
             (card for card in cards if re.fullmatch("[^RON][cdhs]", card) and cards.count(card) > 1), None
         ):
-            raise Unreadable(f"{twice} is given twice")
+            raise Unreadable(Message("repeated_card", card=twice))
         places = sorted(self._place(pattern[at]) for at in searched)
         variables = {place.rank_variable for place in places} - {-1}
         variables |= {at for place in places for at, ids in enumerate(place.by_suit) if ids}
@@ -144,7 +145,7 @@ class Matcher:
 
     def best_share(self, percent: str) -> HandBits:
         if self.game not in (Game("omaha"), Game("omaha-hi-lo")):
-            raise Unreadable("an order of hands is known only for four cards from 52, with none wild")
+            raise Unreadable(Message("no_omaha_order"))
         found = self.empty()
         self.reading.spend(4_000_000)
         found.add_classes(omaha_order(VARIANTS[self.game.variant].is_split), hands_in_share(percent, comb(JOKER, 4)))
@@ -157,10 +158,10 @@ def _item_cards(item: str) -> tuple[int, str]:
         return 3 << JOKER, ""
     match = re.fullmatch(_SET_ITEM, item)
     if not item or not match or (not match[1] and len(item) > 1):
-        raise Unreadable("a set is written like [T+], [A-J] or [2c,A]")
+        raise Unreadable(Message("set_notation"))
     first, suit, sign, last, last_suit = (part or "" for part in match.groups())
     if suit and last_suit and suit.lower() != last_suit.lower():
-        raise Unreadable("both ends of a span must have the same suit")
+        raise Unreadable(Message("span_suit_differs"))
     suit = (suit or last_suit).lower()
     ends = [RANK_LETTERS.index(rank.upper().replace("10", "T")) for rank in (first, last) if rank] or [0, ACE]
     ends += {"+": [ACE], "-": [0], "": []}[sign]

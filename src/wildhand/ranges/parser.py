@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wildhand.errors import CardError, RangeCardError, RangeError
+from wildhand.errors import CardError, RangeCardError, RangeError, message_of
+from wildhand.messages.message import Message
 from wildhand.ranges.hand_lists import HandList, from_weights
 from wildhand.ranges.reading import NUMBER, Reading, Unreadable
 from wildhand.ranges.tokens import Selection, hands_in, select
@@ -52,8 +53,8 @@ def read_holdem(text: str, game: Game, reading: Reading) -> HandList:
     return from_weights(weights)
 
 
-def _fault(match: re.Match[str], reason: object) -> str:
-    return f"cannot read {shown(match['piece'])} at character {match.start('piece') + 1} of the range: {reason}"
+def _fault(match: re.Match[str], reason: Message) -> Message:
+    return Message("unreadable_range", piece=shown(match["piece"]), position=match.start("piece") + 1, reason=reason)
 
 
 @contextmanager
@@ -61,9 +62,9 @@ def _blaming(match: re.Match[str]) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise RangeError(_fault(match, error)) from None
+        raise RangeError(_fault(match, message_of(error))) from None
     except CardError as error:
-        raise RangeCardError(_fault(match, error)) from None
+        raise RangeCardError(_fault(match, message_of(error))) from None
 
 
 def _weight(match: re.Match[str], reading: Reading) -> float:
@@ -86,22 +87,22 @@ def _entries(text: str, reading: Reading) -> Iterator[tuple[str, float, re.Match
         if word := match["word"]:
             own = match["weight"] or match["percent"]
             if own and group:
-                raise RangeError(_fault(match, "it has a weight, and so has its group"))
+                raise RangeError(_fault(match, Message("weight_in_weighted_group")))
             yield word, _weight(match, reading) if own else shared if group else headed, match
         elif match["open"] or match["factor"]:
             if group:
-                raise RangeError(_fault(match, "weighted groups do not nest"))
+                raise RangeError(_fault(match, Message("nested_groups")))
             group, shared = match, _weight(match, reading)
         elif match["close"] or match["end"]:
             if not group or not _closes(match, group):
-                raise RangeError(_fault(match, "it closes no group"))
+                raise RangeError(_fault(match, Message("group_not_open")))
             group = None
         elif match["heading"] and (has_headings or number == 0):
             has_headings, headed = True, _weight(match, reading)
         elif match["other"] or match["heading"]:
-            raise RangeError(_fault(match, "weights are written like AKs:0.5, AKs@50, [50]AKs[/50] or 0.5(AKs)"))
+            raise RangeError(_fault(match, Message("weight_notation")))
     if group:
-        raise RangeError(_fault(group, "the group is never closed"))
+        raise RangeError(_fault(group, Message("group_not_closed")))
 
 
 def _closes(match: re.Match[str], group: re.Match[str]) -> bool:

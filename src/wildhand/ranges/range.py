@@ -12,6 +12,7 @@ from wildhand.cards.card import Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards, parse_cards
 from wildhand.errors import CardError, GameError, RangeError
+from wildhand.messages.message import Message, Quoted
 from wildhand.ranges.hand_classes import (
     HANDS_OF,
     HandClass,
@@ -57,7 +58,7 @@ class Range:
     def __new__(cls, text: str | Mapping[Any, float] | Iterable[Any], game: Game = PLAIN_GAME) -> Range:
         game = strict_game(game)
         if not game.board_size or not 2 <= game.hole_size <= 6:
-            raise GameError(f"ranges are for hold'em and Omaha, not {game.variant!r}")
+            raise GameError(Message("ranges_need_board", "game", variant=Quoted(game.variant)))
         if not isinstance(text, str):
             return cls._of(read_entries(text, game), game)
         return cls._of(read_text(text, game), game, " ".join(text.split()) if game.hole_size > 2 else None)
@@ -89,7 +90,7 @@ class Range:
         """Of exact cards; 0 if it lacks them."""
         cards = named_cards(hand, "hand")
         if len(cards) != self._game.hole_size:
-            raise CardError(f"hand: expected {self._game.hole_size} cards, not {len(cards)}")
+            raise CardError(Message("wrong_card_count", "hand", expected=self._game.hole_size, count=len(cards)))
         return self._hands.weight_of(hand_mask(*cards))
 
     def without(self, cards: Cards) -> Range:
@@ -127,7 +128,9 @@ class Range:
         if not isinstance(other, Range):
             return NotImplemented
         if _deck_of(self._game) != _deck_of(other._game):
-            raise RangeError(f"one range is for {_deck_of(self._game)}, and the other for {_deck_of(other._game)}")
+            raise RangeError(
+                Message("ranges_of_other_decks", first=_deck_in_words(self._game), second=_deck_in_words(other._game))
+            )
         return self._of(self._hands.merged(other._hands, rule), self._game)
 
     def __or__(self, other: Range) -> Range:
@@ -148,7 +151,7 @@ class Range:
             else None
         )
         if hands is None:
-            raise RangeError(f"a weight lies between 0 and 1, so the range cannot be scaled by {shown(factor)}")
+            raise RangeError(Message("wrong_factor", given=shown(factor)))
         return self._of(hands, self._game)
 
     __rmul__ = __mul__
@@ -194,9 +197,16 @@ def _restored(hands: bytes, weights: bytes, game: Game, text: str | None) -> Ran
     return Range._of(from_bytes(hands, weights), game, text)
 
 
-def _deck_of(game: Game) -> str:
-    deck = f"the {game.deck.removesuffix('-trips')} deck with {game.jokers} joker{'s' * (game.jokers != 1)}"
-    return f"{game.hole_size} cards of {deck}"
+def _deck_of(game: Game) -> tuple[int, range]:
+    """Games in which this is equal have the same hands, so they can share a range."""
+    return game.hole_size, deck_ids(game)
+
+
+def _deck_in_words(game: Game) -> Message:
+    jokers = Message("one_joker") if game.jokers == 1 else Message("jokers", count=game.jokers)
+    if game.deck == "full":
+        return Message("full_deck_hands", size=game.hole_size, jokers=jokers)
+    return Message("short_deck_hands", size=game.hole_size, jokers=jokers)
 
 
 def _is_too_long_to_show(hands: Range) -> bool:
@@ -238,14 +248,13 @@ def class_shares(hands: Range) -> dict[HandClass, float]:
 def as_seat(hands: Range, game: Game, where: str) -> HandList | tuple[()]:
     """A range as a seat of a `Spot`. Every hand at one weight is no known card, which is quicker to count."""
     if not game.board_size:
-        raise RangeError(f"{where}: ranges are for hold'em and Omaha only")
+        raise RangeError(Message("range_in_other_game", where))
     if hands._game != game and _deck_of(hands._game) != _deck_of(game):
         raise RangeError(
-            f"{where}: the range was made for {_deck_of(hands._game)}, and this game has {_deck_of(game)};"
-            " pass the same game to Range"
+            Message("range_of_other_deck", where, made_for=_deck_in_words(hands._game), played=_deck_in_words(game))
         )
     if not hands:
-        raise RangeError(f"{where}: the range is empty")
+        raise RangeError(Message("empty_range", where))
     naturals = len(deck_ids(game)) - game.jokers
     every_hand = sum(comb(naturals, game.hole_size - jokers) for jokers in range(game.jokers + 1))
     return () if len(hands) == every_hand and hands._hands.has_equal_weights() else hands._hands

@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from math import inf
 
 from wildhand.errors import RangeError, RangeWarning
+from wildhand.messages.message import Message
 
 MOST_CHARACTERS = 1_000_000
 MOST_NANOSECONDS = 5e9  # by an estimate, so that a text is refused on every machine or on none
@@ -18,7 +19,7 @@ FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 
 class Unreadable(Exception):
-    """Why a word means nothing. The parser adds which word it was."""
+    """Carries the `Message` of why a word means nothing. The parser adds which word it was."""
 
 
 class Reading:
@@ -32,9 +33,9 @@ class Reading:
         self.nanoseconds -= nanoseconds
         self.hands -= hands
         if self.nanoseconds < 0:
-            raise RangeError("the range would take too long; use fewer patterns, or list whole hands")
+            raise RangeError(Message("range_too_slow"))
         if self.hands < 0:
-            raise RangeError(f"the ranges of one request may have {self.most_hands:,} hands")
+            raise RangeError(Message("too_many_range_hands", most=self.most_hands))
 
     def warn(self, message: str) -> None:
         if message in self.warnings or len(self.warnings) >= 10:
@@ -46,7 +47,7 @@ class Reading:
     def weight(self, number: str, percent: bool = False) -> float:
         weight = float(number.rstrip("%")) / (100 if percent or number.endswith("%") else 1)
         if not 0 <= weight <= 1:
-            raise Unreadable("a weight lies between 0 and 1, or 0% and 100%")
+            raise Unreadable(Message("weight_out_of_range"))
         return weight
 
     def weight_after_at(self, number: str) -> float:
@@ -85,5 +86,5 @@ def hands_in_share(percent: str, hands: int) -> int:
     digits, _, decimals = percent.partition(".")
     parts, whole = int(digits + decimals), 100 * 10 ** len(decimals)
     if parts > whole:
-        raise Unreadable("a share is at most 100%")
+        raise Unreadable(Message("share_too_large"))
     return int(-(-parts * hands // whole))

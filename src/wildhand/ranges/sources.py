@@ -6,19 +6,20 @@ from numbers import Real
 from typing import Any
 
 from wildhand.cards.reader import count_cards, named_cards
-from wildhand.errors import CardError, RangeCardError, RangeError
+from wildhand.errors import CardError, RangeCardError, RangeError, message_of
+from wildhand.messages.message import Message
 from wildhand.ranges.hand_classes import hand_mask
 from wildhand.ranges.hand_lists import HandList, from_weights
 from wildhand.ranges.parser import read_holdem
 from wildhand.ranges.reading import MOST_CHARACTERS, current_reading
 from wildhand.rules.game import Game, check_in_deck
 from wildhand.support.late_imports import LATE_IMPORTS
-from wildhand.support.options import refuse_labels, shown, typed
+from wildhand.support.options import quoted, refuse_labels, shown, typed
 
 
 def read_text(text: str, game: Game) -> HandList:
     if len(text) > MOST_CHARACTERS:
-        raise RangeError(f"{len(text):,} characters of range text; the limit is {MOST_CHARACTERS:,}")
+        raise RangeError(Message("range_text_too_long", count=len(text), most=MOST_CHARACTERS))
     if game.hole_size == 2:
         hands = read_holdem(text, game, current_reading())
     else:
@@ -27,7 +28,7 @@ def read_text(text: str, game: Game) -> HandList:
 
         hands = read_omaha(text, game, current_reading())
     if not hands:
-        raise RangeError(f"the range {shown(text)} is empty")
+        raise RangeError(Message("empty_range_text", given=shown(text)))
     return hands
 
 
@@ -41,10 +42,10 @@ def read_entries(source: object, game: Game) -> HandList:
     weights: dict[int, float] = {}
     for number, entry in enumerate(source.items() if isinstance(source, Mapping) else source):
         if number == most:
-            raise RangeError(f"the range has more than {most:,} entries")
+            raise RangeError(Message("too_many_entries", most=most))
         hand, weight = entry if isinstance(source, Mapping) or _has_weight(entry) else (entry, 1)
         if isinstance(weight, bool) or not isinstance(weight, Real) or not (weight <= 1 and not weight < 0):
-            raise RangeError(f"the weight of {shown(hand)} must lie between 0 and 1, not {shown(weight)}")
+            raise RangeError(Message("wrong_entry_weight", hand=shown(hand), given=quoted(weight)))
         for mask, own in _hands_of(hand, game):
             weights[mask] = own * float(weight)
     return from_weights(weights)
@@ -66,7 +67,8 @@ def _hands_of(hand: object, game: Game) -> Iterable[tuple[int, float]]:
         cards = named_cards(hand, "a hand of the range")
         check_in_deck(cards, game, "a hand of the range")
     except CardError as error:
-        raise RangeCardError(str(error)) from None
+        raise RangeCardError(Message("in_hand_of_range", reason=message_of(error).at(None))) from None
     if len(cards) != game.hole_size:
-        raise RangeCardError(f"a hand of the range: expected {game.hole_size} cards, not {len(cards)}")
+        reason = Message("wrong_card_count", expected=game.hole_size, count=len(cards))
+        raise RangeCardError(Message("in_hand_of_range", reason=reason))
     return [(hand_mask(*cards), 1)]

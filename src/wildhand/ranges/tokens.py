@@ -9,6 +9,7 @@ from wildhand.cards.names import ACE, JOKER, RANK_LETTERS, SUIT_LETTERS, with_st
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 from wildhand.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in, hand_mask
 from wildhand.ranges.reading import FULL_WIDTH, SHARE, Reading, Unreadable, hands_in_share
 from wildhand.rules.decks import LOWEST_RANKS
@@ -83,10 +84,10 @@ def _with_suits(match: re.Match[str], game: Game) -> Selection:
         cards = [(_RANKS[match[at]], match[at + 1]), (_RANKS[match[at + 2]], match[at + 3])]
         (high, high_suit), (low, low_suit) = sorted(cards, reverse=True)
         if high_suit and cards[0] == cards[1]:
-            raise CardError(f"{RANK_LETTERS[high]}{high_suit} is given twice")
+            raise CardError(Message("repeated_card", card=RANK_LETTERS[high] + high_suit))
         ends.append(((high, low, ""), (high_suit, low_suit)))
     if ends[0][1] != ends[-1][1]:
-        raise Unreadable("both ends of a span must have the same suits")
+        raise Unreadable(Message("span_suits_differ"))
     suits = [[SUIT_LETTERS.index(suit)] if suit else range(4) for suit in ends[0][1]]
     ranks = _held(_span(ends[0][0], ends[-1][0]), game)
     pairs = ((4 * high + first, 4 * low + second) for high, low in ranks for first, second in product(*suits))
@@ -122,19 +123,19 @@ def _classes(match: re.Match[str], game: Game, reading: Reading) -> Selection:
 def _class_at(match: re.Match[str], group: int) -> HandClass:
     low, high = sorted((_RANKS[match[group]], _RANKS[match[group + 1]]))
     if high == low and match[group + 2]:
-        raise Unreadable("a pair takes no s or o")
+        raise Unreadable(Message("suited_pair"))
     return high, low, match[group + 2]
 
 
 def _span(first: HandClass, second: HandClass) -> list[tuple[int, int]]:
     (high, low, kind), (top_high, top_low, top_kind) = sorted((first, second))
     if kind != top_kind:
-        raise Unreadable("both ends of a span must be suited, offsuit or neither")
+        raise Unreadable(Message("span_suitedness_differs"))
     if high - low == top_high - top_low:
         return [(high + step, low + step) for step in range(top_low - low + 1)]
     if high == top_high and top_low < high:
         return [(high, rank) for rank in range(low, top_low + 1)]
-    raise Unreadable("the ends of a span must share their higher rank, or the gap between their ranks")
+    raise Unreadable(Message("span_ranks_differ"))
 
 
 @cache
@@ -144,7 +145,7 @@ def _running_counts(game: Game) -> list[int]:
 
 def _classes_in_share(percent: str, game: Game) -> int:
     if game.wild_cards or game.variant != "holdem":
-        raise Unreadable("an order of two-card hands is known only for hold'em, without wild cards")
+        raise Unreadable(Message("no_holdem_order"))
     counts = _running_counts(game)
     return bisect_left(counts, hands_in_share(percent, counts[-1]))
 
@@ -154,7 +155,7 @@ def _cards(word: str, game: Game) -> Selection:
     text = word.replace("*", " ")
     cards = named_cards(text, "") if spells_cards(text) else ()
     if len(cards) + word.count("*") != 2 or not cards or "-" in word:
-        raise Unreadable("hands are written like AA, AKs, AhKh, TT+, A5s-A2s or 15%")
+        raise Unreadable(Message("hand_notation"))
     check_in_deck(cards, game)
     if len(cards) == 2:
         return (hand_mask(*cards),)

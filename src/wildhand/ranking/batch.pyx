@@ -5,8 +5,10 @@ from wildhand.rules.shape cimport shape_type
 
 from itertools import repeat
 
+from wildhand.errors import placed_error
+from wildhand.messages.message import Message
 from wildhand.support.late_imports import LATE_IMPORTS
-from wildhand.ranking.rows.row_names import row_name
+from wildhand.ranking.rows.row_names import row_place
 from wildhand.ranking.single import evaluate
 from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
 
@@ -65,13 +67,13 @@ cdef int rank_all(RowRanker ranker, threads) except -1:
 
 cdef int refuse_row(cards, board, game, tuple shape, Py_ssize_t row) except -1:
     """`evaluate` says what is wrong."""
-    where = row_name("row", row, shape)
+    place = row_place(row, shape)
     own, shared = [None if ids is None else arrays.row_at(ids, row, shape) for ids in (cards, board)]
     try:
         evaluate(own, shared, game=game)
     except CardError as error:
-        raise CardError(f"{where}{error}") from None
-    raise CardError(f"{where}cards: changed by another thread during the call")
+        raise placed_error(error, place) from None
+    raise CardError(Message("changed_during_call", "cards").within(place))
 
 
 def parse_batch(column, *, pad=False):

@@ -3,6 +3,7 @@
 from wildhand.cards.text cimport MOST_CARDS
 
 from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.support.options import iterate, whole_number
 
 cdef object MOST_CHIPS = int(10) ** int(30)  # so that `equity` can weigh them in a double
@@ -14,12 +15,12 @@ cpdef list read_bets(object bets, Py_ssize_t seats):
         raise TypeError("bets must be in seat order, which a set lacks")
     cdef list chips = list(bets if type(bets) is list or type(bets) is tuple else iterate("bets", bets, MOST_CARDS))
     if len(chips) != seats:
-        raise GameError(f"bets: expected one for each of the {seats} seats, folded ones too, not {len(chips)}")
+        raise GameError(Message("wrong_bet_count", "bets", seats=seats, count=len(chips)))
     for seat, bet in enumerate(chips):
         if type(bet) is not int or not 0 <= bet <= MOST_CHIPS:
             chips[seat] = whole_number(f"bets[{seat}]", bet, 0)
             if chips[seat] > MOST_CHIPS:
-                raise GameError(f"bets[{seat}] is over the limit of 10^30 chips")
+                raise GameError(Message("bet_too_large", f"bets[{seat}]"))
     return chips
 
 

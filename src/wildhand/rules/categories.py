@@ -1,6 +1,7 @@
 """The names of what a hand has made on a board, and of its draws."""
 
 from wildhand.errors import CardError, GameError
+from wildhand.messages.message import Message, Quoted
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
 
@@ -25,6 +26,6 @@ CATEGORIES = (
 
 def check_board(game: Game, cards: int) -> None:
     if game.board_size < 3:
-        raise GameError(f"categories are for the games with a board, not {game.variant!r}")
+        raise GameError(Message("categories_need_board", "game", variant=Quoted(game.variant)))
     if not 3 <= cards <= game.board_size:
-        raise CardError(f"board: expected 3 to {game.board_size} cards, not {cards}")
+        raise CardError(Message("card_count_outside", "board", least=3, most=game.board_size, count=cards))

@@ -64,7 +64,7 @@ cdef Rules DEFAULT_RULES
 cdef int refuse_game(object game) except -1
 cdef int refuse_cards(const Rules* rules, CardBits bits, str where) except -1
 cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1
-cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1
+cdef int refuse_jokers(int held, int deck_jokers, str where, bint takes_game) except -1
 cdef int side_of(const Rules* rules, object low) except -1
 cdef int read_joker_count(object jokers) except -1
 
@@ -84,7 +84,7 @@ cdef inline bint deck_holds(const Rules* rules, CardBits bits) noexcept nogil:
 
 cdef inline int check_jokers(CardBits bits, int deck_jokers) except -1:
     """For the calls that take `jokers` in place of a game."""
-    return refuse_jokers(jokers_in(bits), deck_jokers, "", "jokers=2") if jokers_in(bits) > deck_jokers else 0
+    return refuse_jokers(jokers_in(bits), deck_jokers, "", False) if jokers_in(bits) > deck_jokers else 0
 
 
 cdef inline int seats_for(const Rules* rules, int dead) noexcept nogil:

@@ -6,6 +6,7 @@ from wildhand.cards.cardset cimport SINGLE, cards_of, id_of_bit, lowest_bit
 
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError, GameError
+from wildhand.messages.message import Message
 from wildhand.support.options import one_of, shown, whole_number
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.orders import KINDS, RANK_TABLES
@@ -16,13 +17,13 @@ from wildhand.rules.wild_cards import read_wild_cards
 cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild, tuple wild_cards) except -1:
     cdef int number
     if variant.fault():
-        raise GameError(f"{variant.title} cannot be played: {variant.fault()}")
+        raise GameError(Message("unplayable_variant", "variant", title=variant.title, reason=variant.fault()))
     rules.hole, rules.board = variant.streets[len(variant.streets) - 1]
     rules.hole_plays, rules.side_count = variant.hole_plays, len(variant.orders)
     rules.fewest, rules.most = variant.orders[0].sizes.start, min([order.sizes.stop for order in variant.orders]) - 1
     for number, order in enumerate(variant.orders):
         if order.kind != "high" and deck != "full":
-            raise GameError(f"a short deck goes with the high games only, not with {variant.title}")
+            raise GameError(Message("short_deck_with_low", "deck", title=variant.title))
         rules.sides[number] = Side(
             RANK_TABLES.index(order.table_name(deck, wild)), order.least, KINDS.index(order.kind),
             order.kind in ("high", "ace-to-five") and not wild_cards,
@@ -73,9 +74,9 @@ cdef class Game:
         self.wild = one_of("wild", wild, WILD_RULES)
         self.wild_cards = () if wild_cards is None else read_wild_cards(wild_cards)
         if self.wild == "bug" and self.wild_cards:
-            raise GameError("wild='bug' is a rule for jokers alone, so it cannot go with wild_cards")
+            raise GameError(Message("bug_with_wild_cards", "wild"))
         if self.wild != "unique" and self.jokers == 0 and not self.wild_cards:
-            raise GameError(f"wild={self.wild!r} is a rule for jokers, so jokers must be 1 or 2")
+            raise GameError(Message("wild_rule_without_jokers", "wild", rule=self.wild))
         fill_rules(&self.rules, VARIANTS[self.variant], self.deck, self.jokers, self.wild, self.wild_cards)
 
     def __init__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None):
@@ -118,36 +119,40 @@ cdef int read_joker_count(object jokers) except -1:
 cdef int side_of(const Rules* rules, object low) except -1:
     """The side that a call's `low` asks for."""
     if low and rules.side_count == 1:
-        raise GameError("low=True is for the split games; in any other, the strength is already that of its one order")
+        raise GameError(Message("low_without_split", "low"))
     return bool(low)
 
 
 cdef int refuse_game(object game) except -1:
-    raise GameError(f"game must be a Game, such as Game(jokers=2), not {shown(game)}")
+    raise GameError(Message("not_a_game", "game", given=shown(game)))
 
 
 cdef int refuse_cards(const Rules* rules, CardBits bits, str where) except -1:
-    place = where and f"{where}: "
     if bits & rules.missing:
         name = ASCII_NAMES[id_of_bit(lowest_bit(bits & rules.missing))]
-        raise CardError(f"{place}{name} is not in the short deck, which runs from six to ace")
-    return refuse_jokers(jokers_in(bits), rules.jokers, place, "game=Game(jokers=2)")
+        raise CardError(Message("not_in_short_deck", where, card=name))
+    return refuse_jokers(jokers_in(bits), rules.jokers, where, True)
 
 
 cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
     if rules.fewest == rules.most:
-        raise CardError(f"{where}: a hand of this game has {rules.most} cards, not {own + board}")
+        raise CardError(Message("wrong_hand_size", where, expected=rules.most, count=own + board))
+    if not rules.hole_plays and own + board < rules.fewest:
+        raise CardError(Message("hand_too_small", where, least=rules.fewest, count=own + board))
     if not rules.hole_plays:
-        limit = f"needs at least {rules.fewest}" if own + board < rules.fewest else f"has at most {rules.most}"
-        raise CardError(f"{where}: a hand {limit} cards, board included, not {own + board}")
+        raise CardError(Message("hand_too_large", where, most=rules.most, count=own + board))
     if own != rules.hole:
-        raise CardError(f"{where}: this Omaha game needs {rules.hole} hole cards, not {own}")
-    raise CardError(f"board: Omaha needs {5 - rules.hole_plays} to {rules.board} board cards, not {board}")
+        raise CardError(Message("wrong_hole_size", where, expected=rules.hole, count=own))
+    raise CardError(Message("wrong_board_size", "board", least=5 - rules.hole_plays, most=rules.board, count=board))
 
 
-cdef int refuse_jokers(int held, int deck_jokers, str place, str advice) except -1:
-    given = "a joker is" if held == 1 else f"{held} jokers are"
-    raise CardError(f"{place}{given} given, but the deck has {deck_jokers or 'none'}; pass {advice}")
+cdef int refuse_jokers(int held, int deck_jokers, str where, bint takes_game) except -1:
+    advice = Message("advice_game_with_jokers") if takes_game else Message("advice_jokers")
+    if deck_jokers:
+        raise CardError(Message("more_jokers_than_deck", where, count=held, most=deck_jokers, advice=advice))
+    if held == 1:
+        raise CardError(Message("joker_not_in_deck", where, advice=advice))
+    raise CardError(Message("jokers_not_in_deck", where, count=held, advice=advice))
 
 
 cdef Game DEFAULT_GAME = Game(jokers=2)

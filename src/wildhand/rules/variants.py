@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wildhand.messages.message import Message
 from wildhand.rules.orders import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, Order
 
 
@@ -32,24 +33,24 @@ class Variant(NamedTuple):
         """The fewest board cards with which a hand can be ranked."""
         return max(0, self.orders[0].sizes[0] - (self.hole_plays or self.streets[-1].hole))
 
-    def fault(self) -> str | None:
+    def fault(self) -> Message | None:
         """Why the engine cannot play it. The kernels' arrays have room for no more than this allows."""
         if not self.streets or not all(isinstance(street, Street) for street in self.streets):
-            return "its streets must be one or more of Street(hole, board)"
+            return Message("variant_without_streets")
         if any(list(counts) != sorted(counts) for counts in zip(*self.streets, strict=True)):
-            return "a street counts all the cards that are out, so no count may fall"
+            return Message("variant_streets_fall")
         (hole, board), plays = self.streets[-1], self.hole_plays
         if not (1 <= hole <= 7 and 0 <= board <= 5):
-            return "a game has 1 to 7 hole cards, and at most 5 board cards"
+            return Message("variant_sizes")
         if len(self.orders) != 1 and [order.kind == "high" for order in self.orders] != [True, False]:
-            return "a game has one order, or a high and then a low"
+            return Message("variant_orders")
         if self.orders[0].least != 1:
-            return "only the second order may have a least strength"
+            return Message("variant_least_strength")
         if plays and not (1 <= plays <= min(hole, 5) and board > 0 and 5 - plays <= board):
-            return f"{plays} of its hole cards cannot make five with its board"
+            return Message("variant_hole_plays", plays=plays)
         ranked = 5 if plays else hole + board
         if any(ranked not in order.sizes for order in self.orders):
-            return f"its hands have {ranked} cards, which one of its orders does not rank"
+            return Message("variant_hand_size", count=ranked)
         return None
 
 

@@ -6,6 +6,7 @@ from wildhand.cards.card import CARDS, Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import named_cards
 from wildhand.errors import GameError
+from wildhand.messages.message import Message
 
 MOST_WILD_CARDS = 16
 _RANK = "10|[2-9TJQKA]"
@@ -21,7 +22,7 @@ def read_wild_cards(given: object) -> tuple[Card, ...]:
         given = re.sub(ranks, lambda rank: " " * len(rank[0]), given)
     cards.update(() if given is None else named_cards(given, "wild_cards"))
     if CARDS[JOKER] in cards:
-        raise GameError("wild_cards: a joker is always wild, so it is counted in jokers, not listed here")
+        raise GameError(Message("joker_in_wild_cards", "wild_cards"))
     if len(cards) > MOST_WILD_CARDS:
-        raise GameError(f"wild_cards: at most {MOST_WILD_CARDS} cards may be wild, not {len(cards)}")
+        raise GameError(Message("too_many_wild_cards", "wild_cards", most=MOST_WILD_CARDS, count=len(cards)))
     return tuple(sorted(cards))

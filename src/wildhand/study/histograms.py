@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from wildhand.cards.card import Cards
 from wildhand.cards.reader import named_cards
 from wildhand.errors import GameError
+from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_question
 from wildhand.ranges.range import Range
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
@@ -47,7 +48,7 @@ def strength_histograms(
     """
     game, bins = strict_game(game), whole_number("bins", bins, 1, MOST_BINS)
     if game.variant != "holdem":
-        raise GameError(f"strength_histograms is for hold'em, not {game.variant!r}")
+        raise GameError(Message("histograms_need_holdem", "game", variant=Quoted(game.variant)))
     shared = () if board is None else named_cards(board, "board")
     kernel = BoardEquities(read_question(["random", villain], shared, None, game, ["hero", "villain"]), bins)
     cost = _BOARD_NANOSECONDS * (5 if game.wild_cards else 1) * kernel.boards / kernel.order_count

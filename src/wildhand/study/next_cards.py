@@ -7,6 +7,7 @@ from typing import Any
 from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.reader import named_cards
 from wildhand.errors import CardError, GameError, NoDealError
+from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_player
 from wildhand.odds.model.result import Equity
 from wildhand.odds.single import equity
@@ -31,20 +32,24 @@ def outs(
 
 def seat_outs(hands: object, board: object, dead: object, game: Game, name: str) -> tuple[tuple[Card, ...], ...]:
     """Errors call the hands by `name`."""
-    game = _with_a_board(game, "outs")
+    game = strict_game(game)
+    if not game.board_size:
+        raise GameError(Message("outs_need_board", "game", variant=Quoted(game.variant)))
     known = shared = named_cards(board, "board")
     if not VARIANTS[game.variant].least_board <= len(shared) < game.board_size:
-        raise CardError(f"board: outs need a flop or a turn, not {len(shared)} cards")
+        raise CardError(Message("outs_need_flop_or_turn", "board", count=len(shared)))
     check_in_deck(shared, game, "board")
     holes = []
     for seat, hand in enumerate(iterate(name, hands, MOST_ITEMS)):
         holes.append(hole := () if hand is None else named_cards(hand, f"{name}[{seat}]", known))
         if len(hole) not in (0, game.hole_size):
-            raise CardError(f"{name}[{seat}]: outs need all {game.hole_size} cards, not {len(hole)}")
+            raise CardError(
+                Message("outs_need_whole_hand", f"{name}[{seat}]", expected=game.hole_size, count=len(hole))
+            )
         known += hole
         check_in_deck(known, game, f"{name}[{seat}]")
     if not any(holes):
-        raise GameError(f"{name}: outs need at least one hand")
+        raise GameError(Message("outs_need_hand", name))
     now = showdown(holes, shared, game=game).shares
     known += () if dead is None else named_cards(dead, "dead", known)
     check_in_deck(known, game, "dead")
@@ -70,10 +75,12 @@ def each_next_card(
     equity_of: Callable[[list[Player], Cards, Cards], Equity],
 ) -> dict[Card, Equity]:
     """`equity_of` gets the players, the longer board and the dead cards. Each range is read once."""
-    game = _with_a_board(game, "equity_by_card")
+    game = strict_game(game)
+    if not game.board_size:
+        raise GameError(Message("by_card_needs_board", "game", variant=Quoted(game.variant)))
     shared = () if board is None else named_cards(board, "board")
     if len(shared) >= game.board_size:
-        raise CardError(f"board: with {len(shared)} cards, none is to come")
+        raise CardError(Message("no_card_to_come", "board", count=len(shared)))
     removed = () if dead is None else named_cards(dead, "dead", shared)
     known = shared + removed
     seats: list[Player] = []
@@ -91,13 +98,6 @@ def each_next_card(
     if not found:
         equity_of(seats, shared, removed)  # which says why
     return found
-
-
-def _with_a_board(game: Game, call: str) -> Game:
-    game = strict_game(game)
-    if not game.board_size:
-        raise GameError(f"{call} is for the games with a board, not {game.variant!r}")
-    return game
 
 
 def _cards_left(known: Sequence[Card], game: Game) -> list[Card]:

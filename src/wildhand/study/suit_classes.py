@@ -13,13 +13,14 @@ from numpy.typing import NDArray
 
 from wildhand.cards.names import ACE
 from wildhand.cards.reader import named_cards
-from wildhand.errors import CardError, GameError
+from wildhand.errors import CardError, GameError, placed_error
+from wildhand.messages.message import Message
 from wildhand.ranking.rows.arrays import id_array, whole_numbers
-from wildhand.ranking.rows.row_names import place_of, row_name
+from wildhand.ranking.rows.row_names import place_of, row_place
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 from wildhand.study.features import ClassNumbers
-from wildhand.support.options import shown, whole_number
+from wildhand.support.options import as_integer, shown
 
 MOST_GROUPS = 8
 _MOST_CLASSES = 2**60
@@ -41,12 +42,12 @@ class SuitClasses:
     def __init__(self, *groups: int, game: Game = PLAIN_GAME) -> None:
         self._game = game = strict_game(game)
         if not 1 <= len(groups) <= MOST_GROUPS:
-            raise GameError(f"SuitClasses takes 1 to {MOST_GROUPS} sizes of groups, not {len(groups)}")
-        self._groups = tuple(whole_number("the size of a group", size, 1, len(deck_ids(game))) for size in groups)
+            raise GameError(Message("wrong_group_count", "groups", most=MOST_GROUPS, count=len(groups)))
+        self._groups = tuple(_group_size(size, len(deck_ids(game))) for size in groups)
         if sum(self._groups) > len(deck_ids(game)):
-            raise GameError(f"the groups have {sum(self._groups)} cards, and the deck {len(deck_ids(game))}")
+            raise GameError(Message("groups_exceed_deck", "groups", count=sum(self._groups), most=len(deck_ids(game))))
         if set(Counter(card.rank for card in game.wild_cards).values()) - {4}:
-            raise GameError("suits cannot be renamed in a game in which only some suits of a rank are wild")
+            raise GameError(Message("suits_not_alike", "game"))
         ranks = ACE + 1 - LOWEST_RANKS[game.deck]
         self._count, numbered = 0, []
         for layout in _layouts(self._groups, ranks, game.jokers):
@@ -54,7 +55,7 @@ class SuitClasses:
             numbered.append((self._count, strides, [int("".join(f"{n:x}" for n in suit), 16) for suit in layout]))
             self._count += classes
         if self._count > _MOST_CLASSES:
-            raise GameError(f"these groups have {self._count:.1e} classes; the limit is 2^60")
+            raise GameError(Message("too_many_classes", "groups", count=self._count))
         self._numbers = ClassNumbers(game, self._groups, numbered)
 
     def __len__(self) -> int:
@@ -64,7 +65,7 @@ class SuitClasses:
         """The class of each row of (..., total) ids, or of card text. The groups stand one after another."""
         cards, total = id_array(ids, "ids"), sum(self._groups)
         if cards.shape[-1] != total:
-            raise CardError(f"ids: expected rows of {total} cards, not {cards.shape[-1]}")
+            raise CardError(Message("wrong_row_length", "ids", expected=total, count=cards.shape[-1]))
         rows = cards.reshape(-1, total)
         numbers = np.empty(len(rows), np.int64)
         for start in range(0, len(rows), _ROWS_AT_ONCE):
@@ -73,9 +74,12 @@ class SuitClasses:
                 part = np.where(part < 0, 255, np.minimum(part, 255))
             good = self._numbers.index(np.ascontiguousarray(part, np.uint8), numbers[start:], len(part))
             if good < len(part):
-                where = row_name("row", start + good, cards.shape[:-1]) + "ids"
-                check_in_deck(named_cards(rows[start + good].tolist(), where), self._game, where)
-                raise CardError(f"{where}: they changed while they were read")
+                place = row_place(start + good, cards.shape[:-1])
+                try:
+                    check_in_deck(named_cards(rows[start + good].tolist(), "ids"), self._game, "ids")
+                except CardError as error:
+                    raise placed_error(error, place) from None
+                raise CardError(Message("changed_while_read", "ids").within(place))
         return numbers.reshape(cards.shape[:-1])[()]
 
     def cards(self, indexes: Any) -> NDArray[np.uint8]:
@@ -113,8 +117,15 @@ class SuitClasses:
         return partial(SuitClasses, game=self._game), self._groups
 
 
+def _group_size(size: object, most: int) -> int:
+    number = as_integer(size)
+    if number is None or not 1 <= number <= most:
+        raise GameError(Message("wrong_group_size", "groups", most=most, given=shown(size)))
+    return number
+
+
 def _refuse_index(count: int, number: int, place: list[int]) -> NoReturn:
-    raise GameError(f"indexes{place or ''}: the classes run from 0 to {count - 1:,}, not {shown(number)}")
+    raise GameError(Message("unknown_class_index", f"indexes{place or ''}", last=count - 1, given=shown(number)))
 
 
 def _layouts(groups: Sequence[int], ranks: int, jokers: int) -> list[_Layout]:
@@ -130,7 +141,7 @@ def _layouts(groups: Sequence[int], ranks: int, jokers: int) -> list[_Layout]:
                         tuple(sorted(((*suit, n) for suit, n in zip(layout, split, strict=True)), reverse=True))
                     )
             if len(layouts) > _MOST_LAYOUTS:
-                raise GameError(f"these groups fall among the suits in more than {_MOST_LAYOUTS:,} ways")
+                raise GameError(Message("too_many_layouts", "groups", most=_MOST_LAYOUTS))
     return sorted(layouts)
 
 

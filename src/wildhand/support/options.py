@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from numbers import Real
 
 from wildhand.errors import GameError
+from wildhand.messages.message import Message, Quoted
 
 MOST_ITEMS = 1000  # of an iterable of cards or players, so that an endless one is refused
 
@@ -15,6 +16,14 @@ def shown(value: object) -> str:
         return f"a number of {value.bit_length()} bits"
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def quoted(value: object) -> Quoted | str:
+    """As `shown`, but a float or a short text stays a value, for each front end to write in its own notation."""
+    text = shown(value)
+    if (type(value) is float or type(value) is str) and text == repr(value):
+        return Quoted(value)
+    return text
 
 
 def typed(value: object) -> str:
@@ -48,20 +57,21 @@ def as_integer(value: object) -> int | None:
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
     number = value if type(value) is int else as_integer(value)
     if number is None or number < least or (most is not None and number > most):
-        span = f"of {least} or more" if most is None else f"from {least} to {most:,}"
-        raise GameError(f"{name} must be a whole number {span}, not {shown(value)}")
+        if most is None:
+            raise GameError(Message("not_whole_from", name, least=least, given=quoted(value)))
+        raise GameError(Message("not_whole_between", name, least=least, most=most, given=quoted(value)))
     return number
 
 
 def positive_number(name: str, value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not value < 1e300 or not float(value) > 0:
-        raise GameError(f"{name} must be a positive, finite number, not {shown(value)}")
+        raise GameError(Message("not_positive", name, given=quoted(value)))
     return float(value)
 
 
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise GameError(f"{name} must be one of {', '.join(map(repr, choices))}, not {shown(value)}")
+        raise GameError(Message("not_a_choice", name, choices=tuple(map(Quoted, choices)), given=quoted(value)))
     return value if type(value) is str else next(choice for choice in choices if choice == value)
 
 
@@ -73,5 +83,5 @@ def iterate(name: str, seats: object, most: int) -> Iterator[object]:
         refuse_labels(name, seats)
     for count, seat in enumerate(seats, 1):
         if count > most:
-            raise GameError(f"{name}: more than {most:,} players")
+            raise GameError(Message("too_many_players", name, most=most))
         yield seat

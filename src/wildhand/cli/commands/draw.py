@@ -19,11 +19,9 @@ from wildhand.cli.reports.output import (
     show_spot,
     type_in_words,
 )
-from wildhand.draw.drawing import LINES
-from wildhand.draw.pay_tables import NAMED_TABLES
+from wildhand.draw.pay_tables import NAMED_TABLES, known_line
 from wildhand.json_forms import holds_document, pay_table_document
 from wildhand.odds.model.result import error_in_words
-from wildhand.support.options import one_of
 
 _HOLDS_SHOWN = 5
 _GAME_OPTIONS = ("variant", "deck", "jokers", "wild", "wild_cards")
@@ -33,7 +31,7 @@ def _changed_lines(context: click.Context, option: click.Parameter, texts: tuple
     lines: dict[str, float] = {}
     for text in texts:
         line, _, pay = text.partition("=")
-        line = one_of("a line", line.strip().replace("-", "_"), LINES)
+        line = known_line(line.strip().replace("-", "_"))
         try:
             lines[line] = int(pay) if pay.strip().isdecimal() else float(pay)
         except ValueError:

@@ -9,6 +9,7 @@ from math import ceil, comb
 from typing import NamedTuple
 
 from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.odds.exact.counters import (
     ClassCounter,
     Counter,
@@ -209,5 +210,5 @@ def hand_equities(question: Question, survey: Survey) -> dict[tuple[int, int], t
     """Heads-up in hold'em: the first seat's equity and weight with each pair of ids that it can hold."""
     plan = cheapest_plan(question, survey, detail=False, by_hand=True)
     if question.game.wild_cards and plan.cost > 3600e9:
-        raise GameError(f"with wild cards, counting {plan.deals:.1e} deals would take over an hour; narrow the ranges")
+        raise GameError(Message("too_many_wild_deals", deals=plan.deals))
     return run_plan(plan, partial(open_ledger, question, by_hand=True), None).hand_equities()

@@ -7,7 +7,8 @@ from itertools import islice
 from wildhand.cards.card import Card
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
-from wildhand.errors import CardError, GameError, RangeCardError, RangeError
+from wildhand.errors import CardError, GameError, RangeCardError, RangeError, message_of
+from wildhand.messages.message import Message
 from wildhand.odds.model.question import Question
 from wildhand.odds.model.stakes import Stakes
 from wildhand.ranges.hand_lists import HandList
@@ -43,16 +44,18 @@ def read_question(
     game = strict_game(game)
     shared = () if board is None else named_cards(board, "board")
     if shared and not game.board_size:
-        raise CardError(f"board: {game.variant} has none; cards that are out of play go in dead")
+        raise CardError(Message("game_has_no_board", "board", variant=game.variant))
     if len(shared) > game.board_size:
-        raise CardError(f"board: expected at most {game.board_size} cards, not {len(shared)}")
+        raise CardError(Message("card_count_over", "board", most=game.board_size, count=len(shared)))
     removed = () if dead is None else named_cards(dead, "dead", shared)
     entries = list(iterate("players", players, MOST_ITEMS))
     room = most_seats(game, len(removed))
     if len(entries) < 2:
-        raise GameError(f"players: equity needs at least 2, not {len(entries)}")
+        raise GameError(Message("too_few_players", "players", count=len(entries)))
+    if len(entries) > room and removed:
+        raise GameError(Message("live_deck_seats_fewer", "players", most=room, count=len(entries)))
     if len(entries) > room:
-        raise GameError(f"players: the deck{', less the dead cards,' * bool(removed)} seats {room}, not {len(entries)}")
+        raise GameError(Message("deck_seats_fewer", "players", most=room, count=len(entries)))
 
     known = shared + removed
     check_in_deck(shared, game, "board")
@@ -88,19 +91,21 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
         cards = named_cards(text, "")
         hand = _whole_hand(cards, unknown, game, "")
     except CardError as error:
-        not_a_hand = str(error)  # the error itself would keep every frame of the call in a cycle
+        not_a_hand = message_of(error)  # the error itself would keep every frame of the call in a cycle
     else:
         _warn_if_also_a_range(entry, game)
         return hand
     if not game.board_size:
-        raise RangeCardError(f"{where}: {not_a_hand}; ranges are for hold'em and Omaha only")
+        raise RangeCardError(Message("no_hand_and_no_ranges", where, reason=not_a_hand))
     try:
         return Range(entry, game)
     except RangeError as error:
         if cards is not None:
-            raise RangeCardError(f"{where}: {shown(entry)} is no range, and as a hand: {not_a_hand}") from None
+            raise RangeCardError(
+                Message("neither_range_nor_hand", where, given=shown(entry), reason=not_a_hand)
+            ) from None
         starts_with_a_card = count_cards(entry.strip().partition(" ")[0]) == 1
-        raise RangeCardError(f"{where}: {not_a_hand if starts_with_a_card else error}") from None
+        raise RangeCardError((not_a_hand if starts_with_a_card else message_of(error)).at(where)) from None
 
 
 def _warn_if_also_a_range(text: str, game: Game) -> None:
@@ -123,6 +128,5 @@ def _split_items(entry: object, where: str) -> tuple[tuple[Card, ...], int]:
 def _whole_hand(cards: tuple[Card, ...], unknown: int, game: Game, where: str) -> tuple[Card, ...]:
     """Where there is no board, hands grow, and the cards to come need no stars."""
     if len(cards) + unknown > game.hole_size or (len(cards) + unknown < game.hole_size and game.board_size):
-        fault = f"expected {game.hole_size} cards, with * for each unknown one, not {len(cards) + unknown}"
-        raise CardError(f"{where}: {fault}" if where else fault)
+        raise CardError(Message("wrong_count_with_stars", where, expected=game.hole_size, count=len(cards) + unknown))
     return cards

@@ -16,7 +16,8 @@ from wildhand.odds.model.spot cimport (
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.rules.game cimport ANY_GAME, seats_for
 
-from wildhand.errors import TINY_WEIGHTS, GameError, NoDealError, RangeError
+from wildhand.errors import NoDealError, RangeError
+from wildhand.messages.message import Message
 
 include "reading.pxi"
 include "recording.pxi"
@@ -52,14 +53,14 @@ cdef class Question:
         for number, seat in enumerate(seats):
             if isinstance(seat, HandList) and not self.set_range(&spot.seats[number], seat):
                 name = names[number] if names else f"players[{number}]"
-                raise NoDealError(f"{name}: every hand of the range clashes with a known card")
+                raise NoDealError(Message("range_is_blocked", name))
         for sharers, chips in pots[:spot.players]:
             spot.pots[spot.pot_count] = Pot(sum([1 << seat for seat in sharers]), chips)
             spot.pot_count += 1
 
     cdef int start(self, Game game, int players) except -1:
         if self.game is not None or players > seats_for(&game.rules, 0):
-            raise GameError("a question is made once, for no more players than the deck seats")
+            raise ValueError("a question is made once, for no more players than the deck seats")
         self.game, self.labels = game, []
         return set_game(&self.spot, &game.rules, current_kernels(), players)
 
@@ -81,7 +82,7 @@ cdef class Question:
         for at in range(seat.option_count):
             greatest, least = max(greatest, seat.options[at].weight), min(least, seat.options[at].weight)
         if least < greatest < 1e-300:  # such doubles have few digits
-            raise RangeError(TINY_WEIGHTS)
+            raise RangeError(Message("tiny_weights", "players"))
         for at in range(seat.option_count):
             seat.options[at].weight /= greatest
             if self.spot.rules.hole == 2:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from math import fsum
 
 from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity, PlayerEquity, Shares
 from wildhand.ranking.single import layer_pots, read_bets
 
@@ -19,9 +20,9 @@ class Stakes:
         self.seats = len(players)
         self.live = [seat for seat, player in enumerate(players) if player is not None]
         if self.seats < 2:
-            raise GameError(f"players: equity needs at least 2, not {self.seats}")
+            raise GameError(Message("too_few_players", "players", count=self.seats))
         if not self.live:
-            raise GameError("players: all have folded")
+            raise GameError(Message("all_folded", "players"))
         self.certain: list[int] | None = None  # the chips that no card can change
         self.contested: list[tuple[int, list[int]]] = []
         if bets is not ONLY_FOLDS:

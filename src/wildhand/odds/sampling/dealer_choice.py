@@ -5,14 +5,14 @@ from math import fsum, prod
 from operator import or_
 from typing import NamedTuple
 
-from wildhand.errors import TINY_WEIGHTS, NoDealError, RangeError
+from wildhand.errors import NoDealError, RangeError
+from wildhand.messages.message import Message
 from wildhand.odds.model.question import Question
 from wildhand.odds.sampling.sampler import Dealer, OmahaDealer, PairDealer, Walker
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.support.late_imports import LATE_IMPORTS
 
 MOST_FRUITLESS_TRIES = 20_000_000
-NO_DEAL = "players: the ranges cannot all be dealt; their hands always clash"
 
 _REHEARSED_DEALS = 200
 _REHEARSED_TRIES = 40_000
@@ -42,7 +42,7 @@ def choose_dealer(question: Question) -> Dealing:
 
     ranges = question.ranges()
     if _too_few_cards(ranges):
-        raise NoDealError(NO_DEAL)
+        raise NoDealError(Message("ranges_clash", "players"))
 
     with LATE_IMPORTS:
         from wildhand.odds.sampling.graph import build_graph  # needs NumPy
@@ -50,7 +50,9 @@ def choose_dealer(question: Question) -> Dealing:
     narrowest_first = sorted(zip(seats, ranges, strict=True), key=lambda entry: (len(entry[1]), entry[1]))
     graph = build_graph([hands for _, hands in narrowest_first])
     if graph.weight < _LEAST_TOTAL_WEIGHT:
-        raise RangeError(TINY_WEIGHTS) if graph.weight else NoDealError(NO_DEAL)
+        if graph.weight:
+            raise RangeError(Message("tiny_weights", "players"))
+        raise NoDealError(Message("ranges_clash", "players"))
     tried_weight = prod(fsum(weight for _, weight in hands) for hands in ranges)
     if tried_weight * DRAW_NANOSECONDS > graph.weight * STEP_NANOSECONDS:
         tried_weight = graph.weight
@@ -67,9 +69,7 @@ def _rehearsed(dealer: PairDealer | OmahaDealer, nanoseconds: int, tried_weight:
         more_deals, more_tries = dealer.rehearse(generator_state(tries, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
         deals, tries = deals + more_deals, tries + more_tries
     if not deals:
-        raise NoDealError(
-            f"players: found no deal in {MOST_FRUITLESS_TRIES:,} tries; the ranges clash always, or nearly always"
-        )
+        raise NoDealError(Message("no_deal_found", "players", tries=MOST_FRUITLESS_TRIES))
     return Dealing(dealer, tries / deals, 1 + nanoseconds, tried_weight * deals / tries)
 
 

@@ -4,6 +4,7 @@ from wildhand.cards.cardset cimport without
 from wildhand.ranking.hands.category_bits cimport CATEGORY_COUNT, category_bits
 
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 from wildhand.rules.categories import CATEGORIES, check_board
 from wildhand.rules.game import PLAIN_GAME
 
@@ -22,7 +23,7 @@ def categories(hole, board, *, game=PLAIN_GAME):
         check_board(game, holding.board_count)
     cdef int own = read_cards(hole, &holding.cards, &holding.chinese, "hole")
     if own != rules.hole:
-        raise CardError(f"hole: expected {rules.hole} cards, not {own}")
+        raise CardError(Message("wrong_card_count", "hole", expected=rules.hole, count=own))
     if not deck_holds(rules, holding.cards.bits):
         refuse_cards(rules, holding.cards.bits, "hole" if deck_holds(rules, holding.board.bits) else "board")
     cdef uint32_t bits = category_bits(

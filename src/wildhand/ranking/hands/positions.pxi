@@ -7,6 +7,7 @@ from wildhand.rules.game cimport DEFAULT_RULES, check_jokers, read_joker_count
 
 from wildhand.cards.java_keys import key_of
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 from wildhand.ranking.hand import substituted
 
 
@@ -14,7 +15,7 @@ cdef inline int read_few(Holding* holding, object cards, object board) except -1
     start_with_board(holding, board)
     holding.count += read_cards(cards, &holding.cards, &holding.chinese, "cards")
     if not 5 <= holding.count <= 7:
-        raise CardError(f"cards: this call takes 5 to 7 cards, board included, not {holding.count}")
+        raise CardError(Message("not_five_to_seven", "cards", count=holding.count))
     return 0
 
 

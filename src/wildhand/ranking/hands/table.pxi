@@ -6,6 +6,7 @@ from wildhand.ranking.hands.holding cimport check_counts
 from wildhand.rules.game cimport deck_holds, refuse_cards
 
 from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.support.options import iterate, whole_number
 from wildhand.ranking.showdown import Showdown
 
@@ -49,7 +50,7 @@ def showdown(hands, board=None, *, game=None, bets=None, button=None):
             names.append(where)
         seats += 1
     if not live:
-        raise GameError("hands: a showdown needs at least one hand" + " that has not folded" * bool(seats))
+        raise GameError(Message("no_live_hands", "hands") if seats else Message("no_hands", "hands"))
 
     cdef list highs = [None] * seats, lows = [None] * (seats if rules.side_count > 1 else 0)
     for at in range(len(live)):

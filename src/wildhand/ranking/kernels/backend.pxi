@@ -8,6 +8,7 @@ from wildhand.ranking.kernels.vector_kernels cimport wildhand_128_bit_kernels, w
 import os
 
 from wildhand.errors import GameError
+from wildhand.messages.message import Message, Quoted
 from wildhand.support.options import one_of
 
 cdef Kernels SCALAR
@@ -25,7 +26,7 @@ cdef const Kernels* current_kernels() except NULL:
         if BACKENDS[at] != NULL and (wanted == NULL or wanted[0] == 0 or strcmp(wanted, BACKENDS[at].name) == 0):
             return BACKENDS[at]
     name = one_of("WILDHAND_BACKEND", os.fsdecode(<bytes>wanted), ("avx2", "neon", "ssse3", "scalar"))
-    raise GameError(f"WILDHAND_BACKEND is {name!r}, which this processor lacks")
+    raise GameError(Message("backend_missing", "WILDHAND_BACKEND", name=Quoted(name)))
 
 
 def backend():

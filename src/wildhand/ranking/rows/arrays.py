@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import card_id
 from wildhand.errors import CardError, GameError
+from wildhand.messages.message import Message
 from wildhand.ranking.rows.row_names import place_of
 from wildhand.ranking.rows.text_arrays import as_numpy, is_missing, text_ids
 from wildhand.support.options import as_integer, has_labels, shown
@@ -40,7 +41,7 @@ def id_array(cards: Any, where: str, pad: bool = False) -> Integers:
         return text_ids(texts, shape, where, pad)
     ids = _integers(items, where, partial(_id_of, where), _MOST_IN_A_ROW)
     if ids.ndim == 0:
-        raise CardError(f"{where}: expected ids of shape (..., k), not a single value")
+        raise CardError(Message("not_an_array", where))
     return ids
 
 
@@ -62,10 +63,10 @@ def room_for_strengths(shape: Shape, out: object, cards: Integers, board: Intege
     if not isinstance(out, np.ndarray) or out.dtype != np.int16:
         raise TypeError(f"out must be an int16 array, not {getattr(out, 'dtype', type(out).__name__)}")
     if out.shape != shape:
-        raise GameError(f"out has shape {out.shape}, and the result has {shape}")
+        raise GameError(Message("wrong_out_shape", "out", shape=str(out.shape), expected=str(shape)))
     flags = out.flags
     if not flags.writeable:
-        raise GameError("out is read-only")
+        raise GameError(Message("read_only", "out"))
     overlaps = np.may_share_memory(out, cards) or (board is not None and np.may_share_memory(out, board))
     return out if flags.c_contiguous and flags.aligned and not overlaps else np.empty(shape, np.int16)
 
@@ -176,13 +177,13 @@ def _flatten(source: object, where: str, widest: int = 0) -> tuple[list[Any], Sh
         shape.append(len(first))
         first = next(iter(first), None)
         if len(shape) > _MOST_AXES:
-            raise CardError(f"{where}: nested more than {_MOST_AXES} deep")
+            raise CardError(Message("nested_too_deep", where, most=_MOST_AXES))
     if shape and shape[-1] > widest > 0:
-        raise CardError(f"{where}: a row has {shape[-1]:,} cards, and a deck at most {widest}")
+        raise CardError(Message("row_too_long", where, count=shape[-1], most=widest))
     items: list[Any] = [source]
     for length in shape:
         if not all((type(row) is list or _is_row(row)) and len(row) == length for row in items):
-            raise CardError(f"{where}: the rows differ in length")
+            raise CardError(Message("uneven_rows", where))
         items = list(chain.from_iterable(items))
     return items, tuple(shape)
 
@@ -193,4 +194,4 @@ def _id_of(where: str, item: object, place: list[int]) -> int:
 
 
 def _refuse_strength(number: int, place: list[int]) -> NoReturn:
-    raise GameError(f"strengths{place or ''}: no hand of this game has strength {shown(number)}")
+    raise GameError(Message("unknown_strength", f"strengths{place or ''}", given=shown(number)))

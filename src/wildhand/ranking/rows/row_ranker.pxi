@@ -17,6 +17,7 @@ from wildhand.ranking.kernels.vector_kernels cimport (
 from wildhand.rules.game cimport MOST_HOLE, Rules, deck_holds, rules_of, side_of
 
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 
 
 cdef enum:
@@ -98,13 +99,11 @@ cdef class RowRanker:
             PyObject_GetBuffer(board, shared, PyBUF_STRIDES)
             shared_size = shared.shape[shared.ndim - 1]
             if not broadcast_with(&self.shape, shared.shape, shared.ndim - 1):
-                raise CardError(
-                    f"cards of shape {cards.shape} and a board of shape {board.shape} differ in their leading axes"
-                )
+                raise CardError(Message("board_axes_differ", "board", cards=str(cards.shape), board=str(board.shape)))
         self.rules, self.kernels = rules_of(game)[0], current_kernels()
         self.side = side_of(&self.rules, low)
         if own_size + shared_size > IDS and not self.rules.hole_plays:
-            raise CardError(f"cards: a row has {own_size + shared_size:,} cards, and a deck at most {<int>IDS}")
+            raise CardError(Message("row_too_long", "cards", count=own_size + shared_size, most=<int>IDS))
         check_counts(&self.rules, own_size, shared_size, "cards")
         self.width = <int>(own_size + shared_size)
         self.few = suits_lanes(&self.rules, self.side, self.width)

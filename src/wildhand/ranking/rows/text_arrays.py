@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wildhand.cards.reader import read_text_rows
-from wildhand.errors import CardError
-from wildhand.ranking.rows.row_names import row_name
+from wildhand.errors import CardError, placed_error
+from wildhand.messages.message import Message
+from wildhand.ranking.rows.row_names import row_place
 from wildhand.support.options import shown
 
 
@@ -32,15 +33,18 @@ def text_ids(texts: list[Any] | NDArray[Any], shape: tuple[int, ...], where: str
         if not is_missing(item):
             raise TypeError(f"expected card text, not {type(item).__name__} ({shown(item)})")
         if not pad:
-            raise CardError("it is missing")
+            raise CardError(Message("missing_row"))
         return ""
+
+    def blame(error: Exception, row: int) -> Exception:
+        return placed_error(error, row_place(row, shape), where)
 
     width = 0
     if isinstance(texts, np.ndarray) and texts.dtype.kind == "U" and texts.itemsize:
         texts, width = np.require(texts.reshape(-1), texts.dtype.newbyteorder("="), ["C", "A"]), texts.itemsize // 4
     elif isinstance(texts, np.ndarray):
         texts = texts.reshape(-1).tolist()
-    packed, size_bytes = read_text_rows(texts, width, pad, text_of, lambda row: row_name("row", row, shape) + where)
+    packed, size_bytes = read_text_rows(texts, width, pad, text_of, blame)
     ids, sizes = np.frombuffer(packed, np.int8), np.frombuffer(size_bytes, np.uint8)
     longest = int(sizes.max(initial=0))
     if len(ids) == longest * len(sizes):

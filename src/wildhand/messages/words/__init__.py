@@ -1,0 +1,1 @@
+"""The words of each kind of message, in a file for each topic."""

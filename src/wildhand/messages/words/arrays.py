@@ -1,0 +1,81 @@
+"""Words for arrays of cards, of strengths and of suit classes."""
+
+from wildhand.messages.entry import Lead, Words
+
+WORDS = {
+    "uneven_text_rows": Words(
+        "the rows before it have {expected} cards, and this has {count}",
+        "前面各行都是 {expected} 张牌，这一行却是 {count} 张",
+    ),
+    "missing_row": Words("it is missing", "缺少这一项"),
+    "uneven_rows": Words("the rows differ in length", "各行的长度不同"),
+    "row_too_long": Words(
+        "a row has {count:,} cards, and a deck at most {most}", "一行有 {count:,} 张牌，而一副牌最多 {most} 张"
+    ),
+    "wrong_row_length": Words(
+        "expected rows of {expected} cards, not {count}", "每行应为 {expected} 张牌，而不是 {count} 张"
+    ),
+    "nested_too_deep": Words("nested more than {most} deep", "嵌套超过 {most} 层"),
+    "not_an_array": Words(
+        "expected ids of shape (..., k), not a single value", "应为形状为 (..., k) 的牌编号数组，而不是单个值"
+    ),
+    "board_axes_differ": Words(
+        "cards of shape {cards} and a board of shape {board} differ in their leading axes",
+        "牌的形状 {cards} 与公共牌的形状 {board} 在前面的维度上不一致",
+        Lead.NONE,
+    ),
+    "boards_axes_differ": Words(
+        "holes of shape {holes} and boards of shape {boards} differ in their leading axes",
+        "手牌的形状 {holes} 与公共牌的形状 {boards} 在前面的维度上不一致",
+        Lead.NONE,
+    ),
+    "wrong_holes_shape": Words(
+        "expected ids of shape (..., players, {size}), with -1 for each unknown card, not {shape}",
+        "应为形状为 (..., 玩家数, {size}) 的牌编号数组，未知的牌写作 -1，而不是 {shape}",
+    ),
+    "wrong_players_in_shape": Words(
+        "equity needs 2 to {most} players, and {shape} has {count}",
+        "计算权益需要 2 到 {most} 位玩家，而 {shape} 有 {count} 位",
+    ),
+    "wrong_out_shape": Words(
+        "has shape {shape}, and the result has {expected}", "形状是 {shape}，而结果的形状是 {expected}", Lead.SUBJECT
+    ),
+    "read_only": Words("is read-only", "是只读的", Lead.SUBJECT),
+    "changed_during_call": Words("changed by another thread during the call", "在调用期间被另一个线程改动了"),
+    "spots_changed_during_call": Words(
+        "holes or boards: changed by another thread during the call", "手牌或公共牌在调用期间被另一个线程改动了"
+    ),
+    "changed_while_read": Words("they changed while they were read", "在读取期间被改动了"),
+    "unknown_strength": Words("no hand of this game has strength {given}", "此玩法中没有牌力为 {given} 的牌"),
+    "wrong_group_count": Words(
+        "SuitClasses takes 1 to {most} sizes of groups, not {count}",
+        "SuitClasses 需要 1 到 {most} 个分组的大小，而不是 {count} 个",
+        Lead.NONE,
+    ),
+    "wrong_group_size": Words(
+        "the size of a group must be a whole number from 1 to {most}, not {given}",
+        "每组的张数必须是 1 到 {most} 的整数，而不是 {given}",
+        Lead.NONE,
+    ),
+    "groups_exceed_deck": Words(
+        "the groups have {count} cards, and the deck {most}", "各组共有 {count} 张牌，而整副牌只有 {most} 张", Lead.NONE
+    ),
+    "suits_not_alike": Words(
+        "suits cannot be renamed in a game in which only some suits of a rank are wild",
+        "同一点数只有部分花色是百搭时，花色不能互换",
+        Lead.NONE,
+    ),
+    "too_many_classes": Words(
+        "these groups have {count:.1e} classes; the limit is 2^60",
+        "这些分组有 {count:.1e} 个类，上限是 2^60",
+        Lead.NONE,
+    ),
+    "too_many_layouts": Words(
+        "these groups fall among the suits in more than {most:,} ways",
+        "这些分组在各花色间的分布超过 {most:,} 种",
+        Lead.NONE,
+    ),
+    "unknown_class_index": Words(
+        "the classes run from 0 to {last:,}, not {given}", "类的编号是 0 到 {last:,}，而不是 {given}"
+    ),
+}

@@ -1,0 +1,30 @@
+"""Words for bets, folded seats and pay tables."""
+
+from wildhand.messages.entry import Lead, Words
+
+WORDS = {
+    "wrong_bet_count": Words(
+        "expected one for each of the {seats} seats, folded ones too, not {count}",
+        "{seats} 个座位（包括已弃牌的）应各有一个下注额，而不是共 {count} 个",
+    ),
+    "bet_too_large": Words("is over the limit of 10^30 chips", "超过了 10^30 个筹码的上限", Lead.SUBJECT),
+    "all_folded": Words("all have folded", "所有玩家都已弃牌"),
+    "no_hands": Words("a showdown needs at least one hand", "摊牌至少需要一手牌"),
+    "no_live_hands": Words("a showdown needs at least one hand that has not folded", "摊牌至少需要一手未弃的牌"),
+    "wrong_pay": Words(
+        "must pay a number from 0 to 10^9, not {given}", "赔付必须是 0 到 10^9 的数，而不是 {given}", Lead.SUBJECT
+    ),
+    "unknown_line": Words(
+        "a line must be one of {choices}, not {given}", "赔付项必须是 {choices} 之一，而不是 {given}", Lead.NONE
+    ),
+    "pay_table_with_option": Words(
+        "a pay table is exact and has no opponent, so it cannot go with {option}",
+        "赔付表是精确计算的，也没有对手，不能与 {option} 同用",
+        Lead.NONE,
+    ),
+    "pay_table_with_game": Words(
+        "the pay table has a game of its own, {game}", "赔付表有自己的玩法：{game}", Lead.NONE
+    ),
+    "pay_table_has_no_joker": Words("{name} has no joker", "{name} 没有鬼牌"),
+    "pay_table_has_one_joker": Words("{name} has only one joker", "{name} 只有一张鬼牌"),
+}
