@@ -18,8 +18,8 @@ from wildhand.odds.exact import costs
 from wildhand.odds.exact.counters import survey_ranges
 from wildhand.odds.exact.plan import Plan, run_plan
 from wildhand.odds.exact.planner import Survey, plans
-from wildhand.odds.model.players import read_question
-from wildhand.odds.model.question import Ledger, open_ledger
+from wildhand.odds.model.parsed_spot import EquitySums, empty_sums
+from wildhand.odds.model.players import read_spot
 
 BOARD = parse_cards("Kc 8h 3h 9d 4s")
 SEATS = {
@@ -57,21 +57,21 @@ def timed_plans() -> Iterator[tuple[tuple[object, ...], Plan, float]]:
     """Each spot, a plan for it, and that plan's nanoseconds."""
     for variant, jokers, known, detail in itertools.product(SEATS, (0, 2), range(6), (False, True)):
         for players in SEATS[variant] * (known <= Game(variant).board_size):
-            question = read_question(players, BOARD[:known], None, Game(variant, jokers=jokers))
-            for plan in plans(question, Survey(*survey_ranges(question, 400)), detail):
-                seconds = seconds_of(plan, partial(open_ledger, question, detail))
+            parsed = read_spot(players, BOARD[:known], None, Game(variant, jokers=jokers))
+            for plan in plans(parsed, Survey(*survey_ranges(parsed, 400)), detail):
+                seconds = seconds_of(plan, partial(empty_sums, parsed, detail))
                 if seconds < LONGEST_SECONDS:
                     yield (variant, jokers, known, detail, *players), plan, 1e9 * seconds
 
 
-def seconds_of(plan: Plan, new_ledger: Callable[[], Ledger]) -> float:
+def seconds_of(plan: Plan, new_sums: Callable[[], EquitySums]) -> float:
     """The least of a few runs, which is the one that the machine disturbed least."""
     if plan.cost > 4e9 * LONGEST_SECONDS:
         return LONGEST_SECONDS
     times: list[float] = []
     while len(times) < 2 or (len(times) < 9 and sum(times) < 0.1):
         start = time.perf_counter()
-        run_plan(plan, new_ledger, 1, lambda _, start=start: time.perf_counter() - start < LONGEST_SECONDS)
+        run_plan(plan, new_sums, 1, lambda _, start=start: time.perf_counter() - start < LONGEST_SECONDS)
         times.append(time.perf_counter() - start)
     return min(times)
 

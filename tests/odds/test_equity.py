@@ -9,7 +9,7 @@ import pytest
 
 from helpers import assert_interruptible, running_threads
 from wildhand import Card, CardError, Game, GameError, HandType, Range, RangeError, equity
-from wildhand.odds.model.question import plain_question
+from wildhand.odds.model.parsed_spot import read_plain_spot
 from wildhand.support.cores import usable_cores
 
 FLOP = "2c 7d 9h"
@@ -37,7 +37,7 @@ def test_forms_of_a_player(forms):
 )
 def test_the_quick_reader_reads_as_the_general_one(players):
     spot = "7h 8h 9c 2s", [5], Game(jokers=2)
-    assert plain_question(players, *spot) is not None
+    assert read_plain_spot(players, *spot) is not None
     quick, general = (equity(each, spot[0], dead=spot[1], game=spot[2]) for each in (players, iter(players)))
     assert (quick, str(quick)) == (general, str(general))
 

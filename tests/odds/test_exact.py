@@ -11,7 +11,7 @@ from helpers import EVERY_GAME, game_name, golden, random_rows
 from helpers.counting import every_count
 from oracle.plain_equity import Case, enumerate_deals, random_case
 from wildhand import Card, Game, GameError, Range, RangeError, equity, equity_by_hand, hand_probability
-from wildhand.odds.model.players import read_question
+from wildhand.odds.model.players import read_spot
 
 close = partial(pytest.approx, abs=1e-11)
 
@@ -49,8 +49,8 @@ def test_weights_count_in_proportion():
     assert lopsided.equities == close(equity(["As*", "random"], "2c 7d 9h").equities)
 
 
-def shares_of(ledger):
-    return np.array([(player.win, player.tie, player.equity) for player in ledger.result(1, None).players])
+def shares_of(sums):
+    return np.array([(player.win, player.tie, player.equity) for player in sums.result(1, None).players])
 
 
 def check_every_count(case):
@@ -60,19 +60,19 @@ def check_every_count(case):
     for detail in (False, True):
         counts = dict(every_count(*arguments, detail, most_plain_deals=inf))
         names |= set(counts)
-        for name, ledger in counts.items():
-            assert ledger.deals == truth.deals, (name, case)
-            assert shares_of(ledger) == close(shares_of(counts["plain"])), (name, case)
-            assert shares_of(ledger) == close(np.array([*map(truth.shares, range(len(case.seats)))])), (name, case)
+        for name, sums in counts.items():
+            assert sums.deals == truth.deals, (name, case)
+            assert shares_of(sums) == close(shares_of(counts["plain"])), (name, case)
+            assert shares_of(sums) == close(np.array([*map(truth.shares, range(len(case.seats)))])), (name, case)
             if detail:
-                result = ledger.result(1, None)
+                result = sums.result(1, None)
                 assert result.outcomes == close(truth.outcomes), (name, case)
                 assert [player.hand_types for player in result.players] == [*map(close, truth.types)], (name, case)
     result = equity(case.players, case.board, dead=case.dead, game=case.game, method="exact")
     assert result.equities == close(shares_of(counts["plain"])[:, 2])
     if case.game.variant == "holdem" and len(case.seats) == 2:
-        for name, ledger in every_count(*arguments, by_hand=True, most_plain_deals=inf):
-            assert {hand: own[0] for hand, own in ledger.hand_equities().items()} == close(truth.by_hand), (name, case)
+        for name, sums in every_count(*arguments, by_hand=True, most_plain_deals=inf):
+            assert {hand: own[0] for hand, own in sums.hand_equities().items()} == close(truth.by_hand), (name, case)
         found = equity_by_hand(*case.players, case.board, dead=case.dead, game=case.game)
         assert (found, found.weights) == (close(truth.by_hand), close(truth.hand_weights)), case
     return names
@@ -120,9 +120,7 @@ def test_whole_decks_before_the_flop(jokers, first, second):
 def test_the_matchup_table_against_counting(jokers):
     for number, row in enumerate(random_rows(jokers, 400, 4, jokers=jokers, crowded=True)):
         spot = [row[:2], row[2:]], None, None, Game(jokers=jokers)
-        found = {
-            name: ledger.result(1, None) for name, ledger in every_count(*spot, most_plain_deals=1e7 * (number < 3))
-        }
+        found = {name: sums.result(1, None) for name, sums in every_count(*spot, most_plain_deals=1e7 * (number < 3))}
         assert found["matchups"] == found["classes"] == found["shortcut"] == found.get("plain", found["classes"])
 
 
@@ -146,11 +144,11 @@ def test_known_hands_after_the_flop_with_a_whole_deck(game):
 )
 def test_the_ways_of_counting_agree_where_suits_are_symmetric(players, board, game):
     (_, first), *others = every_count(players, board, None, game, most_plain_deals=1e7)
-    assert read_question(players, board, None, game).symmetry_count() > 1
+    assert read_spot(players, board, None, game).symmetry_count() > 1
     assert others
-    for name, ledger in others:
-        assert ledger.deals == first.deals, name
-        assert shares_of(ledger) == close(shares_of(first)), name
+    for name, sums in others:
+        assert sums.deals == first.deals, name
+        assert shares_of(sums) == close(shares_of(first)), name
 
 
 @pytest.mark.usefixtures("many_cores")

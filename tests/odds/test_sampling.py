@@ -7,8 +7,8 @@ from helpers import EVERY_GAME, game_name
 from oracle.plain_equity import random_case
 from wildhand import Game, RangeError, equity
 from wildhand.odds import solve
-from wildhand.odds.model.players import read_question
-from wildhand.odds.model.question import open_ledger
+from wildhand.odds.model.parsed_spot import empty_sums
+from wildhand.odds.model.players import read_spot
 from wildhand.odds.sampling import dealer_choice, graph, run
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
@@ -40,11 +40,11 @@ def test_random_spots_in_both_seat_orders(game, each_backend):
 @pytest.mark.parametrize("game", [Game(), *EVERY_GAME[::2]], ids=game_name)
 def test_the_fast_paths_give_exactly_what_the_plain_one_does(game):
     third = "AA,KQs:0.5" if game.hole_size == 2 else "random"
-    question = read_question(["As" + "*" * (game.hole_size - 1), "random", third], "9h", "8c", game)
-    dealer = dealer_choice.choose_dealer(question).dealer
+    parsed = read_spot(["As" + "*" * (game.hole_size - 1), "random", third], "9h", "8c", game)
+    dealer = dealer_choice.choose_dealer(parsed).dealer
     for detail in (False, True):
         fast, plain = (
-            sample(dealer, generator_state(1, 0), 3000, 10**6, open_ledger(question, detail), plain).result(1, 1)
+            sample(dealer, generator_state(1, 0), 3000, 10**6, empty_sums(parsed, detail), plain).result(1, 1)
             for plain in (False, True)
         )
         assert fast == plain
@@ -131,16 +131,16 @@ NINE_TIGHT = [
 def test_nine_unequal_tight_ranges_converge_with_honest_errors():
     """Equal ranges would get a ninth each from any dealer, however biased."""
     spot = {"players": NINE_TIGHT, "board": "8h 7h 2c 3d", "dead": "Jc Qd Tc"}
-    question = read_question(**spot, game=Game())
-    dealing = dealer_choice.choose_dealer(question)
+    parsed = read_spot(**spot, game=Game())
+    dealing = dealer_choice.choose_dealer(parsed)
     assert dealing.dealer.walker is not None
     exact = equity(**spot, method="exact")
     assert max(exact.equities) > 4 * min(exact.equities)
     assert_agrees(equity(**spot, trials=3_000_000, seed=1), exact)
-    ledgers = (
-        sample(dealing.dealer, generator_state(seed, 0), 3000, 10**9, open_ledger(question)) for seed in range(600)
+    all_sums = (
+        sample(dealing.dealer, generator_state(seed, 0), 3000, 10**9, empty_sums(parsed)) for seed in range(600)
     )
-    runs = [ledger.result(1, 1).players[0] for ledger in ledgers]
+    runs = [sums.result(1, 1).players[0] for sums in all_sums]
     scores = np.array([(player.equity - exact.equities[0]) / player.stderr for player in runs])
     assert 0.93 < np.mean(abs(scores) < 2) < 0.975
     assert abs(scores.mean()) < 0.14
@@ -152,7 +152,7 @@ def test_ranges_that_take_every_card_that_they_name():
 
 @pytest.mark.parametrize("players", [["TT+,AQ+"] * 9, ["88+,AT+"] * 9, ["TT+,AQs+,AKo"] * 8, ["15%"] * 10])
 def test_tables_of_tight_ranges_take_few_tries(players):
-    dealing = dealer_choice.choose_dealer(read_question(players, None, None, Game()))
+    dealing = dealer_choice.choose_dealer(read_spot(players, None, None, Game()))
     assert dealing.dealer.walker is not None
     assert dealing.tries_per_deal < 10
 

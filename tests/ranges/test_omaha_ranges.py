@@ -224,8 +224,8 @@ def test_every_count_and_a_sample_are_the_mean_over_the_hands(game, players, boa
             total, pots = total + weight, [pot + weight * share for pot, share in zip(pots, shares, strict=True)]
     expected = [pot / total for pot in pots]
     for detail in False, True:
-        for name, ledger in every_count(ranges, board, None, game, detail, most_plain_deals=1e9):
-            assert ledger.result(1, None).equities == pytest.approx(expected, abs=1e-11), name
+        for name, sums in every_count(ranges, board, None, game, detail, most_plain_deals=1e9):
+            assert sums.result(1, None).equities == pytest.approx(expected, abs=1e-11), name
     sampled = equity(ranges, board, game=game, trials=200_000, seed=1)
     assert sampled.equities == pytest.approx(expected, abs=4.5 * sampled.stderr)
 

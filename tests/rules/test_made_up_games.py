@@ -13,7 +13,7 @@ from helpers import random_rows
 from wildhand import Game, GameError, equity, evaluate, evaluate_batch, get_max
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, cheapest_plan
-from wildhand.odds.model.question import Question, open_ledger
+from wildhand.odds.model.parsed_spot import ParsedSpot, empty_sums
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.orders import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH
@@ -89,11 +89,11 @@ def test_counting_and_sampling(game, seed):
 def test_side_pots(game, seed):
     seats, board, dead, deals = small_spot(game, seed)
     chips = sum(amount * np.array([parts_of_pot(sides, sharers) for sides in deals], float) for sharers, amount in POTS)
-    question = Question(game, seats, board, dead, pots=POTS)
-    counted = run_plan(cheapest_plan(question, Survey(1, 0, True), False), partial(open_ledger, question), 1)
+    parsed = ParsedSpot(game, seats, board, dead, pots=POTS)
+    counted = run_plan(cheapest_plan(parsed, Survey(1, 0, True), False), partial(empty_sums, parsed), 1)
     assert counted.chips() == pytest.approx(chips.mean(axis=0))
     assert counted.result(1, None).equities == pytest.approx(np.mean([parts_of_pot(s, range(3)) for s in deals], 0))
-    fast, plain = (sample(None, generator_state(1, 0), 20_000, 0, open_ledger(question), way) for way in (False, True))
+    fast, plain = (sample(None, generator_state(1, 0), 20_000, 0, empty_sums(parsed), way) for way in (False, True))
     assert fast.chips() == plain.chips() == pytest.approx(chips.mean(axis=0), abs=1.2)
 
 

@@ -31,8 +31,8 @@ from wildhand import (
 )
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, plans
-from wildhand.odds.model.players import read_question
-from wildhand.odds.model.question import open_ledger
+from wildhand.odds.model.parsed_spot import empty_sums
+from wildhand.odds.model.players import read_spot
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.ranking.hand import substituted
@@ -162,8 +162,8 @@ def test_golden_equities(row):
 @pytest.mark.parametrize("game", GAMES, ids=range(len(GAMES)))
 def test_sampling_gives_exactly_what_the_plain_path_does(game):
     for players in 2, 3, 4 + (game.deck == "full"):
-        question = read_question(["As" + "*" * (game.hole_size - 1), *["random"] * (players - 1)], None, "Kc", game)
-        fast, plain = (sample(None, generator_state(1, 0), 700, 0, open_ledger(question), way) for way in (False, True))
+        parsed = read_spot(["As" + "*" * (game.hole_size - 1), *["random"] * (players - 1)], None, "Kc", game)
+        fast, plain = (sample(None, generator_state(1, 0), 700, 0, empty_sums(parsed), way) for way in (False, True))
         assert fast.result(1, 1) == plain.result(1, 1)
 
 
@@ -184,11 +184,11 @@ def test_every_way_of_counting_gives_what_the_plain_one_does(game):
         free, deck = generator.permutation(deck[:26]).tolist(), deck[26:]
         deck, free = free[11:] + deck, free[:11]
         hands = [[*(deck.pop(0) for _ in range(size - count)), *"*" * count] for count in unknown[:players]]
-        question = read_question(hands, deck[: game.board_size - missing], deck[game.board_size - missing :], game)
+        parsed = read_spot(hands, deck[: game.board_size - missing], deck[game.board_size - missing :], game)
         for detail in False, True:
             found = {
-                plan.name: run_plan(plan, partial(open_ledger, question, detail), 1).result(1, None)
-                for plan in plans(question, Survey(1, 0, True), detail)
+                plan.name: run_plan(plan, partial(empty_sums, parsed, detail), 1).result(1, None)
+                for plan in plans(parsed, Survey(1, 0, True), detail)
             }
             assert all(result == found["plain"] for result in found.values()), (hands, found)
             names |= set(found)

@@ -12,7 +12,7 @@ from wildhand.draw.hold import Deal, Hold, split_hand
 from wildhand.draw.pay_tables import NAMED_TABLES, PayTable, counts_of, full_hand, table_cards
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message, Quoted
-from wildhand.odds.model.players import read_player, read_question
+from wildhand.odds.model.players import read_player, read_spot
 from wildhand.odds.model.result import Equity
 from wildhand.odds.single import equity
 from wildhand.rules.game import Game, check_in_deck, checked_game
@@ -76,7 +76,7 @@ def holds_against(
     if not rivals:
         raise GameError(Message("no_opponent", "against"))
     names = ["hand", *(f"against[{number}]" for number in range(len(rivals)))]
-    read_question(["random", *rivals], None, gone + cards, game, names)  # the hold that needs the most cards
+    read_spot(["random", *rivals], None, gone + cards, game, names)  # the hold that needs the most cards
     values, errors = [], []
     for places in range(1 << len(cards)):
         keep, discard = split_hand(cards, places)

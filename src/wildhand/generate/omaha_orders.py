@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import combinations
 
-from wildhand.odds.model.question import open_ledger, question_on_ranks, with_first_hand
+from wildhand.odds.model.parsed_spot import empty_sums, spot_on_ranks, with_first_hand
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.game import Game
@@ -37,14 +37,14 @@ def _order(
     variant: str, hands: list[Hand], payloads: Mapping[str, bytes], threads: int, report: Callable[[int, int], None]
 ) -> bytes:
     tables = [payloads[order.table_name("full", "unique")] for order in VARIANTS[variant].orders]
-    blank, state = question_on_ranks(Game(variant), tables), generator_state(0, 0)
+    blank, state = spot_on_ranks(Game(variant), tables), generator_state(0, 0)
     equities: dict[Hand, float] = {}
 
     def work(start: int) -> dict[Hand, float]:
-        ledgers = {
-            hand: open_ledger(with_first_hand(blank, hand)) for hand in hands[start : start + _CLASSES_IN_A_CHUNK]
+        all_sums = {
+            hand: empty_sums(with_first_hand(blank, hand)) for hand in hands[start : start + _CLASSES_IN_A_CHUNK]
         }
-        return {hand: sample(None, state, TRIALS, 0, own).result(1, 0).equities[0] for hand, own in ledgers.items()}
+        return {hand: sample(None, state, TRIALS, 0, own).result(1, 0).equities[0] for hand, own in all_sums.items()}
 
     def collect(part: dict[Hand, float]) -> None:
         equities.update(part)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NoReturn
 from wildhand.errors import CardError, GameError, placed_error
 from wildhand.messages.message import Message
 from wildhand.odds.limits import read_limits
-from wildhand.odds.model.players import read_question
+from wildhand.odds.model.players import read_spot
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed, generator_state
 from wildhand.odds.single import equity
 from wildhand.odds.spot_rows import MOST_DEALS, SpotRows
@@ -108,10 +108,10 @@ def _finish(work: Callable[[float], bool], threads: int) -> None:
 def _refuse(hands: Hands, board: list[int], game: Game, trials: int | None, place: Message | None) -> NoReturn:
     """The reader of `equity` says what is wrong."""
     try:
-        question = read_question(hands, board, None, game)
+        parsed = read_spot(hands, board, None, game)
     except CardError as error:
         raise placed_error(error, place) from None
-    deals = question.unknown_ways * question.boards_per_deal
+    deals = parsed.unknown_ways * parsed.boards_per_deal
     if trials is None and deals > MOST_DEALS:
         raise GameError(Message("too_many_deals_in_batch", deals=deals).within(place))
     raise CardError(Message("spots_changed_during_call").within(place))

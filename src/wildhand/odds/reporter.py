@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wildhand.errors import RangeError
 from wildhand.messages.message import Message
-from wildhand.odds.model.question import Ledger
+from wildhand.odds.model.parsed_spot import EquitySums
 from wildhand.odds.model.result import Equity
 
 PROGRESS_SECONDS = 0.1
@@ -20,10 +20,10 @@ class Reporter:
         self.due = time.monotonic() + PROGRESS_SECONDS
         self.stopped_at: Equity | None = None
 
-    def go_on(self, ledger: Ledger, done: float, seed: int | None) -> bool:
-        if self.progress is None or time.monotonic() < self.due or done >= 1 or ledger.weight < LEAST_WEIGHT:
+    def go_on(self, sums: EquitySums, done: float, seed: int | None) -> bool:
+        if self.progress is None or time.monotonic() < self.due or done >= 1 or sums.weight < LEAST_WEIGHT:
             return True
-        result = ledger.result(done, seed)
+        result = sums.result(done, seed)
         answer = self.progress(result)
         self.due = time.monotonic() + PROGRESS_SECONDS
         # NumPy's False stops it too; None and 0 do not.
@@ -31,7 +31,7 @@ class Reporter:
             self.stopped_at = result
         return self.stopped_at is None
 
-    def last_result(self, ledger: Ledger, seed: int | None) -> Equity:
-        if ledger.weight < LEAST_WEIGHT:
+    def last_result(self, sums: EquitySums, seed: int | None) -> Equity:
+        if sums.weight < LEAST_WEIGHT:
             raise RangeError(Message("tiny_weights", "players"))
-        return self.stopped_at or ledger.result(1.0, seed)
+        return self.stopped_at or sums.result(1.0, seed)

@@ -12,8 +12,8 @@ from wildhand.odds.exact.counters import count_at_once, survey_ranges
 from wildhand.odds.exact.plan import run_plan
 from wildhand.odds.exact.planner import Survey, cheapest_plan, hand_equities
 from wildhand.odds.limits import Limits
-from wildhand.odds.model.players import read_question, read_staked_question
-from wildhand.odds.model.question import Ledger, Question, open_ledger, plain_question
+from wildhand.odds.model.parsed_spot import EquitySums, ParsedSpot, empty_sums, read_plain_spot
+from wildhand.odds.model.players import read_spot, read_staked_spot
 from wildhand.odds.model.result import Equity, HandEquities
 from wildhand.odds.model.stakes import Stakes
 from wildhand.odds.reporter import Reporter
@@ -49,30 +49,30 @@ def solve(
     if threads is not None and not (type(threads) is int and threads > 0):
         whole_number("threads", threads, 1)
     if bets is None:
-        question = plain_question(players, board, dead, game) or read_question(players, board, dead, game)
+        parsed = read_plain_spot(players, board, dead, game) or read_spot(players, board, dead, game)
     else:
-        question = read_staked_question(players, board, dead, game, bets)
-        stakes: Stakes = question.stakes
+        parsed = read_staked_spot(players, board, dead, game, bets)
+        stakes: Stakes = parsed.stakes
         if len(stakes.live) == 1:
-            return stakes.uncontested(question.labels[0], VARIANTS[question.game.variant].is_split, detail)
+            return stakes.uncontested(parsed.labels[0], VARIANTS[parsed.game.variant].is_split, detail)
     if method != "sample" and not limits.end_a_sample:
-        if ledger := count_at_once(question, detail):
-            return ledger.result(1.0, None)
-    elif result := sample_at_once(question, limits, detail):
+        if sums := count_at_once(parsed, detail):
+            return sums.result(1.0, None)
+    elif result := sample_at_once(parsed, limits, detail):
         return result
-    return solve_in_chunks(question, method, limits, detail, threads, Reporter(progress), deadline)
+    return solve_in_chunks(parsed, method, limits, detail, threads, Reporter(progress), deadline)
 
 
 def solve_in_chunks(
-    question: Question, method: str, limits: Limits, detail: bool, threads: object, reporter: Reporter, deadline: float
+    parsed: ParsedSpot, method: str, limits: Limits, detail: bool, threads: object, reporter: Reporter, deadline: float
 ) -> Equity:
     may_count = method != "sample" and not limits.end_a_sample
-    survey, dealing = _survey(question, _PROBES if may_count else _PROBES // 10), None
+    survey, dealing = _survey(parsed, _PROBES if may_count else _PROBES // 10), None
     if may_count:
         if not survey.ways:  # it met no deal. This proves or disproves one, or gives up.
-            dealing = choose_dealer(question)
+            dealing = choose_dealer(parsed)
             survey = survey._replace(ways=max(1, dealing.weight))
-        plan = cheapest_plan(question, survey, detail)
+        plan = cheapest_plan(parsed, survey, detail)
         if method == "exact" and plan.deals > MOST_EXACT_DEALS:
             raise GameError(Message("too_many_deals", "method", deals=plan.deals, advice=Message("advice_sample")))
         allowed = 1e9 * (deadline - time.monotonic())
@@ -82,26 +82,26 @@ def solve_in_chunks(
             plan.cost <= min(AUTO_EXACT_NANOSECONDS, allowed / 4) and plan.deals <= MOST_EXACT_DEALS
         ):
 
-            def counting_goes_on(ledger: Ledger) -> bool:
+            def counting_goes_on(sums: EquitySums) -> bool:
                 if method == "exact" and time.monotonic() > deadline:
                     raise GameError(Message("count_too_long", "method"))
-                return reporter.go_on(ledger, min(ledger.deals / plan.deals, 0.999), None)
+                return reporter.go_on(sums, min(sums.deals / plan.deals, 0.999), None)
 
-            ledger = run_plan(plan, partial(open_ledger, question, detail), threads, counting_goes_on)
-            return reporter.last_result(ledger, None)
+            sums = run_plan(plan, partial(empty_sums, parsed, detail), threads, counting_goes_on)
+            return reporter.last_result(sums, None)
 
     seconds = min(limits.seconds, max(deadline - time.monotonic(), 1e-6))
     limits = Limits(limits.trials, limits.stderr if limits.end_a_sample else DEFAULT_STDERR, seconds, limits.seed, True)
-    return reporter.last_result(*run_sample(question, dealing, limits, detail, threads, reporter.go_on))
+    return reporter.last_result(*run_sample(parsed, dealing, limits, detail, threads, reporter.go_on))
 
 
 def solve_by_hand(hero: object, villain: object, board: object, dead: object, game: Game) -> HandEquities:
     game = strict_game(game)
     if game.variant != "holdem":
         raise GameError(Message("by_hand_needs_holdem", "game", variant=Quoted(game.variant)))
-    question = read_question([hero, villain], board, dead, game, ["hero", "villain"])
-    own_weights = question.level_range(0)  # a hand's equity does not depend on them, so they cannot make it underflow
-    found = hand_equities(question, _survey(question, 5 * _PROBES))  # so many that it misses no deal
+    parsed = read_spot([hero, villain], board, dead, game, ["hero", "villain"])
+    own_weights = parsed.level_range(0)  # a hand's equity does not depend on them, so they cannot make it underflow
+    found = hand_equities(parsed, _survey(parsed, 5 * _PROBES))  # so many that it misses no deal
     most = max(weight for _, weight in found.values())
     result, weights = HandEquities(), {}
     for high, low in sorted(found, reverse=True):
@@ -115,8 +115,8 @@ def solve_by_hand(hero: object, villain: object, board: object, dead: object, ga
     return result
 
 
-def _survey(question: Question, probes: int) -> Survey:
-    survey = Survey(*survey_ranges(question, probes))
+def _survey(parsed: ParsedSpot, probes: int) -> Survey:
+    survey = Survey(*survey_ranges(parsed, probes))
     if survey.exact and not survey.ways:
         raise NoDealError(Message("ranges_clash", "players"))
     return survey

@@ -16,7 +16,7 @@ from wildhand.lookup.boards cimport row_of
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand, pair_number, suit_slot
-from wildhand.odds.model.question cimport Question, list_symmetries
+from wildhand.odds.model.parsed_spot cimport ParsedSpot, list_symmetries
 from wildhand.odds.model.spot cimport Spot, weight_of
 from wildhand.rules.game cimport HOLDEM
 from wildhand.rules.shape cimport TOP_STRENGTH
@@ -51,7 +51,7 @@ cdef struct Levels:
 cdef class BoardEquities:
     """Of the boards that are alike by symmetry, one is counted for all. So the sums must be pooled over `images`."""
 
-    cdef Question question
+    cdef ParsedSpot parsed
     cdef const Spot* spot
     cdef Holder hands[HAND_NUMBERS]
     cdef int cards[IDS]
@@ -59,12 +59,12 @@ cdef class BoardEquities:
     cdef int hand_count, bins
     cdef readonly int boards, order_count
 
-    def __cinit__(self, Question question not None, int bins):
-        cdef const Spot* spot = &question.spot
+    def __cinit__(self, ParsedSpot parsed not None, int bins):
+        cdef const Spot* spot = &parsed.spot
         cdef IdMask hand = 3
         cdef int number, count = 0
         cdef Holder* holder
-        self.question, self.spot, self.bins = question, spot, bins
+        self.parsed, self.spot, self.bins = parsed, spot, bins
         self.order_count = list_symmetries(spot, self.orders)
         for number in range(HAND_NUMBERS):
             if weight_of(spot, 0, hand) or weight_of(spot, 1, hand):

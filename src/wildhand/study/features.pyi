@@ -4,12 +4,12 @@ from typing import Any, Self, final
 import numpy as np
 from numpy.typing import NDArray
 
-from wildhand.odds.model.question import Question
+from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.rules.game import Game
 
 @final
 class BoardEquities:
-    def __new__(cls, question: Question, bins: int) -> Self: ...
+    def __new__(cls, parsed: ParsedSpot, bins: int) -> Self: ...
     @property
     def boards(self) -> int: ...
     @property

@@ -10,7 +10,7 @@ from wildhand.cards.card import Cards
 from wildhand.cards.reader import named_cards
 from wildhand.errors import GameError
 from wildhand.messages.message import Message, Quoted
-from wildhand.odds.model.players import read_question
+from wildhand.odds.model.players import read_spot
 from wildhand.ranges.range import Range
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
 from wildhand.study.features import BoardEquities
@@ -50,7 +50,7 @@ def strength_histograms(
     if game.variant != "holdem":
         raise GameError(Message("histograms_need_holdem", "game", variant=Quoted(game.variant)))
     shared = () if board is None else named_cards(board, "board")
-    kernel = BoardEquities(read_question(["random", villain], shared, None, game, ["hero", "villain"]), bins)
+    kernel = BoardEquities(read_spot(["random", villain], shared, None, game, ["hero", "villain"]), bins)
     cost = _BOARD_NANOSECONDS * (5 if game.wild_cards else 1) * kernel.boards / kernel.order_count
     parts = ceil(cost / min(CHUNK_NANOSECONDS, max(cost / 4, 1e6)))  # on any threads, so that sums round alike
 

@@ -12,7 +12,7 @@ from wildhand.odds.exact.awards cimport KnownScratch
 from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
 from wildhand.odds.exact.known_hands cimport count_known_hands
 from wildhand.odds.exact.versus_random cimport Duel, Part, VersusScratch, count_versus_random
-from wildhand.odds.model.question cimport Ledger, Question, plain_side_strength, settle
+from wildhand.odds.model.parsed_spot cimport EquitySums, ParsedSpot, plain_side_strength, settle
 from wildhand.odds.model.spot cimport boards_per_deal
 from wildhand.rules.game cimport MOST_PLAYERS
 
@@ -59,13 +59,13 @@ cdef Duel count_one_hand(const Spot* spot, IdMask hand, Part part, void* scratch
 
 
 cdef class Counter:
-    cdef Question question
+    cdef ParsedSpot parsed
     cdef const Spot* spot
     cdef int64_t boards
     cdef size_t scratch_size
 
-    def __cinit__(self, Question question not None, *_):
-        self.question, self.spot, self.boards = question, &question.spot, boards_per_deal(&question.spot)
+    def __cinit__(self, ParsedSpot parsed not None, *_):
+        self.parsed, self.spot, self.boards = parsed, &parsed.spot, boards_per_deal(&parsed.spot)
 
     cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
         """Record the deals in which the seats hold `hands`, and return their number."""
@@ -74,12 +74,12 @@ cdef class Counter:
     cdef void prepare(self, void* scratch) noexcept:
         """A counter that reads its scratch before writing it clears that here."""
 
-    def run(self, DealBatch batch not None, Ledger ledger not None):
-        """Add a batch to `ledger`, and return that."""
+    def run(self, DealBatch batch not None, EquitySums sums not None):
+        """Add a batch to `sums`, and return that."""
         scratch = PyBytes_FromStringAndSize(NULL, self.scratch_size)
         cdef void* space = PyBytes_AS_STRING(scratch)
         self.prepare(space)
-        cdef Counts* counts = &ledger.counts
+        cdef Counts* counts = &sums.counts
         cdef const IdMask* hands
         cdef int64_t deals, all_deals = counts.deals
         cdef double weight
@@ -89,12 +89,12 @@ cdef class Counter:
                 hands, weight = batch.hands + at * (counts.players + 1), batch.weights[at] * batch.copies[at]
                 deals = self.count(hands, counts, weight, space)
                 all_deals += batch.copies[at] * deals
-                if ledger.by_hand != NULL:
-                    ledger.by_hand[hand_number(hands[0])].pots += pots_taken(&counts.seats[0])
-                    ledger.by_hand[hand_number(hands[0])].weight += weight * deals
+                if sums.by_hand != NULL:
+                    sums.by_hand[hand_number(hands[0])].pots += pots_taken(&counts.seats[0])
+                    sums.by_hand[hand_number(hands[0])].weight += weight * deals
                     start_counts(counts, 2, counts.avx2)
         counts.deals = all_deals
-        return ledger
+        return sums
 
 
 @cython.final
@@ -116,7 +116,7 @@ cdef class PlainCounter(Counter):
 cdef class ClassCounter(Counter):
     """For a FLOP_GAME: counts boards by classes."""
 
-    def __cinit__(self, Question question):
+    def __cinit__(self, ParsedSpot parsed):
         self.scratch_size = sizeof(KnownScratch)
 
     cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
@@ -130,7 +130,7 @@ cdef class MatchupCounter(Counter):
 
     cdef const Matchup* table
 
-    def __cinit__(self, Question question):
+    def __cinit__(self, ParsedSpot parsed):
         self.table = matchup_table()
 
     cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
@@ -144,7 +144,7 @@ cdef class VersusCounter(Counter):
     cdef int seat
     cdef Part part
 
-    def __cinit__(self, Question question, int seat, int part, int parts):
+    def __cinit__(self, ParsedSpot parsed, int seat, int part, int parts):
         self.seat, self.part, self.scratch_size = seat, Part(part, parts), sizeof(VersusScratch)
 
     cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:

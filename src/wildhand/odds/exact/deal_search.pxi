@@ -8,7 +8,7 @@ from libc.stdlib cimport free, malloc
 from wildhand.cards.cardset cimport IDS, IdMask
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport HAND_NUMBERS
-from wildhand.odds.model.question cimport Question, list_symmetries
+from wildhand.odds.model.parsed_spot cimport ParsedSpot, list_symmetries
 from wildhand.odds.model.spot cimport Option, Seat, Spot
 from wildhand.rules.game cimport MOST_PLAYERS
 
@@ -30,13 +30,13 @@ cdef struct Level:
     double weight
 
 
-cdef list narrowest_first(Question question):
+cdef list narrowest_first(ParsedSpot parsed):
     """The seats with ranges, in an order that finds clashes early, and that does not depend on where they sit."""
     cdef const Seat* seat
     cdef int number
     found = []
-    for number in range(question.spot.players):
-        seat = &question.spot.seats[number]
+    for number in range(parsed.spot.players):
+        seat = &parsed.spot.seats[number]
         if seat.option_count:
             first_hands = (<const char*>seat.options)[:min(seat.option_count, <int>HAND_NUMBERS) * sizeof(Option)]
             found.append((seat.option_count, first_hands, number))
@@ -71,23 +71,23 @@ cdef class DealBatches:
     With `symmetric`, only the first of the ways that differ by a symmetry of the spot is listed.
     """
 
-    cdef Question question
+    cdef ParsedSpot parsed
     cdef const Spot* spot
     cdef Option cards[IDS]
     cdef Level levels[IDS + 1]
     cdef int orders[SUIT_ORDERS]
     cdef int room, level_count, depth, order_count
 
-    def __cinit__(self, Question question not None, int room, bint symmetric, int skipped, bint with_board):
-        cdef const Spot* spot = &question.spot
+    def __cinit__(self, ParsedSpot parsed not None, int room, bint symmetric, int skipped, bint with_board):
+        cdef const Spot* spot = &parsed.spot
         cdef int card, seat, drawn, card_count = 0
-        self.question, self.spot, self.room = question, spot, room
+        self.parsed, self.spot, self.room = parsed, spot, room
         self.order_count = list_symmetries(spot, self.orders) if symmetric else 1
         for card in range(IDS):
             if spot.free >> card & 1:
                 self.cards[card_count] = Option(<IdMask>1 << card, 1)
                 card_count += 1
-        for seat in narrowest_first(question):
+        for seat in narrowest_first(parsed):
             self.add_level(seat, spot.seats[seat].options, spot.seats[seat].option_count, False)
         for seat in range(spot.players):
             for drawn in range(0 if seat == skipped else spot.seats[seat].unknown):
@@ -187,15 +187,15 @@ cdef void probe(Survey* survey, int depth, IdMask used, int probes, double stand
         )
 
 
-def survey_ranges(Question question not None, int probes):
+def survey_ranges(ParsedSpot parsed not None, int probes):
     """Estimate the ways to deal the ranges, and the steps of listing them; and say whether that is exact."""
-    cdef const Spot* spot = &question.spot
+    cdef const Spot* spot = &parsed.spot
     cdef Survey survey
     cdef int seat
     survey.range_count = survey.state = 0
     survey.ways = survey.steps = 0
     survey.complete = True
-    for seat in narrowest_first(question):
+    for seat in narrowest_first(parsed):
         survey.ranges[survey.range_count] = &spot.seats[seat]
         survey.range_count += 1
     if survey.range_count == 0:

@@ -11,7 +11,7 @@ from wildhand.odds.exact.board_classes cimport (
     Draw, FlushClasses, demand, list_rank_classes, next_flush_classes, start_flush_classes,
 )
 from wildhand.odds.exact.whole_boards cimport award_whole_boards
-from wildhand.odds.model.question cimport record_strengths
+from wildhand.odds.model.parsed_spot cimport record_strengths
 from wildhand.rules.game cimport MOST_PLAYERS
 
 

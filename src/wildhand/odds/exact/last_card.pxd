@@ -4,7 +4,7 @@ from wildhand.cards.cardset cimport SINGLE, CardSet, IdMask, count_bits, joined,
 from wildhand.lookup.boards cimport Hole, row_of, set_hole_from_mask, strength_on
 from wildhand.lookup.strength cimport strength_of_few
 from wildhand.odds.model.counts cimport Counts, record_duel
-from wildhand.odds.model.question cimport record_strengths
+from wildhand.odds.model.parsed_spot cimport record_strengths
 from wildhand.odds.model.spot cimport Spot
 from wildhand.rules.game cimport MOST_PLAYERS
 

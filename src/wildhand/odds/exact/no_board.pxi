@@ -18,8 +18,8 @@ cdef class Completions:
     cdef int16_t* strengths[2]  # by side; the second is zeros if there is none
     cdef int16_t* words[WORDS]  # of the mask of the cards drawn
 
-    def __cinit__(self, Question question not None, int seat):
-        cdef const Spot* spot = &question.spot
+    def __cinit__(self, ParsedSpot parsed not None, int seat):
+        cdef const Spot* spot = &parsed.spot
         cdef CardSet singles[IDS + 1]
         cdef int members[MOST_HOLE + 1]
         cdef int at, place, side, free = 0
@@ -114,8 +114,8 @@ cdef class LastSeatCounter(Counter):
     cdef Completions last
     cdef int seat
 
-    def __cinit__(self, Question question, int seat):
-        self.seat, self.last = seat, Completions(question, seat)
+    def __cinit__(self, ParsedSpot parsed, int seat):
+        self.seat, self.last = seat, Completions(parsed, seat)
 
     cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
         cdef const Spot* spot = self.spot
@@ -188,19 +188,19 @@ cdef bytes weakest_first(Completions hands):
     return order
 
 
-def sweep_two_hands(Question question not None, Ledger ledger not None):
-    """Heads-up with one order and up to four unknown cards each. Adds every deal to `ledger`, and returns that.
+def sweep_two_hands(ParsedSpot parsed not None, EquitySums totals not None):
+    """Heads-up with one order and up to four unknown cards each. Adds every deal to `totals`, and returns that.
 
     Both seats' completions are swept from the weakest. Those of the second that share no card with one of the first
     are counted by inclusion and exclusion, from how many passed so far hold each subset of its cards.
     """
-    cdef Completions first = Completions(question, 0), second = Completions(question, 1)
+    cdef Completions first = Completions(parsed, 0), second = Completions(parsed, 1)
     if max(first.size, second.size) > MOST_SWEPT_CARDS:
         raise ValueError("too many unknown cards to sweep")
     cdef int starts[MOST_SWEPT_CARDS + 2]
     cdef int numbers[1 << MOST_SWEPT_CARDS]
     cdef int sizes[1 << MOST_SWEPT_CARDS]
-    cdef int at, own, other, ties, free = count_bits(question.spot.free), most = min(first.size, second.size)
+    cdef int at, own, other, ties, free = count_bits(parsed.spot.free), most = min(first.size, second.size)
     starts[0] = 0
     for at in range(most + 1):
         starts[at + 1] = starts[at] + CHOOSE[free][at]
@@ -226,5 +226,5 @@ def sweep_two_hands(Question question not None, Ledger ledger not None):
             for at in range(list_subset_numbers(first.mask_at(owns[own]), most, starts, numbers, sizes)):
                 sums[0] += passed[2 * numbers[at]]
                 sums[1] += passed[2 * numbers[at] + 1]
-    ledger.counts.deals += record_counts(&ledger.counts, 0, Duel(sums[0], sums[1] - sums[0], deals), 1)
-    return ledger
+    totals.counts.deals += record_counts(&totals.counts, 0, Duel(sums[0], sums[1] - sums[0], deals), 1)
+    return totals

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wildhand.odds.exact.costs import COSTS
-from wildhand.odds.model.question import Ledger
+from wildhand.odds.model.parsed_spot import EquitySums
 from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
-Chunk = Callable[[Ledger], Ledger]
+Chunk = Callable[[EquitySums], EquitySums]
 Work = dict[str, float]
 
 
@@ -27,16 +27,19 @@ def price(work: Work) -> float:
 
 
 def run_plan(
-    plan: Plan, new_ledger: Callable[[], Ledger], threads: object, go_on: Callable[[Ledger], bool] = lambda _: True
-) -> Ledger:
+    plan: Plan,
+    new_sums: Callable[[], EquitySums],
+    threads: object,
+    go_on: Callable[[EquitySums], bool] = lambda _: True,
+) -> EquitySums:
     """The sum of the chunks, until `go_on` refuses one of the sums so far."""
-    total = new_ledger()
+    total = new_sums()
 
-    def collect(part: Ledger) -> bool:
+    def collect(part: EquitySums) -> bool:
         total.add(part)
         return go_on(total)
 
-    run_chunks(lambda chunk: chunk(new_ledger()), plan.chunks(), thread_count(threads, plan.cost / 2), collect)
+    run_chunks(lambda chunk: chunk(new_sums()), plan.chunks(), thread_count(threads, plan.cost / 2), collect)
     return total
 
 

@@ -8,7 +8,7 @@ from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, next_hand
 from wildhand.odds.model.counts cimport BLOCKED, LONGEST_SERIES
-from wildhand.odds.model.question cimport compare_series, record_series
+from wildhand.odds.model.parsed_spot cimport compare_series, record_series
 from wildhand.odds.model.spot cimport Seat, weight_of
 
 
@@ -59,7 +59,7 @@ cdef class SeriesCounter(Counter):
     cdef int length
     cdef int blocked_alone[2]  # heads-up: the run-outs that this seat's cards block, and the other's do not
 
-    def __cinit__(self, Question question):
+    def __cinit__(self, ParsedSpot parsed):
         cdef const Spot* spot = self.spot
         cdef RunOut run_outs[LONGEST_SERIES]
         cdef IdMask hands[HAND_NUMBERS]

@@ -1,7 +1,7 @@
 # Counts the spots that need no plan.
 
 from wildhand.odds.exact.last_card cimport count_last_card
-from wildhand.odds.model.question cimport new_ledger
+from wildhand.odds.model.parsed_spot cimport new_sums
 from wildhand.odds.model.spot cimport has_one_winner
 from wildhand.rules.game cimport DEFAULT_HOLDEM, FLOP_GAME, HOLDEM
 
@@ -68,11 +68,11 @@ cdef int count_by_shortcut(const Spot* spot, Shortcut shortcut, Counts* counts) 
     return 0
 
 
-def count_at_once(Question question not None, bint detail):
-    """The `Ledger` of all deals, or None if the spot needs a plan."""
-    cdef Shortcut shortcut = shortcut_for(&question.spot, detail)
+def count_at_once(ParsedSpot parsed not None, bint detail):
+    """The `EquitySums` of all deals, or None if the spot needs a plan."""
+    cdef Shortcut shortcut = shortcut_for(&parsed.spot, detail)
     if shortcut == NO_SHORTCUT:
         return None
-    cdef Ledger ledger = new_ledger(question, detail)
-    count_by_shortcut(&question.spot, shortcut, &ledger.counts)
-    return ledger
+    cdef EquitySums sums = new_sums(parsed, detail)
+    count_by_shortcut(&parsed.spot, shortcut, &sums.counts)
+    return sums

@@ -17,7 +17,7 @@ from wildhand.odds.model.counts cimport record_duel
 from wildhand.odds.exact.sweep_totals cimport (
     Entry, GroupTotals, Totals, add_four, add_hand, add_to_group, add_totals, unblocked,
 )
-from wildhand.odds.model.question cimport Ledger, Question, list_symmetries
+from wildhand.odds.model.parsed_spot cimport EquitySums, ParsedSpot, list_symmetries
 from wildhand.odds.model.spot cimport Spot, weight_of
 from wildhand.rules.shape cimport TOP_STRENGTH
 
@@ -65,7 +65,7 @@ cdef inline void list_item(Board* board, int item, int strength) noexcept nogil:
 
 @cython.final
 cdef class Sweep:
-    cdef Question question
+    cdef ParsedSpot parsed
     cdef const Spot* spot
     cdef Entry entries[HAND_NUMBERS]
     cdef Group groups[RANK_PAIRS]
@@ -77,11 +77,11 @@ cdef class Sweep:
     cdef int orders[SUIT_ORDERS]
     cdef int entry_count, pair_count, order_count, boards
 
-    def __cinit__(self, Question question not None):
-        cdef const Spot* spot = &question.spot
+    def __cinit__(self, ParsedSpot parsed not None):
+        cdef const Spot* spot = &parsed.spot
         cdef uint64_t hand = 3
         cdef int _, at, count = 0
-        self.question, self.spot, self.least_weight = question, spot, 1
+        self.parsed, self.spot, self.least_weight = parsed, spot, 1
         self.order_count = list_symmetries(spot, self.orders)
         for _ in range(HAND_NUMBERS):
             if weight_of(spot, 0, hand) or weight_of(spot, 1, hand):
@@ -108,8 +108,8 @@ cdef class Sweep:
         add_to_group(&self.weights[entry.pair], entry, entry.weights[1])
         add_hand(&self.hands, entry, entry.weights[1] != 0)
 
-    def run(self, int part, int parts, Ledger ledger not None):
-        """Add one of `parts` parts of the boards to `ledger`, and return that.
+    def run(self, int part, int parts, EquitySums totals not None):
+        """Add one of `parts` parts of the boards to `totals`, and return that.
 
         The boards that stand for others bunch together, so a part takes short stretches from all over.
         """
@@ -133,8 +133,8 @@ cdef class Sweep:
                         self.count_board(ids, copies, board, sums)
                     next_combination(missing, members)
                 start += parts * STRETCH
-            self.record(sums, ledger)
-        return ledger
+            self.record(sums, totals)
+        return totals
 
     cdef void count_board(self, uint64_t drawn, int copies, Board* board, Sums* sums) noexcept nogil:
         cdef CardSet cards = joined(self.spot.board.cards, cards_of(drawn))
@@ -232,7 +232,7 @@ cdef class Sweep:
         """Less than any one hand weighs is only what rounding left of a subtraction."""
         return weight if 2 * weight > self.least_weight else 0
 
-    cdef void record(self, const Sums* sums, Ledger ledger) noexcept nogil:
+    cdef void record(self, const Sums* sums, EquitySums totals) noexcept nogil:
         cdef double below, up_to, met, wins, ties, losses
         cdef const Entry* entry
         cdef int64_t boards, deals
@@ -248,9 +248,9 @@ cdef class Sweep:
             wins = entry.weights[0] * self.without_trace(below)
             ties = entry.weights[0] * self.without_trace(up_to - below)
             losses = entry.weights[0] * self.without_trace(met - up_to)
-            ledger.counts.deals += deals
-            record_duel(&ledger.counts, 0, wins, ties, losses)
-            if ledger.by_hand != NULL:
+            totals.counts.deals += deals
+            record_duel(&totals.counts, 0, wins, ties, losses)
+            if totals.by_hand != NULL:
                 number = hand_number(entry.ids)
-                ledger.by_hand[number].pots += wins + ties / 2
-                ledger.by_hand[number].weight += wins + ties + losses
+                totals.by_hand[number].pots += wins + ties / 2
+                totals.by_hand[number].weight += wins + ties + losses

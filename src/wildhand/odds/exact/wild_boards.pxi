@@ -75,7 +75,7 @@ cdef class WildCounter(Counter):
     Where that gives no hand more than two, the tables serve and the boards go by classes. The others are few.
     """
 
-    def __cinit__(self, Question question):
+    def __cinit__(self, ParsedSpot parsed):
         self.scratch_size = sizeof(KnownScratch)
 
     cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:

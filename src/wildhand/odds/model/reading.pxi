@@ -71,19 +71,19 @@ cdef bint read_hand(object entry, CardList* cards, CardSet* held, const Spot* sp
     return given == spot.rules.hole or (0 < given < spot.rules.hole and not spot.rules.board)
 
 
-def plain_question(players, board, dead, game):
-    """The `Question`, or None if it gives up."""
+def read_plain_spot(players, board, dead, game):
+    """The `ParsedSpot`, or None if it gives up."""
     if not isinstance(game, Game) or not (type(players) is list or type(players) is tuple):
         return None
     cdef tuple entries = tuple(players)
     if not 2 <= len(entries) <= seats_for(&(<Game>game).rules, 0):
         return None
-    cdef Question question = Question.__new__(Question)
-    cdef Spot* spot = &question.spot
+    cdef ParsedSpot parsed = ParsedSpot.__new__(ParsedSpot)
+    cdef Spot* spot = &parsed.spot
     cdef CardSet held = no_cards()
     cdef CardList cards
     cdef int at
-    question.start(game, <int>len(entries))
+    parsed.start(game, <int>len(entries))
     if not read_known(board, &cards, &held, spot) or cards.count > spot.rules.board:
         return None
     fill_seat(&spot.board, &spot.free, &cards, spot.rules.board)
@@ -95,5 +95,5 @@ def plain_question(players, board, dead, game):
         if not read_hand(entries[at], &cards, &held, spot):
             return None
         fill_seat(&spot.seats[at], &spot.free, &cards, spot.rules.hole)
-        question.labels.append(label_of(&cards, spot.rules.hole))
-    return question
+        parsed.labels.append(label_of(&cards, spot.rules.hole))
+    return parsed

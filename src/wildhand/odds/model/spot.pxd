@@ -1,4 +1,4 @@
-# `Spot`: an equity question as the kernels see it. A `Question` holds one; a batch fills one again and again.
+# `Spot`: an equity question as the kernels see it. A `ParsedSpot` holds one; a batch fills one again and again.
 
 from libc.stdint cimport uint32_t
 

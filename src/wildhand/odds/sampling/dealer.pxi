@@ -8,7 +8,7 @@ from libc.string cimport memcpy, memset
 from wildhand.cards.cardset cimport IdMask, highest_bit, lowest_bit
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS
-from wildhand.odds.model.question cimport Question
+from wildhand.odds.model.parsed_spot cimport ParsedSpot
 from wildhand.odds.sampling.aliases cimport ALWAYS, MOST_SLOTS, balance_slots
 from wildhand.odds.sampling.random cimport Random, fill_words, random_from
 from wildhand.odds.model.spot cimport Seat, Spot
@@ -146,14 +146,14 @@ cdef avx2_copy try_ranges_avx2(
 cdef class Dealer:
     """Draws the ranges in the order of `range_seats`. Each fills as many columns as a hand has cards."""
 
-    cdef Question question
+    cdef ParsedSpot parsed
     cdef const Spot* spot
     cdef int range_count
     cdef int range_seats[MOST_PLAYERS]
 
-    def __cinit__(self, Question question not None, range_seats, *_):
+    def __cinit__(self, ParsedSpot parsed not None, range_seats, *_):
         cdef int number
-        self.question, self.spot, self.range_count = question, &question.spot, len(range_seats)
+        self.parsed, self.spot, self.range_count = parsed, &parsed.spot, len(range_seats)
         for number in range(self.range_count):
             self.range_seats[number] = range_seats[number]
 
@@ -167,7 +167,7 @@ cdef class PairDealer(Dealer):
     cdef RangeTable tables[MOST_PLAYERS]
     cdef readonly Walker walker  # if there is one, it draws the ranges
 
-    def __cinit__(self, Question question, range_seats, Walker walker):
+    def __cinit__(self, ParsedSpot parsed, range_seats, Walker walker):
         cdef int number
         self.walker = walker
         for number in range(self.range_count):

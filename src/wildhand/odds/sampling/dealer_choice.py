@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wildhand.errors import NoDealError, RangeError
 from wildhand.messages.message import Message
-from wildhand.odds.model.question import Question
+from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.sampling.sampler import Dealer, OmahaDealer, PairDealer, Walker
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.support.late_imports import LATE_IMPORTS
@@ -27,20 +27,20 @@ class Dealing(NamedTuple):
     weight: float = 0  # of all ways to deal the ranges, roughly, unless they seldom clash
 
 
-def choose_dealer(question: Question) -> Dealing:
+def choose_dealer(parsed: ParsedSpot) -> Dealing:
     """Refuses ranges for which it finds no deal."""
-    seats = [seat for seat, size in enumerate(question.range_sizes) if size]
+    seats = [seat for seat, size in enumerate(parsed.range_sizes) if size]
     if not seats:
         return Dealing(None, 1, 1)
-    if question.game.hole_size > 2:
-        wide = OmahaDealer(question, sorted(seats, key=question.range_sizes.__getitem__))
+    if parsed.game.hole_size > 2:
+        wide = OmahaDealer(parsed, sorted(seats, key=parsed.range_sizes.__getitem__))
         return _rehearsed(wide, len(seats) * STEP_NANOSECONDS, wide.tried_weight)
-    dealer, range_cost = PairDealer(question, seats, None), DRAW_NANOSECONDS
+    dealer, range_cost = PairDealer(parsed, seats, None), DRAW_NANOSECONDS
     deals, tries = dealer.rehearse(generator_state(0, -1), _REHEARSED_DEALS, _REHEARSED_TRIES)
     if deals >= _REHEARSED_DEALS:
         return Dealing(dealer, tries / deals, 1 + len(seats) * range_cost)
 
-    ranges = question.ranges()
+    ranges = parsed.ranges()
     if _too_few_cards(ranges):
         raise NoDealError(Message("ranges_clash", "players"))
 
@@ -57,7 +57,7 @@ def choose_dealer(question: Question) -> Dealing:
     if tried_weight * DRAW_NANOSECONDS > graph.weight * STEP_NANOSECONDS:
         tried_weight = graph.weight
         dealer, range_cost = (
-            PairDealer(question, [seat for seat, _ in narrowest_first], Walker(graph)),
+            PairDealer(parsed, [seat for seat, _ in narrowest_first], Walker(graph)),
             STEP_NANOSECONDS,
         )
     return _rehearsed(dealer, len(seats) * range_cost, tried_weight)

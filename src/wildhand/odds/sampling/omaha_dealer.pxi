@@ -50,7 +50,7 @@ cdef class OmahaDealer(Dealer):
     cdef bint from_deck[MOST_PLAYERS]
     cdef readonly double tried_weight   # of all that a try may draw
 
-    def __cinit__(self, Question question, range_seats):
+    def __cinit__(self, ParsedSpot parsed, range_seats):
         cdef const Seat* seat
         cdef int number, at, size = self.spot.rules.hole
         cdef double total, ways

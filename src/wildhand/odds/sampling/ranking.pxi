@@ -5,7 +5,7 @@ from libc.stdint cimport int16_t, uint8_t, uint16_t
 from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, joined, no_cards
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
-from wildhand.odds.model.question cimport plain_side_strength
+from wildhand.odds.model.parsed_spot cimport plain_side_strength
 from wildhand.ranking.kernels.vector_kernels cimport HandFormat, hand_format, keep_qualified, next_unranked
 
 

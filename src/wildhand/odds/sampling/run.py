@@ -10,7 +10,7 @@ from itertools import count
 from math import inf
 
 from wildhand.odds.limits import Limits
-from wildhand.odds.model.question import Ledger, Question, open_ledger
+from wildhand.odds.model.parsed_spot import EquitySums, ParsedSpot, empty_sums
 from wildhand.odds.model.result import Equity
 from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
 from wildhand.odds.sampling.sampler import sample
@@ -23,43 +23,41 @@ _, FLOP_GAME, HOLDEM, _ = FAMILIES
 LEAST_TRIALS = 10_000  # before a standard error is believed
 
 
-def seat_nanoseconds(question: Question, detail: bool) -> int:
+def seat_nanoseconds(parsed: ParsedSpot, detail: bool) -> int:
     """Roughly, in one trial. This sizes the chunks, so to change it is to change what a seed gives."""
-    if question.family >= FLOP_GAME:
-        return (5 if question.family >= HOLDEM else 40) + 8 * detail
-    is_plain = VARIANTS[question.game.variant].hole_plays and (question.game.wild_cards or not question.has_flop)
+    if parsed.family >= FLOP_GAME:
+        return (5 if parsed.family >= HOLDEM else 40) + 8 * detail
+    is_plain = VARIANTS[parsed.game.variant].hole_plays and (parsed.game.wild_cards or not parsed.has_flop)
     return (1000 if is_plain else 50) + 8 * detail
 
 
-def sample_at_once(question: Question, limits: Limits, detail: bool) -> Equity | None:
+def sample_at_once(parsed: ParsedSpot, limits: Limits, detail: bool) -> Equity | None:
     """What `run_sample` gives, if that is one chunk and needs no dealer."""
-    if limits.trials > LEAST_TRIALS or question.has_ranges:
+    if limits.trials > LEAST_TRIALS or parsed.has_ranges:
         return None
-    if limits.trials * (1 + question.players * seat_nanoseconds(question, detail)) > CHUNK_NANOSECONDS:
+    if limits.trials * (1 + parsed.players * seat_nanoseconds(parsed, detail)) > CHUNK_NANOSECONDS:
         return None
     seed = fresh_seed() if limits.seed is None else limits.seed
-    return sample(None, generator_state(seed, 0), int(limits.trials), 0, open_ledger(question, detail)).result(
-        1.0, seed
-    )
+    return sample(None, generator_state(seed, 0), int(limits.trials), 0, empty_sums(parsed, detail)).result(1.0, seed)
 
 
 def run_sample(
-    question: Question,
+    parsed: ParsedSpot,
     dealing: Dealing | None,
     limits: Limits,
     detail: bool,
     threads: object,
-    go_on: Callable[[Ledger, float, int], bool],
-) -> tuple[Ledger, int]:
-    """The ledger and the seed. `go_on` gets the ledger so far, how much is done, and the seed."""
+    go_on: Callable[[EquitySums, float, int], bool],
+) -> tuple[EquitySums, int]:
+    """The sums and the seed. `go_on` gets the sums so far, how much is done, and the seed."""
     started = time.monotonic()
     seed = fresh_seed() if limits.seed is None else limits.seed
-    dealer, tries_per_deal, try_cost, _ = dealing or choose_dealer(question)
-    cost = tries_per_deal * try_cost + question.players * seat_nanoseconds(question, detail)
+    dealer, tries_per_deal, try_cost, _ = dealing or choose_dealer(parsed)
+    cost = tries_per_deal * try_cost + parsed.players * seat_nanoseconds(parsed, detail)
     largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, 2 * CHUNK_NANOSECONDS // try_cost
     expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(limits.stderr, 1e-100), 1) ** 2))
     threads = thread_count(threads, min(expected * cost, limits.seconds * 1e9) / 4)
-    total, numbers = open_ledger(question, detail), count()
+    total, numbers = empty_sums(parsed, detail), count()
     finished = False
 
     def chunks(wanted: float) -> Iterator[tuple[int, int]]:
@@ -71,7 +69,7 @@ def run_sample(
             wanted -= size
             size += (size + 1) // 2
 
-    def collect(part: Ledger) -> bool:
+    def collect(part: EquitySums) -> bool:
         nonlocal finished
         total.add(part)
         if total.deals:
@@ -82,8 +80,8 @@ def run_sample(
             finished = done >= 1 or not go_on(total, done, seed)
         return not finished
 
-    def work(chunk: tuple[int, int]) -> Ledger:
-        return sample(dealer, generator_state(seed, chunk[0]), chunk[1], tries, open_ledger(question, detail))
+    def work(chunk: tuple[int, int]) -> EquitySums:
+        return sample(dealer, generator_state(seed, chunk[0]), chunk[1], tries, empty_sums(parsed, detail))
 
     while not finished:  # again only if a chunk ran out of tries
         run_chunks(work, chunks(limits.trials - total.deals), threads, collect)

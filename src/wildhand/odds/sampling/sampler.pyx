@@ -4,7 +4,7 @@ from libc.stdint cimport int8_t, int16_t
 from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
-from wildhand.odds.model.question cimport Ledger, record_series, settle, settle_series
+from wildhand.odds.model.parsed_spot cimport EquitySums, record_series, settle, settle_series
 from wildhand.odds.sampling.random cimport random_from
 from wildhand.odds.model.spot cimport has_one_winner
 from wildhand.ranking.kernels.vector_kernels cimport suits_lanes
@@ -94,13 +94,13 @@ cdef void sample_without_ranges(const Spot* spot, Random* random, int64_t trials
 
 
 def sample(
-    Dealer dealer, bytes state not None, int64_t trials, int64_t tries, Ledger ledger not None, bint plain=False
+    Dealer dealer, bytes state not None, int64_t trials, int64_t tries, EquitySums sums not None, bint plain=False
 ):
-    """Add `trials` deals to `ledger` and return it; fewer if the ranges clash in too many of `tries`.
+    """Add `trials` deals to `sums` and return it; fewer if the ranges clash in too many of `tries`.
 
     `dealer` may be None if there is no range. With `plain`, no fast path is taken.
     """
-    cdef const Spot* spot = &ledger.question.spot
+    cdef const Spot* spot = &sums.parsed.spot
     cdef Random random = random_from(state)
     cdef int column, count, ranges = 0 if dealer is None else dealer.range_count
     cdef Deals deals
@@ -119,6 +119,6 @@ def sample(
             for column in range(deck.ranged_count if count < DEALS else 0):  # spare deals are ranked too
                 memset(deals.columns[column] + count, deals.columns[column][0], DEALS - count)
             deal_unknown(&deck, &random, deals.columns)
-            rank_and_settle(spot, &deals, count, plain, &ledger.counts)
+            rank_and_settle(spot, &deals, count, plain, &sums.counts)
             trials -= count
-    return ledger
+    return sums

@@ -14,7 +14,7 @@ cdef struct HandCounts:
 
 
 @cython.final
-cdef class Question:
+cdef class ParsedSpot:
     cdef readonly Game game
     cdef readonly list labels  # each seat as text
     cdef tuple tables  # the generator's own, which `spot` points into
@@ -26,15 +26,15 @@ cdef class Question:
 
 
 @cython.final
-cdef class Ledger:
-    cdef Question question
+cdef class EquitySums:
+    cdef ParsedSpot parsed
     cdef Counts counts
     cdef HandCounts* by_hand  # by the first seat's hand number, if asked for; `counts` is then only scratch
 
     cdef double standard_error(self, int seat, double total) noexcept
 
 
-cdef Ledger new_ledger(Question question, bint detail)
+cdef EquitySums new_sums(ParsedSpot parsed, bint detail)
 cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil
 
 cdef void record_strengths(Counts* counts, const int* strengths, double weight) noexcept nogil

@@ -1,4 +1,4 @@
-# `Ledger`: who took how much, in one chunk of work or in all so far; and the result that this gives.
+# `EquitySums`: who took how much, in one chunk of work or in all so far; and the result that this gives.
 
 from libc.math cimport sqrt
 
@@ -11,26 +11,26 @@ from wildhand.odds.model.result import Equity, PlayerEquity, outcome_shares, typ
 cdef object new_object = object.__new__  # a result's __init__ would take longer than counting a turn does
 
 
-cdef Ledger new_ledger(Question question, bint detail):
-    cdef Ledger ledger = Ledger.__new__(Ledger)
-    ledger.question = question
-    start_counts(&ledger.counts, question.spot.players, question.spot.kernels.avx2)
+cdef EquitySums new_sums(ParsedSpot parsed, bint detail):
+    cdef EquitySums sums = EquitySums.__new__(EquitySums)
+    sums.parsed = parsed
+    start_counts(&sums.counts, parsed.spot.players, parsed.spot.kernels.avx2)
     if detail:
-        ledger.counts.details = <Details*>calloc(1, sizeof(Details))
-        if ledger.counts.details == NULL:
+        sums.counts.details = <Details*>calloc(1, sizeof(Details))
+        if sums.counts.details == NULL:
             raise MemoryError
-        ledger.counts.details.shapes = &question.spot.tables[0].shapes[0]
-    return ledger
+        sums.counts.details.shapes = &parsed.spot.tables[0].shapes[0]
+    return sums
 
 
-def open_ledger(Question question not None, bint detail=False, bint by_hand=False):
-    """An empty `Ledger`."""
-    cdef Ledger ledger = new_ledger(question, detail)
+def empty_sums(ParsedSpot parsed not None, bint detail=False, bint by_hand=False):
+    """Empty `EquitySums`."""
+    cdef EquitySums sums = new_sums(parsed, detail)
     if by_hand:
-        ledger.by_hand = <HandCounts*>calloc(HAND_NUMBERS, sizeof(HandCounts))
-        if ledger.by_hand == NULL:
+        sums.by_hand = <HandCounts*>calloc(HAND_NUMBERS, sizeof(HandCounts))
+        if sums.by_hand == NULL:
             raise MemoryError
-    return ledger
+    return sums
 
 
 cdef void add_takings(Takings* sums, const Takings* more) noexcept:
@@ -57,7 +57,7 @@ cdef int add_details(Details* sums, const Details* more, int players) except -1:
 
 
 @cython.final
-cdef class Ledger:
+cdef class EquitySums:
     def __dealloc__(self):
         if self.counts.details != NULL:
             free(self.counts.details.outcomes)
@@ -73,7 +73,7 @@ cdef class Ledger:
         """Of all deals."""
         return total_weight(&self.counts)
 
-    def add(self, Ledger other not None):
+    def add(self, EquitySums other not None):
         """`other` must have been opened alike."""
         cdef int at
         self.counts.deals += other.counts.deals
@@ -87,7 +87,7 @@ cdef class Ledger:
 
     cdef double standard_error(self, int seat, double total) noexcept:
         """Of a seat's equity. It is at least 1 / deals, since an outcome about that rare may not have come up yet."""
-        cdef const Spot* spot = &self.question.spot
+        cdef const Spot* spot = &self.parsed.spot
         if not range_count(spot) and unknown_ways(spot) * boards_per_deal(spot) == 1:
             return 0
         cdef const Takings* own = &self.counts.seats[seat]
@@ -121,7 +121,7 @@ cdef class Ledger:
             player._stderr = self.standard_error(at, total) if seed is not None else 0.0 if exact else None
             player._hand_types = None if details == NULL else type_shares(details.types[at], total)
             player._sides = player._chips = None
-            if self.question.spot.rules.side_count > 1:
+            if self.parsed.spot.rules.side_count > 1:
                 player._sides = own.sides[0] / total, own.sides[1] / total, own.sides[2] / total, own.sides[3] / total
             players.append(player)
             equities.append(equity)
@@ -132,10 +132,10 @@ cdef class Ledger:
             weights = {details.outcomes[at].winners: details.outcomes[at].weight for at in range(<int>details.capacity)}
             outcomes = outcome_shares(weights, total, self.counts.players)
         result = new_object(Equity)
-        result._players, result._equities, result._seats = tuple(players), tuple(equities), tuple(self.question.labels)
+        result._players, result._equities, result._seats = tuple(players), tuple(equities), tuple(self.parsed.labels)
         result._exact, result._deals, result._done = exact, self.counts.deals, done
         result._seed, result._outcomes = seed, outcomes
-        return result if self.question.stakes is None else self.question.stakes.for_all_seats(result, self.chips())
+        return result if self.parsed.stakes is None else self.parsed.stakes.for_all_seats(result, self.chips())
 
     def hand_equities(self):
         """The first seat's equity and weight for each pair of ids that it can hold, higher first, with jokers as 52.
@@ -143,7 +143,7 @@ cdef class Ledger:
         A count may have dealt only one of the hands that a symmetry of the spot makes alike, so those are pooled.
         """
         cdef int orders[SUIT_ORDERS]
-        cdef int _, order, number, order_count = list_symmetries(&self.question.spot, orders)
+        cdef int _, order, number, order_count = list_symmetries(&self.parsed.spot, orders)
         cdef IdMask hand = 3
         cdef double pots, deals
         found = {}

@@ -1,4 +1,4 @@
-"""`Question`, which holds a spot, and `Ledger`, which holds the counts that answer it."""
+"""`ParsedSpot`, which holds a spot, and `EquitySums`, which holds the counts that answer it."""
 
 cimport cython
 from libc.stdint cimport uint16_t
@@ -22,7 +22,7 @@ from wildhand.messages.message import Message
 include "reading.pxi"
 include "recording.pxi"
 include "settling.pxi"
-include "ledger.pxi"
+include "equity_sums.pxi"
 
 
 cdef enum:
@@ -30,7 +30,7 @@ cdef enum:
 
 
 @cython.final
-cdef class Question:
+cdef class ParsedSpot:
     """The cards must already be checked against one another and the game.
 
     A seat is a tuple of its known cards, or the `HandList` of a range. `labels` has the text of the seats that were
@@ -194,37 +194,37 @@ cdef int list_options(HandList hands, IdMask left, Option* options) noexcept nog
     return count
 
 
-def question_on_ranks(Game game not None, ranks):
+def spot_on_ranks(Game game not None, ranks):
     """Two random hands in a game with a flop, ranked by tables that the generator has made and not loaded.
 
     `ranks` has the payload of each side's table.
     """
-    cdef Question question = Question.__new__(Question)
-    cdef Spot* spot = &question.spot
+    cdef ParsedSpot parsed = ParsedSpot.__new__(ParsedSpot)
+    cdef Spot* spot = &parsed.spot
     cdef Ranker* ranker
     cdef bytes table, rows
     cdef int side
-    question.game, question.tables = game, ()
+    parsed.game, parsed.tables = game, ()
     for side in range(game.rules.side_count):
         table, ranker = ranks[side], &spot.low_ranker if side else &spot.ranker
         spot.tables[side] = ranker.table = <const RankTable*><const char*>table
         ranker.two_play = game.rules.hole_plays == 2
         rows = derive_rows(ranker.table, ranker.two_play)
         ranker.rows = <const uint16_t*><const char*>rows
-        question.tables += table, rows
+        parsed.tables += table, rows
     spot.rules, spot.kernels, spot.players, spot.free = &game.rules, current_kernels(), 2, game.rules.deck_ids
     spot.board.unknown, spot.seats[0].unknown, spot.seats[1].unknown = 5, game.rules.hole, game.rules.hole
-    return question
+    return parsed
 
 
-def with_first_hand(Question blank not None, hand):
-    """A copy of a `question_on_ranks`, in which the first seat has those ids."""
-    cdef Question question = Question.__new__(Question)
-    question.game, question.tables, question.labels = blank.game, blank.tables, ["", ""]
-    question.spot = blank.spot
+def with_first_hand(ParsedSpot blank not None, hand):
+    """A copy of a `spot_on_ranks`, in which the first seat has those ids."""
+    cdef ParsedSpot parsed = ParsedSpot.__new__(ParsedSpot)
+    parsed.game, parsed.tables, parsed.labels = blank.game, blank.tables, ["", ""]
+    parsed.spot = blank.spot
     for card in hand:
-        give_card(&question.spot.seats[0], &question.spot.free, card)
-    return question
+        give_card(&parsed.spot.seats[0], &parsed.spot.free, card)
+    return parsed
 
 
 cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil:
