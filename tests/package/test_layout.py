@@ -7,7 +7,7 @@ import re
 import wildhand
 from helpers import ROOT
 
-LAYERS = """late_imports messages errors support old_paths tables cards rules lookup ranking ranges odds draw study
+LAYERS = """late_imports messages errors support old_paths tables cards rules lookup pots ranking ranges odds draw study
 include c_api jit dealing generate json_forms hand_files server cli"""
 
 

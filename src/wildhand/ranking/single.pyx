@@ -10,7 +10,6 @@ from wildhand.rules.hand_type import HandType
 cdef tuple HAND_TYPES = (None, *HandType)
 
 include "hands/best.pxi"
-include "pots.pxi"
 include "hands/table.pxi"
 include "hands/categories.pxi"
 include "hands/positions.pxi"

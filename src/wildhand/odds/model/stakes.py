@@ -8,7 +8,7 @@ from math import fsum
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity, PlayerEquity, Shares
-from wildhand.ranking.single import layer_pots, read_bets
+from wildhand.pots.chips import layer_pots, read_bets
 
 ONLY_FOLDS = object()  # as `bets`: players may have folded, and there are no chips
 

@@ -7,8 +7,9 @@ from wildhand.rules.game cimport deck_holds, refuse_cards
 
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
-from wildhand.support.options import iterate, whole_number
+from wildhand.pots.chips import pay_out, read_bets
 from wildhand.ranking.showdown import Showdown
+from wildhand.support.options import iterate, whole_number
 
 
 cdef bint can_be_ranked(const Holding* holding, const Rules* rules, bint alone, str where) except -1:

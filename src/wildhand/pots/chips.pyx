@@ -1,4 +1,4 @@
-# Main and side pots, and who is paid what. Chips stay Python integers, so that no sum overflows or rounds.
+"""Main and side pots in whole chips. Those stay Python integers, so that no sum overflows or rounds."""
 
 from wildhand.cards.text cimport MOST_CARDS
 
@@ -72,7 +72,7 @@ cdef list strengths_of(list hands):
     return [0 if hand is None else hand._strength or 0 for hand in hands]
 
 
-cdef tuple pay_out(list bets, list live, list highs, list lows, Py_ssize_t first):
+cpdef tuple pay_out(list bets, list live, list highs, list lows, Py_ssize_t first):
     """Each seat's payout, and the (amount, seats, payouts) of each pot."""
     cdef list layers, totals, payouts, high, low, pots = []
     cdef Py_ssize_t seat
