@@ -1,8 +1,8 @@
 """`Showdown`: what `showdown` returns."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from wildhand.pots.chips import best_seats, pot_shares
 from wildhand.ranking.hand import HTML_HEADER, Hand, html_cells, told_apart
 from wildhand.support.notebook import html_table
 
@@ -16,12 +16,6 @@ class Pot(NamedTuple):
     amount: int
     seats: tuple[int, ...]  # those that may win it
     payouts: tuple[int, ...]  # for each seat of the table
-
-
-def _best_seats(hands: Sequence[Hand | None]) -> tuple[int, ...]:
-    strengths = [(hand and hand.strength) or 0 for hand in hands]
-    best = max(strengths)
-    return tuple(seat for seat, strength in enumerate(strengths) if strength == best > 0)
 
 
 class Showdown:
@@ -49,7 +43,7 @@ class Showdown:
     @property
     def winners(self) -> tuple[int, ...]:
         """Indexes into `hands`, from 0; more than one is a tie."""
-        return _best_seats(self._hands) if self._lone is None else (self._lone,)
+        return best_seats(self._hands) if self._lone is None else (self._lone,)
 
     @property
     def lows(self) -> tuple[Hand | None, ...] | None:
@@ -59,13 +53,12 @@ class Showdown:
     @property
     def low_winners(self) -> tuple[int, ...] | None:
         """In a split game. It is empty if no low qualifies."""
-        return None if self._lows is None else _best_seats(self._lows)
+        return None if self._lows is None else best_seats(self._lows)
 
     @property
     def shares(self) -> tuple[float, ...]:
         """Each seat's fraction of one pot."""
-        halves = self.winners, self.low_winners or self.winners
-        return tuple(sum((seat in half) / len(half) for half in halves) / 2 for seat in range(len(self._hands)))
+        return pot_shares(self.winners, self.low_winners or (), len(self._hands))
 
     @property
     def payouts(self) -> tuple[int, ...] | None:
