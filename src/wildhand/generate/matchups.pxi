@@ -6,7 +6,8 @@ from libc.stdint cimport uint16_t, uint32_t, uint64_t
 
 from wildhand.cards.cardset cimport IDS, cards_of, no_cards
 from wildhand.lookup.boards cimport Hole, Ranker, set_hole_from_mask
-from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup, RankTable, derive_rows
+from wildhand.lookup.derived cimport derive_rows
+from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup, RankTable
 from wildhand.odds.model.counts cimport Counts, start_counts
 from wildhand.odds.exact.awards cimport KnownScratch
 from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
@@ -28,7 +29,7 @@ cdef class MatchupMaker:
         number_matchups()
         self.ranks = ranks
         self.ranker.table = <const RankTable*>PyBytes_AS_STRING(ranks)
-        self.rows = derive_rows(self.ranker.table, False)
+        self.rows = derive_rows(self.ranker.table.non_flush, False)
         self.ranker.rows = <const uint16_t*>PyBytes_AS_STRING(self.rows)
 
     def run(self, int start, int stop):

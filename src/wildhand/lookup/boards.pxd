@@ -5,9 +5,10 @@
 from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport SINGLE, SUIT_MASK, CardBits, CardSet, IdMask, long_suits, lowest_bit
+from wildhand.lookup.derived cimport rows_of
 from wildhand.lookup.processor cimport prefetch
 from wildhand.lookup.slots cimport BOARD_SLOTS, NATURAL_FIVES, RANK_PAIRS, pair_number, rank_slot, suit_slot
-from wildhand.lookup.store cimport RankTable, rank_table, rows_of
+from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE, Rules
 
 
@@ -27,7 +28,7 @@ cdef struct Hole:
 
 cdef inline int find_ranker(Ranker* ranker, const Rules* rules, int side) except -1:
     ranker.table, ranker.two_play = rank_table(rules.sides[side].table), rules.hole_plays == 2
-    ranker.rows = rows_of(ranker.table, ranker.two_play)
+    ranker.rows = rows_of(ranker.table.non_flush, ranker.two_play)
     return 0
 
 

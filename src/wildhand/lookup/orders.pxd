@@ -14,22 +14,32 @@ cdef inline bint fills_run(int ranks, int wilds) noexcept nogil:
     return wilds > 4 or (ranks if wilds == 4 else ranks & (ranks - 1)) != 0
 
 
-cdef inline int high_with_many_wilds(const RankTable* table, CardBits bits, bint unique) noexcept nogil:
-    """Three or more make four of a kind at the least, so only that, five of a kind and straight flushes can play."""
+cdef inline int many_wilds_without_flush(const RankTable* table, CardBits bits, bint unique) noexcept nogil:
+    """The best four or five of a kind, with three or more wild cards."""
     cdef int at_least[6]
-    cdef int rank, kicker, run, suit, held, wilds = min(jokers_in(bits), 5), best
+    cdef int rank, held, wilds = min(jokers_in(bits), 5)
     count_ranks(bits, at_least)
     if at_least[5 - wilds] and not unique:
         return table.non_flush[rank_slot(tally_of(highest_bit(at_least[5 - wilds]), 3) + 2 * SINGLE[JOKER].tally)]
     rank = highest_bit(at_least[max(0, 4 - wilds)])
     held = at_least[0] if at_least[5 - wilds] >> rank & 1 else at_least[1]  # any rank, if a wild card is spare
-    kicker = highest_bit(held & ~(1 << rank))
-    best = table.non_flush[rank_slot(tally_of(rank, 4) + tally_of(kicker, 1))]
-    for suit in range(4):
-        if not fills_run(suit_ranks(bits, suit), wilds):
-            continue
+    return table.non_flush[rank_slot(tally_of(rank, 4) + tally_of(highest_bit(held & ~(1 << rank)), 1))]
+
+
+cdef inline int many_wilds_flush(const RankTable* table, int ranks, int wilds) noexcept nogil:
+    """The best straight flush of these ranks of one suit with three or more wild cards, or zero."""
+    cdef int run, best = 0
+    if fills_run(ranks, wilds):
         for run in range(11):
-            best = max(best, table.flush[run_ranks(run)] * fills_run(suit_ranks(bits, suit) & run_ranks(run), wilds))
+            best = max(best, table.flush[run_ranks(run)] * fills_run(ranks & run_ranks(run), wilds))
+    return best
+
+
+cdef inline int high_with_many_wilds(const RankTable* table, CardBits bits, bint unique) noexcept nogil:
+    """Three or more make four of a kind at the least, so only that, five of a kind and straight flushes can play."""
+    cdef int suit, best = many_wilds_without_flush(table, bits, unique)
+    for suit in range(4):
+        best = max(best, many_wilds_flush(table, suit_ranks(bits, suit), jokers_in(bits)))
     return best
 
 

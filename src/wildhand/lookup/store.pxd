@@ -43,8 +43,6 @@ cdef struct Matchup:
 cdef const void* LOADED[MOST_TABLES]
 
 cdef const void* load_one(int index) except NULL
-cdef bytes derive_rows(const RankTable* table, bint two_play)
-cdef const uint16_t* rows_of(const RankTable* table, bint two_play) except NULL
 
 
 cdef inline const void* table_at(int index) except NULL:

@@ -14,8 +14,6 @@ from wildhand.lookup import table_files
 from wildhand.rules.decks import RANKINGS
 from wildhand.rules.orders import RANK_TABLES
 
-include "rows.pxi"
-
 cdef tuple OTHER_TABLES = (
     "positions", "probability-0", "probability-1", "probability-2", "matchups", "hand-orders", "omaha-orders",
 )

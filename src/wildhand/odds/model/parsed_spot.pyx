@@ -8,7 +8,8 @@ from wildhand.cards.cardset cimport JOKER, IdMask, count_bits
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.boards cimport Ranker
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
-from wildhand.lookup.store cimport RankTable, derive_rows
+from wildhand.lookup.derived cimport derive_rows
+from wildhand.lookup.store cimport RankTable
 from wildhand.odds.model.spot cimport (
     Option, Pot, boards_per_deal, empty_seat, give_card, has_one_winner, range_count, set_game, take_card,
     unknown_ways, weight_in,
@@ -209,7 +210,7 @@ def spot_on_ranks(Game game not None, ranks):
         table, ranker = ranks[side], &spot.low_ranker if side else &spot.ranker
         spot.tables[side] = ranker.table = <const RankTable*><const char*>table
         ranker.two_play = game.rules.hole_plays == 2
-        rows = derive_rows(ranker.table, ranker.two_play)
+        rows = derive_rows(ranker.table.non_flush, ranker.two_play)
         ranker.rows = <const uint16_t*><const char*>rows
         parsed.tables += table, rows
     spot.rules, spot.kernels, spot.players, spot.free = &game.rules, current_kernels(), 2, game.rules.deck_ids
