@@ -1,0 +1,195 @@
+# Lists the ways to deal the cards that a plan leaves to it. `survey_ranges` estimates their number.
+
+from libc.stdint cimport int64_t, uint64_t
+from libc.string cimport memcmp
+
+from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
+from wildhand.cards.suits cimport renamed
+from wildhand.lookup.slots cimport HAND_NUMBERS
+from wildhand.odds.exact.plan cimport NOTHING, SEATS_AND_BOARD, Plan, RangeSurvey, Task
+from wildhand.odds.model.spot cimport Option, Seat, Spot
+from wildhand.odds.model.symmetry cimport Symmetries
+from wildhand.rules.game cimport MOST_PLAYERS
+
+
+cdef extern from *:
+    # A power of two, which changes no digit. It keeps products of small weights from underflowing, and sums still fit.
+    const double FIRST_WEIGHT "0x1p800"
+
+# One choice of the search: a hand of a range, or one unknown card.
+cdef struct Level:
+    int seat        # the board comes after the players
+    const Option* options
+    int option_count
+    bint ascending  # a later unknown card of the same seat, so that each set comes once
+    int chosen
+    IdMask used     # by the levels before
+    double weight
+
+cdef struct DealSearch:
+    const Spot* spot
+    const Symmetries* symmetries  # NULL if every way is listed
+    int level_count, card_count
+    int depth  # negative once all ways are listed
+    int64_t steps
+    Option cards[IDS]
+    Level levels[IDS + 1]
+
+cdef struct Way:
+    double weight
+    int copies  # how many ways it stands for, by symmetry
+
+
+cdef inline bint is_narrower(const Seat* first, const Seat* second) noexcept nogil:
+    if first.option_count != second.option_count:
+        return first.option_count < second.option_count
+    return memcmp(first.options, second.options, min(first.option_count, <int>HAND_NUMBERS) * sizeof(Option)) < 0
+
+
+cdef inline int list_narrowest_first(const Spot* spot, int* seats) noexcept nogil:
+    """The seats with ranges, in an order that finds clashes early, and that does not depend on where they sit."""
+    cdef int seat, place, count = 0
+    for seat in range(spot.players):
+        if spot.seats[seat].option_count:
+            place = count
+            while place and is_narrower(&spot.seats[seat], &spot.seats[seats[place - 1]]):
+                seats[place] = seats[place - 1]
+                place -= 1
+            seats[place] = seat
+            count += 1
+    return count
+
+
+cdef inline void add_level(
+    DealSearch* search, int seat, const Option* options, int option_count, bint ascending
+) noexcept nogil:
+    cdef Level* level = &search.levels[search.level_count]
+    level.seat, level.options, level.option_count, level.ascending = seat, options, option_count, ascending
+    search.level_count += 1
+
+
+cdef inline void add_unknown_cards(DealSearch* search, int seat, int count) noexcept nogil:
+    cdef IdMask free = search.spot.free
+    cdef int drawn
+    if count and not search.card_count:
+        while free:
+            search.cards[search.card_count] = Option(<IdMask>1 << lowest_bit(free), 1)
+            search.card_count += 1
+            free &= free - 1
+    for drawn in range(count):
+        add_level(search, seat, search.cards, search.card_count, drawn > 0)
+
+
+cdef inline void start_search(DealSearch* search, const Task* task, const Plan* plan) noexcept nogil:
+    cdef const Spot* spot = task.spot
+    cdef int ranged[MOST_PLAYERS]
+    cdef int at, seat
+    search.spot, search.symmetries = spot, &task.symmetries if plan.is_symmetric else NULL
+    search.level_count = search.card_count = search.depth = search.steps = 0
+    search.levels[0].chosen, search.levels[0].used, search.levels[0].weight = -1, 0, 1
+    if plan.listing == NOTHING:
+        return
+    for at in range(list_narrowest_first(spot, ranged)):
+        add_level(search, ranged[at], spot.seats[ranged[at]].options, spot.seats[ranged[at]].option_count, False)
+        search.levels[0].weight = FIRST_WEIGHT
+    for seat in range(spot.players):
+        if seat != plan.unlisted_seat:
+            add_unknown_cards(search, seat, spot.seats[seat].unknown)
+    if plan.listing == SEATS_AND_BOARD:
+        add_unknown_cards(search, spot.players, spot.board.unknown)
+
+
+cdef inline void write_hands(const DealSearch* search, IdMask* hands) noexcept nogil:
+    cdef const Spot* spot = search.spot
+    cdef int seat, at
+    for seat in range(spot.players):
+        hands[seat] = spot.seats[seat].known
+    hands[spot.players] = spot.board.known
+    for at in range(search.level_count):
+        hands[search.levels[at].seat] |= search.levels[at].options[search.levels[at].chosen].ids
+
+
+cdef inline int copies_of_way(const Symmetries* symmetries, const IdMask* hands, int count) noexcept nogil:
+    """Zero if another way stands for this one."""
+    cdef int at, seat, unchanged = 1
+    for at in range(1, symmetries.count):
+        seat = 0
+        while seat < count and renamed(hands[seat], symmetries.orders[at]) == hands[seat]:
+            seat += 1
+        if seat == count:
+            unchanged += 1
+        elif renamed(hands[seat], symmetries.orders[at]) < hands[seat]:
+            return 0
+    return symmetries.count // unchanged
+
+
+cdef inline bint next_way(DealSearch* search, int64_t last_step, IdMask* hands, Way* way) noexcept nogil:
+    """Write each seat's ids and then the board's. Returns False at the end, or once the search is at `last_step`."""
+    cdef Level* level
+    while search.depth >= 0 and search.steps < last_step:
+        level = &search.levels[search.depth]
+        search.steps += 1
+        if search.depth == search.level_count:
+            search.depth -= 1
+            write_hands(search, hands)
+            way.weight, way.copies = level.weight, 1
+            if search.symmetries != NULL:
+                way.copies = copies_of_way(search.symmetries, hands, search.spot.players)
+                search.steps += search.symmetries.count
+            if way.copies:
+                return True
+            continue
+        level.chosen += 1
+        if level.chosen == level.option_count:
+            search.depth -= 1
+        elif not level.options[level.chosen].ids & level.used:
+            level[1].used = level.used | level.options[level.chosen].ids
+            level[1].weight = level.weight * level.options[level.chosen].weight
+            if search.depth + 1 < search.level_count:
+                level[1].chosen = level.chosen if level[1].ascending else -1
+            search.depth += 1
+    return False
+
+
+cdef struct Prober:
+    const Spot* spot
+    int seats[MOST_PLAYERS]
+    int range_count
+    uint64_t state
+    RangeSurvey found
+
+
+cdef inline void probe(Prober* prober, int depth, IdMask used, int probes, double stands_for) noexcept nogil:
+    """Knuth's estimate of a search tree: follow a few branches, and let each stand for its siblings."""
+    cdef const Seat* seat = &prober.spot.seats[prober.seats[depth]]
+    cdef int live[HAND_NUMBERS]
+    cdef int at, followed, start, count = 0, looked = min(seat.option_count, <int>HAND_NUMBERS)
+    cdef double stride = <double>seat.option_count / looked  # a wide Omaha range is only sampled
+    for at in range(looked):
+        live[count] = <int>(at * stride)
+        count += not seat.options[live[count]].ids & used
+    prober.found.steps += stands_for * seat.option_count
+    prober.found.exact &= looked == seat.option_count
+    stands_for *= stride
+    if depth + 1 == prober.range_count or count == 0:
+        prober.found.ways += stands_for * count
+        return
+    followed = min(count, probes)
+    prober.found.exact &= followed == count
+    prober.state = prober.state * 6364136223846793005ULL + 1442695040888963407ULL
+    start = (prober.state >> 33) % count
+    for at in range(followed):
+        probe(
+            prober, depth + 1, used | seat.options[live[(start + at * count // followed) % count]].ids,
+            probes // followed, stands_for * count / followed,
+        )
+
+
+cdef inline RangeSurvey survey_ranges(const Spot* spot, int probes) noexcept nogil:
+    cdef Prober prober
+    prober.spot, prober.state, prober.range_count = spot, 0, list_narrowest_first(spot, prober.seats)
+    if prober.range_count == 0:
+        return RangeSurvey(1, 0, True)
+    prober.found = RangeSurvey(0, 0, True)
+    probe(&prober, 0, 0, probes, 1)
+    return prober.found
