@@ -38,7 +38,19 @@ USER_FLAGS = shlex.split(os.environ.get("WILDHAND_CFLAGS", ""))  # these come la
 
 # Most of an extension is its Python side, on which optimizing is time lost. Only loops that vectorize need -O3.
 LEVELS = dict.fromkeys(
-    ["batch", "c_api", "counters", "drawing", "features", "question", "sampler", "shoe", "spot_rows"], "-O3"
+    [
+        "batch",
+        "c_api",
+        "counters",
+        "drawing",
+        "board_equities",
+        "class_numbers",
+        "kernels",
+        "sampler",
+        "shoe",
+        "spot_rows",
+    ],
+    "-O3",
 )
 LEVELS |= dict.fromkeys(["game", "slots"], "-O1")
 

@@ -1,4 +1,4 @@
-"""Exact equity: every fast path against the plain counter, and all of them against the tests' own enumeration."""
+"""Exact equity with whole decks: right answers, weights, symmetry and limits."""
 
 import pickle
 from functools import partial
@@ -9,8 +9,9 @@ import pytest
 
 from helpers import EVERY_GAME, game_name, golden, random_rows
 from helpers.counting import every_count
-from oracle.plain_equity import Case, enumerate_deals, random_case
+from oracle.plain_equity import Case, enumerate_deals
 from wildhand import Card, Game, GameError, Range, RangeError, equity, equity_by_hand, hand_probability
+from wildhand.odds.exact.counters import every_plan
 from wildhand.odds.model.players import read_spot
 
 close = partial(pytest.approx, abs=1e-11)
@@ -53,53 +54,6 @@ def shares_of(sums):
     return np.array([(player.win, player.tie, player.equity) for player in sums.result(1, None).players])
 
 
-def check_every_count(case):
-    truth = enumerate_deals(case)
-    arguments = case.players, case.board, case.dead, case.game
-    names = set()
-    for detail in (False, True):
-        counts = dict(every_count(*arguments, detail, most_plain_deals=inf))
-        names |= set(counts)
-        for name, sums in counts.items():
-            assert sums.deals == truth.deals, (name, case)
-            assert shares_of(sums) == close(shares_of(counts["plain"])), (name, case)
-            assert shares_of(sums) == close(np.array([*map(truth.shares, range(len(case.seats)))])), (name, case)
-            if detail:
-                result = sums.result(1, None)
-                assert result.outcomes == close(truth.outcomes), (name, case)
-                assert [player.hand_types for player in result.players] == [*map(close, truth.types)], (name, case)
-    result = equity(case.players, case.board, dead=case.dead, game=case.game, method="exact")
-    assert result.equities == close(shares_of(counts["plain"])[:, 2])
-    if case.game.variant == "holdem" and len(case.seats) == 2:
-        for name, sums in every_count(*arguments, by_hand=True, most_plain_deals=inf):
-            assert {hand: own[0] for hand, own in sums.hand_equities().items()} == close(truth.by_hand), (name, case)
-        found = equity_by_hand(*case.players, case.board, dead=case.dead, game=case.game)
-        assert (found, found.weights) == (close(truth.by_hand), close(truth.hand_weights)), case
-    return names
-
-
-HOLDEM_GAMES = [Game(), Game(jokers=1), *(game for game in EVERY_GAME if game.variant == "holdem")]
-
-
-@pytest.mark.parametrize("game", HOLDEM_GAMES, ids=game_name)
-def test_random_holdem_spots(game):
-    generator = np.random.default_rng(HOLDEM_GAMES.index(game))
-    names = set()
-    for board_size in range(6):
-        for kinds in ("kk", "ku", "uk", "pr", "rr", "ru", "kkk", "rkr", "kkkk", "k" * 9):
-            names |= check_every_count(random_case(generator, game, board_size, kinds, 15_000))
-    assert names == {"plain", "classes", "series", "versus", "sweep", "shortcut"}
-
-
-@pytest.mark.parametrize("game", [game for game in EVERY_GAME if game.variant != "holdem"], ids=game_name)
-def test_random_omaha_spots(game):
-    generator = np.random.default_rng(EVERY_GAME.index(game))
-    for board_size in range(6):
-        for kinds in ("kk", "pk", "kkk"):
-            check_every_count(random_case(generator, game, board_size, kinds, 1500))
-    check_every_count(random_case(generator, game, 5, "ku", 40))
-
-
 @pytest.mark.parametrize(
     ("jokers", "first", "second"),
     [
@@ -121,7 +75,7 @@ def test_the_matchup_table_against_counting(jokers):
     for number, row in enumerate(random_rows(jokers, 400, 4, jokers=jokers, crowded=True)):
         spot = [row[:2], row[2:]], None, None, Game(jokers=jokers)
         found = {name: sums.result(1, None) for name, sums in every_count(*spot, most_plain_deals=1e7 * (number < 3))}
-        assert found["matchups"] == found["classes"] == found["shortcut"] == found.get("plain", found["classes"])
+        assert found["matchups"] == found["classes"] == found.get("plain", found["classes"])
 
 
 @pytest.mark.parametrize("game", [Game(), *EVERY_GAME[::4]], ids=game_name)
@@ -130,7 +84,9 @@ def test_known_hands_after_the_flop_with_a_whole_deck(game):
     for number, row in enumerate(random_rows(size, 150, 5 + 3 * size, game.deck, game.jokers, crowded=True)):
         players, board = row[5:].reshape(3, size)[: 2 + number % 2], row[: 3 + number % 3]
         found = dict(every_count(players, board, None, game, detail=number % 5 == 0, most_plain_deals=inf))
-        assert found["shortcut"].result(1, None) == found["plain"].result(1, None), (players, board)
+        plain = found["plain"].result(1, None)
+        assert all(sums.result(1, None) == plain for sums in found.values()), (players, board)
+        assert equity(players, board, game=game, detail=number % 5 == 0) == plain
 
 
 @pytest.mark.parametrize(
@@ -144,7 +100,7 @@ def test_known_hands_after_the_flop_with_a_whole_deck(game):
 )
 def test_the_ways_of_counting_agree_where_suits_are_symmetric(players, board, game):
     (_, first), *others = every_count(players, board, None, game, most_plain_deals=1e7)
-    assert read_spot(players, board, None, game).symmetry_count() > 1
+    assert every_plan(read_spot(players, board, None, game), False)["classes"].symmetries > 1
     assert others
     for name, sums in others:
         assert sums.deals == first.deals, name

@@ -7,7 +7,7 @@ from helpers import EVERY_GAME, game_name
 from oracle.plain_equity import random_case
 from wildhand import Game, RangeError, equity
 from wildhand.odds import solve
-from wildhand.odds.model.parsed_spot import empty_sums
+from wildhand.odds.model.equity_sums import empty_sums
 from wildhand.odds.model.players import read_spot
 from wildhand.odds.sampling import dealer_choice, graph, run
 from wildhand.odds.sampling.sampler import sample

@@ -3,17 +3,15 @@
 import itertools
 import math
 from fractions import Fraction
-from functools import partial
 
 import numpy as np
 import pytest
 
 import oracle
 from helpers import random_rows
+from helpers.counting import every_count, parsed_spot
 from wildhand import Game, GameError, equity, evaluate, evaluate_batch, get_max
-from wildhand.odds.exact.plan import run_plan
-from wildhand.odds.exact.planner import Survey, cheapest_plan
-from wildhand.odds.model.parsed_spot import ParsedSpot, empty_sums
+from wildhand.odds.model.equity_sums import empty_sums
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.orders import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH
@@ -29,7 +27,7 @@ MADE_UP = {
     "high and deuce to seven": Variant("G", (Street(2, 0), Street(6, 0)), (HIGH, DEUCE_TO_SEVEN)),
     "badugi with a board": Variant("H", (Street(2, 2),), (BADUGI,)),
 }
-POTS = [((0, 1, 2), 30), ((1, 2), 50), ((2,), 7)]
+BETS, POTS = [10, 35, 42], [((0, 1, 2), 30), ((1, 2), 50), ((2,), 7)]
 
 
 @pytest.fixture(params=[*MADE_UP, *VARIANTS])
@@ -89,12 +87,15 @@ def test_counting_and_sampling(game, seed):
 def test_side_pots(game, seed):
     seats, board, dead, deals = small_spot(game, seed)
     chips = sum(amount * np.array([parts_of_pot(sides, sharers) for sides in deals], float) for sharers, amount in POTS)
-    parsed = ParsedSpot(game, seats, board, dead, pots=POTS)
-    counted = run_plan(cheapest_plan(parsed, Survey(1, 0, True), False), partial(empty_sums, parsed), 1)
-    assert counted.chips() == pytest.approx(chips.mean(axis=0))
-    assert counted.result(1, None).equities == pytest.approx(np.mean([parts_of_pot(s, range(3)) for s in deals], 0))
+    spot = [[*seat, *"*" * (game.hole_size - len(seat))] for seat in seats], board, dead, game
+    for _, sums in every_count(*spot, most_plain_deals=math.inf, bets=BETS):
+        counted = sums.result(1, None)
+        assert [player.chips for player in counted.players] == pytest.approx(chips.mean(axis=0))
+        assert counted.equities == pytest.approx(np.mean([parts_of_pot(sides, range(3)) for sides in deals], 0))
+    parsed = parsed_spot(*spot, BETS)
     fast, plain = (sample(None, generator_state(1, 0), 20_000, 0, empty_sums(parsed), way) for way in (False, True))
-    assert fast.chips() == plain.chips() == pytest.approx(chips.mean(axis=0), abs=1.2)
+    assert fast.result(1, 1) == plain.result(1, 1)
+    assert [player.chips for player in fast.result(1, 1).players] == pytest.approx(chips.mean(axis=0), abs=1.2)
 
 
 def test_ranking(game):

@@ -10,6 +10,7 @@ import pytest
 
 import oracle
 from helpers import golden, random_rows
+from helpers.counting import every_count
 from wildhand import (
     Card,
     CardError,
@@ -29,9 +30,7 @@ from wildhand import (
     parse_cards,
     showdown,
 )
-from wildhand.odds.exact.plan import run_plan
-from wildhand.odds.exact.planner import Survey, plans
-from wildhand.odds.model.parsed_spot import empty_sums
+from wildhand.odds.model.equity_sums import empty_sums
 from wildhand.odds.model.players import read_spot
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
@@ -184,19 +183,16 @@ def test_every_way_of_counting_gives_what_the_plain_one_does(game):
         free, deck = generator.permutation(deck[:26]).tolist(), deck[26:]
         deck, free = free[11:] + deck, free[:11]
         hands = [[*(deck.pop(0) for _ in range(size - count)), *"*" * count] for count in unknown[:players]]
-        parsed = read_spot(hands, deck[: game.board_size - missing], deck[game.board_size - missing :], game)
+        spot = hands, deck[: game.board_size - missing], deck[game.board_size - missing :], game
         for detail in False, True:
-            found = {
-                plan.name: run_plan(plan, partial(empty_sums, parsed, detail), 1).result(1, None)
-                for plan in plans(parsed, Survey(1, 0, True), detail)
-            }
+            found = {name: sums.result(1, None) for name, sums in every_count(*spot, detail, most_plain_deals=np.inf)}
             assert all(result == found["plain"] for result in found.values()), (hands, found)
             names |= set(found)
     if not game.board_size:
         assert "last seat" in names
         assert "two hands" in names or len(sides_of(game)) == 2
     elif game.variant.startswith(("holdem", "omaha")):
-        assert names & {"classes", "wild boards"}
+        assert names >= {"classes", "series", "last card"}
 
 
 def test_third_street_is_counted():

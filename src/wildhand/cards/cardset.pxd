@@ -88,6 +88,11 @@ cdef inline CardSet cards_of(IdMask ids) noexcept nogil:
     return cards
 
 
+cdef inline int ranked_id(int card, IdMask wild_ids) noexcept nogil:
+    """A wild card is ranked as a joker."""
+    return JOKER if wild_ids >> card & 1 else card
+
+
 cdef inline CardSet as_ranked(CardSet cards, CardBits wild_bits) noexcept nogil:
     """With each wild card as a joker. Jokers past the seventh, which `bits` cannot count, are dropped."""
     cdef CardBits wild = cards.bits & wild_bits

@@ -2,18 +2,19 @@
 
 cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
-from libc.stdint cimport uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint32_t
 
-from wildhand.cards.cardset cimport IDS, cards_of, no_cards
-from wildhand.lookup.boards cimport Hole, Ranker, set_hole_from_mask
-from wildhand.lookup.derived cimport derive_rows
-from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup, RankTable
-from wildhand.odds.model.counts cimport Counts, start_counts
-from wildhand.odds.exact.awards cimport KnownScratch
-from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
-from wildhand.odds.exact.counters cimport MATCHUP_HANDS, number_matchups
+from wildhand.cards.cardset cimport JOKER, IdMask, count_bits
+from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup
+from wildhand.odds.exact.class_winners cimport ClassWinners
 from wildhand.odds.exact.known_hands cimport count_known_hands
+from wildhand.odds.exact.matchups cimport MATCHUP_HANDS, number_matchups
+from wildhand.odds.model.counts cimport BOTH_WIN, FIRST_WINS, Counts, start_counts
+from wildhand.odds.model.parsed_spot cimport ParsedSpot
+from wildhand.odds.model.spot cimport Spot, give_card
 
+from wildhand.odds.model.parsed_spot import spot_on_ranks
+from wildhand.rules.game import PLAIN_GAME
 
 MATCHUPS = MATCHUP_COUNT
 
@@ -22,39 +23,33 @@ MATCHUPS = MATCHUP_COUNT
 cdef class MatchupMaker:
     """`ranks` is the payload of the default rank table."""
 
-    cdef bytes ranks, rows
-    cdef Ranker ranker
+    cdef ParsedSpot blank  # its deck has no jokers, so a count draws none
 
     def __cinit__(self, bytes ranks not None):
         number_matchups()
-        self.ranks = ranks
-        self.ranker.table = <const RankTable*>PyBytes_AS_STRING(ranks)
-        self.rows = derive_rows(self.ranker.table.non_flush, False)
-        self.ranker.rows = <const uint16_t*>PyBytes_AS_STRING(self.rows)
+        self.blank = spot_on_ranks(PLAIN_GAME, [ranks])
 
     def run(self, int start, int stop):
         """The part of the payload for these matchups."""
         payload = bytearray((stop - start) * sizeof(Matchup))
-        scratch = PyBytes_FromStringAndSize(NULL, sizeof(KnownScratch))
+        scratch = PyBytes_FromStringAndSize(NULL, sizeof(ClassWinners))
         cdef Matchup* matchups = <Matchup*><char*>payload
-        cdef KnownScratch* space = <KnownScratch*>PyBytes_AS_STRING(scratch)
+        cdef ClassWinners* space = <ClassWinners*>PyBytes_AS_STRING(scratch)
         cdef int number
         with nogil:
             for number in range(start, stop):
                 self.count(MATCHUP_HANDS[number], &matchups[number - start], space)
         return bytes(payload)
 
-    cdef void count(self, const uint64_t* hands, Matchup* matchup, KnownScratch* scratch) noexcept nogil:
-        cdef uint64_t free = cards_of((<uint64_t>1 << IDS) - 1 - hands[0] - hands[1]).bits
-        cdef Hole holes[2]
+    cdef void count(self, const IdMask* hands, Matchup* matchup, ClassWinners* scratch) noexcept nogil:
+        cdef IdMask spare_jokers = (<IdMask>3 << JOKER) & ~(hands[0] | hands[1])
+        cdef Spot spot = self.blank.spot
         cdef Counts counts
-        cdef Draw draw
         cdef int jokers
-        set_hole_from_mask(&holes[0], hands[0])
-        set_hole_from_mask(&holes[1], hands[1])
-        for jokers in range(3):
-            if draw_with_jokers(&draw, no_cards(), 0, free, jokers):
-                start_counts(&counts, 2, False)
-                count_known_hands(&self.ranker, holes, &draw, &counts, 1, scratch)
-                matchup.wins[jokers] = <uint32_t>counts.seats[0].scoops
-                matchup.ties[jokers] = <uint32_t>counts.seats[0].splits
+        for jokers in range(count_bits(spare_jokers) + 1):
+            if jokers:
+                give_card(&spot.board, &spare_jokers, JOKER)
+            start_counts(&counts, &spot)
+            count_known_hands(&counts, hands, 1, scratch)
+            matchup.wins[jokers] = <uint32_t>counts.winners.direct[<int>FIRST_WINS]
+            matchup.ties[jokers] = <uint32_t>counts.winners.direct[<int>BOTH_WIN]

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from itertools import combinations
 
-from wildhand.odds.model.parsed_spot import empty_sums, spot_on_ranks, with_first_hand
+from wildhand.odds.model.equity_sums import empty_sums
+from wildhand.odds.model.parsed_spot import spot_on_ranks, with_first_hand
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.game import Game

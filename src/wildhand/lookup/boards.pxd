@@ -3,20 +3,24 @@
 # cards make a flush.
 
 from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
+from libc.string cimport memcpy
 
-from wildhand.cards.cardset cimport SINGLE, SUIT_MASK, CardBits, CardSet, IdMask, long_suits, lowest_bit
-from wildhand.lookup.derived cimport rows_of
+from wildhand.cards.cardset cimport SINGLE, SUIT_MASK, CardBits, CardSet, IdMask, long_suits, lowest_bit, ranked_id
+from wildhand.lookup.derived cimport WildTable, rows_of, wild_table_of
 from wildhand.lookup.processor cimport prefetch
 from wildhand.lookup.slots cimport BOARD_SLOTS, NATURAL_FIVES, RANK_PAIRS, pair_number, rank_slot, suit_slot
-from wildhand.lookup.store cimport RankTable, rank_table
-from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE, Rules
+from wildhand.lookup.store cimport RankTable
+from wildhand.rules.game cimport HIGH, MOST_BOARD, MOST_HOLE, Rules
 
 
 cdef enum:
     MOST_HOLE_PAIRS = 21  # C(7, 2)
 
+# One side's tables. They serve every hand of the game, once its wild cards are turned into jokers. Only a high has
+# flushes.
 cdef struct Ranker:
-    const RankTable* table
+    const uint16_t* non_flush
+    const uint16_t* flush
     const uint16_t* rows  # [BOARD_SLOTS][RANK_PAIRS], and then a part of the same as [RANK_PAIRS][NATURAL_FIVES]
     bint two_play         # exactly two hole cards play
 
@@ -26,13 +30,21 @@ cdef struct Hole:
     uint8_t pairs[MOST_HOLE_PAIRS]
 
 
-cdef inline int find_ranker(Ranker* ranker, const Rules* rules, int side) except -1:
-    ranker.table, ranker.two_play = rank_table(rules.sides[side].table), rules.hole_plays == 2
-    ranker.rows = rows_of(ranker.table.non_flush, ranker.two_play)
+cdef inline int find_ranker(Ranker* ranker, const Rules* rules, int side, const RankTable* table) except -1:
+    """Only a game with a flop gets rows."""
+    cdef const WildTable* wild
+    ranker[0] = Ranker(&table.non_flush[0], &table.flush[0], NULL, rules.hole_plays == 2)
+    if rules.wild_ids and rules.sides[side].kind == HIGH:
+        wild = wild_table_of(table, rules.unique)
+        ranker.non_flush = &wild.non_flush[0]
+        ranker.flush = &wild.flush[0]
+    if rules.has_flop:
+        ranker.rows = rows_of(ranker.non_flush, ranker.two_play)
     return 0
 
 
 cdef inline void set_hole(Hole* hole, const int* ids, int count) noexcept nogil:
+    """From ids in which each wild card is a joker."""
     cdef int first, second, pairs = 0
     hole.bits = 0
     for second in range(count):
@@ -43,11 +55,11 @@ cdef inline void set_hole(Hole* hole, const int* ids, int count) noexcept nogil:
     hole.pair_count = pairs
 
 
-cdef inline void set_hole_from_mask(Hole* hole, IdMask mask) noexcept nogil:
+cdef inline void set_hole_from_mask(Hole* hole, IdMask mask, IdMask wild_ids) noexcept nogil:
     cdef int ids[MOST_HOLE]
     cdef int count = 0
     while mask:
-        ids[count] = lowest_bit(mask)
+        ids[count] = ranked_id(lowest_bit(mask), wild_ids)
         count += 1
         mask &= mask - 1
     set_hole(hole, ids, count)
@@ -64,6 +76,20 @@ cdef inline const uint16_t* row_of(const Ranker* ranker, CardSet board) noexcept
 cdef inline const int16_t* series_of(const Ranker* ranker, int pair) noexcept nogil:
     """A pair's strength on each of the NATURAL_FIVES."""
     return <const int16_t*>row_at(ranker, BOARD_SLOTS) + pair * NATURAL_FIVES
+
+
+cdef inline const int16_t* series_of_hole(const Ranker* ranker, const Hole* hole, int16_t* spare) noexcept nogil:
+    """The same of a hole. That of several pairs is made in `spare`."""
+    cdef const int16_t* other
+    cdef int pair, at
+    if hole.pair_count == 1:
+        return series_of(ranker, hole.pairs[0])
+    memcpy(spare, series_of(ranker, hole.pairs[0]), NATURAL_FIVES * sizeof(int16_t))
+    for pair in range(1, hole.pair_count):
+        other = series_of(ranker, hole.pairs[pair])
+        for at in range(NATURAL_FIVES):
+            spare[at] = max(spare[at], other[at])
+    return spare
 
 
 cdef inline void prefetch_row(const uint16_t* row) noexcept nogil:
@@ -93,7 +119,7 @@ cdef inline int split_slot(int slot, int* cards) noexcept nogil:
     return count
 
 
-cdef inline int two_card_flush(const RankTable* table, int hole_slot, int board_slot) noexcept nogil:
+cdef inline int two_card_flush(const Ranker* ranker, int hole_slot, int board_slot) noexcept nogil:
     """The best flush of two hole cards and three of the board, from their suit slots; or zero."""
     cdef int hole[MOST_HOLE]
     cdef int board[MOST_BOARD]
@@ -107,7 +133,7 @@ cdef inline int two_card_flush(const RankTable* table, int hole_slot, int board_
         for second in range(1, third):
             for first in range(second):
                 for pair in range(pair_count):
-                    best = max(best, <int>table.flush[pairs[pair] + board[first] + board[second] + board[third]])
+                    best = max(best, <int>ranker.flush[pairs[pair] + board[first] + board[second] + board[third]])
     return best
 
 
@@ -119,10 +145,10 @@ cdef inline int flush_strength(const Ranker* ranker, CardBits hole, CardBits boa
         suits &= suits - 1
         if ranker.two_play:
             own = suit_slot(hole, suit)
-            if own & (own - 1) or own == 2 << 13:  # two cards or more
-                best = max(best, two_card_flush(ranker.table, own, suit_slot(board, suit)))
+            if own & (own - 1) or own >= 2 << 13:  # two cards or more
+                best = max(best, two_card_flush(ranker, own, suit_slot(board, suit)))
         else:
-            best = max(best, <int>ranker.table.flush[suit_slot(hole + board, suit)])
+            best = max(best, <int>ranker.flush[suit_slot(hole + board, suit)])
     return best
 
 

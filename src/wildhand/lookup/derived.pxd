@@ -6,7 +6,7 @@ from wildhand.lookup.slots cimport RANK_SLOTS
 from wildhand.lookup.store cimport RankTable
 
 
-# A table of highs in which a hand may have any number of wild cards. As in a stored one, a flush stands only in `flush`.
+# A table of highs in which a hand may have any number of wild cards. A flush stands only in `flush`, as ever.
 cdef struct WildTable:
     uint16_t non_flush[RANK_SLOTS]
     uint16_t flush[8 * 8192]

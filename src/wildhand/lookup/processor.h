@@ -36,9 +36,11 @@ static inline int has_ssse3(void) {
 
 #ifdef __GNUC__
 #define FORCED_INLINE inline __attribute__((always_inline))
+#define FLATTENED __attribute__((flatten)) void
 #define prefetch __builtin_prefetch
 #else
 #define FORCED_INLINE __forceinline
+#define FLATTENED void
 #define prefetch(address) ((void)(address))
 #endif
 

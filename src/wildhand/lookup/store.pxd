@@ -18,7 +18,7 @@ cdef enum:
     FIRST_RANK_TABLE = 7  # then one for each of RANK_TABLES
     MOST_TABLES = 64
 
-    MATCHUP_COUNT = 52507  # of the numbering in odds/exact/matchups.pxi, which checks it
+    MATCHUP_COUNT = 52507  # of the numbering in odds/exact/matchups.pyx, which checks it
     OMAHA_CLASSES = 16432
 
 cdef struct RankTable:

@@ -10,8 +10,8 @@ from wildhand.lookup.store cimport (
     Bounds, PositionTable, position_table, probability_bounds, probability_means, rank_table, share_weaker,
 )
 from wildhand.lookup.strength cimport strength_of_few
-from wildhand.odds.model.counts cimport Counts, pots_taken, start_counts
-from wildhand.odds.exact.counters cimport ALL_MATCHUPS, VERSUS_RANDOM, count_by_shortcut
+from wildhand.odds.exact.counters cimport count_spot
+from wildhand.odds.model.payouts cimport Payouts, pots_taken, start_payouts
 from wildhand.odds.model.spot cimport Seat, Spot, empty_seat, give_card, set_game
 from wildhand.ranking.hands.holding cimport Holding, start_with_board
 from wildhand.rules.game cimport Game, check_jokers, read_joker_count
@@ -52,15 +52,15 @@ cdef void seat_cards(Spot* spot, Seat* seat, CardBits bits, int size) noexcept:
 
 cdef double count(const Holding* holding, int deck_jokers) except -1:
     cdef Spot spot
-    cdef Counts counts
+    cdef Payouts payouts
     memset(&spot, 0, sizeof(spot))
     set_game(&spot, &(<Game>GAMES[deck_jokers]).rules, NULL, 2)
     seat_cards(&spot, &spot.board, holding.board.bits, 5)
     seat_cards(&spot, &spot.seats[0], holding.cards.bits - holding.board.bits, 2)
     seat_cards(&spot, &spot.seats[1], 0, 2)
-    start_counts(&counts, 2, False)
-    count_by_shortcut(&spot, VERSUS_RANDOM if holding.board_count else ALL_MATCHUPS, &counts)
-    return pots_taken(&counts.seats[0]) / counts.deals
+    start_payouts(&payouts, 2)
+    count_spot(&spot, &payouts)
+    return pots_taken(&payouts.seats[0]) / payouts.deals
 
 
 def hand_probability(hole, board=None, *, jokers=2, bint exact=False):

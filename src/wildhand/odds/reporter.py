@@ -3,13 +3,10 @@
 import time
 from collections.abc import Callable
 
-from wildhand.errors import RangeError
-from wildhand.messages.message import Message
-from wildhand.odds.model.parsed_spot import EquitySums
+from wildhand.odds.model.equity_sums import EquitySums
 from wildhand.odds.model.result import Equity
 
 PROGRESS_SECONDS = 0.1
-LEAST_WEIGHT = 1e-280  # of all deals. Near it, what the products of weights lose to underflow begins to count
 
 
 class Reporter:
@@ -21,7 +18,7 @@ class Reporter:
         self.stopped_at: Equity | None = None
 
     def go_on(self, sums: EquitySums, done: float, seed: int | None) -> bool:
-        if self.progress is None or time.monotonic() < self.due or done >= 1 or sums.weight < LEAST_WEIGHT:
+        if self.progress is None or time.monotonic() < self.due or done >= 1 or not sums.has_weight:
             return True
         result = sums.result(done, seed)
         answer = self.progress(result)
@@ -32,6 +29,4 @@ class Reporter:
         return self.stopped_at is None
 
     def last_result(self, sums: EquitySums, seed: int | None) -> Equity:
-        if sums.weight < LEAST_WEIGHT:
-            raise RangeError(Message("tiny_weights", "players"))
         return self.stopped_at or sums.result(1.0, seed)

@@ -7,23 +7,26 @@ thread gives it, or when, so a clock ends each call.
 
 cimport cython
 from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
-from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from cpython.time cimport monotonic
 from libc.stdint cimport int8_t, int64_t, uint64_t
+from libc.stdlib cimport free
 
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, CardSet, IdMask, joined, no_cards
 from wildhand.lookup.store cimport Matchup
 from wildhand.lookup.strength cimport strength_of_few
-from wildhand.odds.model.counts cimport Counts, pots_taken, start_counts
-from wildhand.odds.exact.counters cimport (
-    LAST_CARD, MATCHUP, NO_SHORTCUT, SHORTCUT_SCRATCH, Shortcut, matchup_table, shortcut_for, take_shortcut,
-)
+from wildhand.odds.exact.counters cimport Workspace, count_if_cheap, count_if_instant
+from wildhand.odds.exact.matchups cimport matchup_table
+from wildhand.odds.model.counts cimport Counts, start_counts
+from wildhand.odds.model.payouts cimport Payouts, pay_counts, pots_taken, start_payouts
+from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle, share_of
 from wildhand.odds.sampling.random cimport Random, start_numbered
 from wildhand.odds.sampling.sampler cimport sample_without_ranges
 from wildhand.odds.model.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, copy_rows, view_rows
-from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, MOST_PLAYERS, Game, deck_holds
+from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds
+
+from wildhand.support.workers import CHUNK_NANOSECONDS
 
 
 cdef enum:
@@ -35,7 +38,7 @@ cdef enum:
     FOR_THE_CALLER = -2
 
 MOST_DEALS = 10**10
-cdef double most_deals = MOST_DEALS
+cdef double most_deals = MOST_DEALS, most_cost = CHUNK_NANOSECONDS
 
 cdef struct Block:
     int8_t holes[BLOCK_SPOTS * IDS]
@@ -71,10 +74,10 @@ cdef inline bint share_river(
     const Spot* game, int players, const int8_t* holes, const int8_t* board, double* shares
 ) noexcept nogil:
     """Each hold'em seat's part of the pot, straight from the ids. False unless every card is known, and good."""
-    cdef int strengths[MOST_PLAYERS]
+    cdef Lead lead = no_lead()
     cdef CardSet cards, shared = no_cards()
     cdef CardBits held, clash = 0
-    cdef int at, seat, best = 0, sharers = 0
+    cdef int at, seat
     for at in range(4, -1, -1):
         if <unsigned>board[at] >= IDS:
             return False
@@ -91,11 +94,10 @@ cdef inline bint share_river(
             cards = joined(cards, SINGLE[holes[at]])
         if clash or not deck_holds(game.rules, held):
             return False
-        strengths[seat] = strength_of_few(game.ranker.table, cards)
-        sharers = (strengths[seat] >= best) + sharers * (strengths[seat] <= best)
-        best = max(best, strengths[seat])
+        lead = challenged(lead, strength_of_few(game.tables[0], cards), <SeatSet>1 << seat)
+    cdef Portions portions = settle(lead.seats, 0)
     for seat in range(players):
-        shares[seat] = (strengths[seat] == best) * (1.0 / sharers)
+        shares[seat] = share_of(&portions, seat, 1)
     return True
 
 
@@ -169,10 +171,10 @@ cdef class SpotRows:
         spot.free = reading.free
         return not reading.faults and deck_holds(spot.rules, reading.held)
 
-    cdef inline void answer(self, Py_ssize_t number, const Counts* counts) noexcept nogil:
+    cdef inline void answer(self, Py_ssize_t number, const Payouts* payouts) noexcept nogil:
         cdef int seat
-        for seat in range(counts.players):
-            self.equities(number)[seat] = pots_taken(&counts.seats[seat]) / counts.deals
+        for seat in range(payouts.players):
+            self.equities(number)[seat] = pots_taken(&payouts.seats[seat]) / payouts.deals
 
     cdef inline void refuse(self, Py_ssize_t number) noexcept nogil:
         with self.lock:
@@ -203,9 +205,8 @@ cdef class SpotRows:
         cdef bint left_over = False, may_be_rivers = spot.rules.family >= HOLDEM and self.boards.width == 5
         cdef const int8_t* holes
         cdef const int8_t* board
-        cdef Shortcut shortcut
         cdef Py_ssize_t number
-        cdef Counts counts
+        cdef Payouts payouts
         cdef Block block
         self.copy(&block, start, stop - start)
         for number in range(start, stop):
@@ -218,29 +219,31 @@ cdef class SpotRows:
             if not self.read(spot, &block, number - start):
                 self.refuse(number)
                 break
-            shortcut = NO_SHORTCUT if self.trials else shortcut_for(spot, False)
-            if shortcut == LAST_CARD or shortcut == MATCHUP:
-                start_counts(&counts, spot.players, spot.kernels.avx2)
-                take_shortcut(spot, shortcut, self.matchups, &counts, NULL)
-                self.answer(number, &counts)
+            start_payouts(&payouts, spot.players)
+            if not self.trials and count_if_instant(spot, self.matchups, &payouts):
+                self.answer(number, &payouts)
             elif not self.trials and unknown_ways(spot) * boards_per_deal(spot) > most_deals:
                 self.refuse(number)
                 break
             else:
-                left_over = True
-                self.equities(number)[0] = FOR_SECOND_PASS if self.fits(shortcut) else FOR_THE_CALLER
+                left_over, self.equities(number)[0] = True, FOR_SECOND_PASS
         return left_over
 
-    cdef inline bint fits(self, Shortcut shortcut) noexcept nogil:
-        cdef int slowness = 10 if self.empty.rules.hole_plays and self.empty.rules.wild_ids else 1
-        if self.trials:
-            return self.trials <= MOST_SAMPLED_HANDS // slowness // self.empty.players
-        return shortcut != NO_SHORTCUT
+    cdef inline bint sample_if_short(self, const Spot* spot, Py_ssize_t number, Payouts* payouts) noexcept nogil:
+        cdef int slowness = 10 if spot.rules.hole_plays and not spot.rules.has_flop else 1
+        cdef Counts counts
+        cdef Random random
+        if self.trials > MOST_SAMPLED_HANDS // slowness // spot.players:
+            return False
+        start_counts(&counts, spot)
+        start_numbered(&random, self.key, number)
+        sample_without_ranges(spot, &random, self.trials, &counts)
+        pay_counts(payouts, &counts)
+        return not payouts.out_of_memory
 
     def second_pass(self, double seconds):
         """As `first_pass`."""
-        scratch = PyBytes_FromStringAndSize(NULL, SHORTCUT_SCRATCH)
-        cdef void* space = PyBytes_AS_STRING(scratch)
+        cdef Workspace space = Workspace(NULL, 0)
         cdef double end = monotonic() + seconds
         cdef Py_ssize_t number
         cdef Spot spot = self.empty
@@ -254,24 +257,27 @@ cdef class SpotRows:
                     self.answered += 1
                 if not found:
                     break
-                self.solve(&spot, number, space)
+                self.solve(&spot, number, &space)
                 if monotonic() > end:
                     break
+        free(space.memory)
         return found
 
-    cdef void solve(self, Spot* spot, Py_ssize_t number, void* scratch) noexcept nogil:
+    cdef void solve(self, Spot* spot, Py_ssize_t number, Workspace* space) noexcept nogil:
         """The spot is checked again, since another thread may have changed it."""
-        cdef Counts counts
-        cdef Random random
+        cdef Payouts payouts
         cdef Block block
+        cdef bint is_done
         self.copy(&block, number, 1)
-        if not self.read(spot, &block, 0) or not self.fits(shortcut_for(spot, False)):
+        if not self.read(spot, &block, 0):
             self.refuse(number)
             return
-        start_counts(&counts, spot.players, spot.kernels.avx2)
+        start_payouts(&payouts, spot.players)
         if self.trials:
-            start_numbered(&random, self.key, number)
-            sample_without_ranges(spot, &random, self.trials, &counts)
+            is_done = self.sample_if_short(spot, number, &payouts)
         else:
-            take_shortcut(spot, shortcut_for(spot, False), self.matchups, &counts, scratch)
-        self.answer(number, &counts)
+            is_done = count_if_cheap(spot, self.matchups, most_cost, space, &payouts)
+        if is_done:
+            self.answer(number, &payouts)
+        else:
+            self.equities(number)[0] = FOR_THE_CALLER

@@ -19,8 +19,8 @@ def read_bets(bets, Py_ssize_t seats):
         raise GameError(Message("wrong_bet_count", "bets", seats=seats, count=len(chips)))
     for seat, bet in enumerate(chips):
         if type(bet) is not int or not 0 <= bet <= MOST_CHIPS:
-            chips[seat] = whole_number(f"bets[{seat}]", bet, 0)
-            if chips[seat] > MOST_CHIPS:
+            chips[seat] = whole = whole_number(f"bets[{seat}]", bet, 0)
+            if whole > MOST_CHIPS:
                 raise GameError(Message("bet_too_large", f"bets[{seat}]"))
     return chips
 

@@ -51,6 +51,5 @@ cdef inline double share_of(const Portions* portions, int seat, double pot) noex
     cdef double share = 0
     cdef int at
     for at in range(portions.count):
-        if portions.seats[at] >> seat & 1:
-            share += pot / (portions.count * count_bits(portions.seats[at]))
+        share += <int>(portions.seats[at] >> seat & 1) * (pot / (portions.count * count_bits(portions.seats[at])))
     return share

@@ -13,7 +13,7 @@ from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_spot
 from wildhand.ranges.range import Range
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
-from wildhand.study.features import BoardEquities
+from wildhand.study.board_equities import BoardEquities
 from wildhand.support.options import whole_number
 from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
@@ -51,7 +51,7 @@ def strength_histograms(
         raise GameError(Message("histograms_need_holdem", "game", variant=Quoted(game.variant)))
     shared = () if board is None else named_cards(board, "board")
     kernel = BoardEquities(read_spot(["random", villain], shared, None, game, ["hero", "villain"]), bins)
-    cost = _BOARD_NANOSECONDS * (5 if game.wild_cards else 1) * kernel.boards / kernel.order_count
+    cost = _BOARD_NANOSECONDS * (2 if game.wild_cards else 1) * kernel.boards / kernel.order_count
     parts = ceil(cost / min(CHUNK_NANOSECONDS, max(cost / 4, 1e6)))  # on any threads, so that sums round alike
 
     def nothing_yet() -> _Sums:

@@ -19,7 +19,7 @@ from wildhand.ranking.rows.arrays import id_array, whole_numbers
 from wildhand.ranking.rows.row_names import place_of, row_place
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
-from wildhand.study.features import ClassNumbers
+from wildhand.study.class_numbers import ClassNumbers
 from wildhand.support.options import as_integer, shown
 
 MOST_GROUPS = 8

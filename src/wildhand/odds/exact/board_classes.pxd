@@ -1,28 +1,44 @@
-# The ways to complete a board, in classes that play alike.
+# The walk over the ways to complete a board, in classes that play alike.
 #
-# A rank class is all the boards with the same ranks. It is right for those on which nobody can make a flush. Each of
-# the others is also listed once in a flush class, as the cards of its lowest live suit plus a rest of at most two
-# cards, and is then taken out of its rank class.
+# Wild cards are all alike, so the boards go by how many they draw. For each such draw, a rank class is all the boards
+# with the same ranks. It is right for those on which nobody can make a flush. Each of the others is also listed once
+# in a flush class, as the cards of its lowest live suit plus a rest of at most two cards, and must be taken out of its
+# rank class. A counter walks them so:
+#
+#     start_walk(walk, ...)
+#     while next_draw(walk):
+#         ... list_rank_classes(walk, ...) ...
+#         while next_flush_classes(walk):
+#             ... each of walk.suited with each of walk.rests ...
+#
+# Where any five cards play, the "board" may be a whole hand of up to seven.
 
 from libc.stdint cimport uint64_t
 
 from wildhand.cards.cardset cimport (
-    JOKER, RANKS, SINGLE, SUIT_MASK, SUIT_TALLY_SHIFT, CardSet, count_bits, id_of_bit, joined, jokers_in, lowest_bit,
-    naturals_in, no_cards, rank_cards, suit_ranks,
+    JOKER, RANKS, SINGLE, SUIT_MASK, SUIT_TALLY_SHIFT, CardBits, CardSet, IdMask, cards_of, count_bits, id_of_bit,
+    joined, lowest_bit, no_cards, rank_cards, suit_length, suit_ranks,
 )
 from wildhand.lookup.slots cimport CHOOSE, pair_number, rank_slot
+from wildhand.odds.model.spot cimport Spot, wild_ids
 
 
 cdef enum:
-    MOST_RANK_CLASSES = 6188  # C(17, 5)
-    MOST_SUITED = 1287        # C(13, 5)
-    MOST_RESTS = 91 + 741     # by ranks, and C(39, 2) one by one
+    MOST_SUITED = 1716  # C(13, 7)
+    NATURAL_PAIRS = 91  # of ranks
+    MOST_RESTS = NATURAL_PAIRS + 741  # by ranks, and C(39, 2) one by one
+    NEVER_LIVE = 8
 
+cdef struct CardsLeft:
+    CardBits naturals  # that are not wild
+    int wilds
+
+# The boards of a walk: `count` more of the cards that are `left`, beside the `known` ones.
 cdef struct Draw:
-    CardSet board     # the known cards, and the jokers drawn
-    int count         # the natural cards still to draw
-    uint64_t free     # the CardSet bits to draw them from
-    uint64_t demands  # added to the board's suit tallies, it sets bit 4 * suit + 3 of each live suit
+    CardSet known     # with each wild card as a joker
+    int count
+    CardsLeft left
+    uint64_t demands  # added to a board's suit tallies, it sets bit 4 * suit + 3 of each live suit
 
 cdef struct RankClass:
     uint64_t tally
@@ -34,32 +50,66 @@ cdef struct Rest:
     int boards
     int other_suits   # the further live suits, as `long_suits` gives them; if any, `boards` is 1
 
-# The flush classes with a given number of cards drawn in a given suit: each of `suited` with each of `rests`.
-cdef struct FlushClasses:
+cdef struct BoardWalk:
+    Draw draw         # the wild cards that are drawn have joined its known cards
+    int wilds_drawn
+    int ways          # to choose those
+    # The flush classes with so many cards drawn in this suit:
     int suit
-    int drawn
+    int suited_drawn
     int suited_count
     int rest_count
     int plain_count   # the first so many rests make no other suit live
-    CardSet suited[MOST_SUITED]  # the board included
+    CardSet suited[MOST_SUITED]  # the known cards included
     Rest rests[MOST_RESTS]
 
+# How many of each thing a walk meets, for estimates.
+cdef struct WalkSize:
+    double rank_classes
+    double rests_listed
+    double suited_sets
+    double flush_classes
 
-cdef inline void start_flush_classes(FlushClasses* classes) noexcept nogil:
-    classes.suit, classes.drawn = 0, -1
+
+cdef inline CardsLeft cards_left(const Spot* spot, const IdMask* hands) noexcept nogil:
+    """Beside the seats' `hands`, which may be NULL."""
+    cdef IdMask free = spot.free, naturals = (<IdMask>1 << JOKER) - (<IdMask>1 << spot.rules.lowest_id)
+    cdef CardBits deck = SUIT_MASK * <CardBits>0x0001000100010001 - spot.rules.missing
+    cdef int seat
+    if hands != NULL:
+        for seat in range(spot.players):
+            free &= ~hands[seat]
+    cdef CardBits gone = spot.rules.wild_bits | cards_of(naturals & ~free).bits
+    return CardsLeft(deck & ~gone, count_bits(free & wild_ids(spot)))
 
 
 cdef inline uint64_t demand(int suit, int length) noexcept nogil:
-    """A suit's part of `demands`: it is live with `length` (3 to 6) board cards, jokers included."""
+    """A suit's part of `demands`: it is live with so many cards, jokers included. A rest must then fit in two cards."""
     return <uint64_t>(8 - length) << (4 * suit)
 
 
-cdef inline int draw_with_jokers(Draw* draw, CardSet board, int board_count, uint64_t free, int jokers) noexcept nogil:
-    """Set up the boards that take `jokers` of the jokers in `free`. Returns the ways to choose those, maybe zero."""
-    cdef int ways = CHOOSE[jokers_in(free)][jokers] if board_count + jokers <= 5 else 0
-    draw.board = CardSet(board.bits + jokers * SINGLE[JOKER].bits, board.tally + jokers * SINGLE[JOKER].tally)
-    draw.count, draw.free = 5 - board_count - jokers, naturals_in(free)
-    return ways
+cdef inline uint64_t every_suit_demands(int length) noexcept nogil:
+    return 0x1111 * demand(0, length)
+
+
+cdef inline int rank_class_count(int cards) noexcept nogil:
+    """At most."""
+    return CHOOSE[RANKS - 1 + cards][cards]
+
+
+cdef inline void start_walk(BoardWalk* walk, const Draw* draw) noexcept nogil:
+    walk.draw, walk.wilds_drawn = draw[0], -1
+
+
+cdef inline bint next_draw(BoardWalk* walk) noexcept nogil:
+    if walk.wilds_drawn >= 0:
+        if walk.wilds_drawn == walk.draw.left.wilds or walk.draw.count == 0:
+            return False
+        walk.draw.known = joined(walk.draw.known, SINGLE[JOKER])
+        walk.draw.count -= 1
+    walk.wilds_drawn += 1
+    walk.ways, walk.suit, walk.suited_drawn = CHOOSE[walk.draw.left.wilds][walk.wilds_drawn], 0, -1
+    return True
 
 
 cdef inline RankClass* add_rank_classes(
@@ -67,6 +117,12 @@ cdef inline RankClass* add_rank_classes(
 ) noexcept nogil:
     cdef int rank, times
     cdef uint64_t more
+    if count == 1:  # most classes end here, so it has no branch
+        for rank in range(lowest, RANKS):
+            more = tally + SINGLE[4 * rank].tally
+            found[0] = RankClass(more, rank_slot(more), boards * free[rank])
+            found += free[rank] != 0
+        return found
     for rank in range(lowest, RANKS):
         more = tally
         for times in range(1, min(free[rank], count) + 1):
@@ -79,80 +135,106 @@ cdef inline RankClass* add_rank_classes(
     return found
 
 
-cdef inline int list_rank_classes(const Draw* draw, RankClass* classes) noexcept nogil:
+cdef inline int list_rank_classes(const BoardWalk* walk, RankClass* classes) noexcept nogil:
+    """Those of the current draw, which need room for its `rank_class_count`. Returns their number."""
+    cdef const Draw* draw = &walk.draw
     cdef int free[RANKS]
     cdef int rank
     if draw.count == 0:
-        classes[0] = RankClass(draw.board.tally, rank_slot(draw.board.tally), 1)
+        classes[0] = RankClass(draw.known.tally, rank_slot(draw.known.tally), 1)
         return 1
     for rank in range(RANKS):
-        free[rank] = count_bits(rank_cards(draw.free, rank))
-    return <int>(add_rank_classes(free, 0, draw.count, draw.board.tally, 1, classes) - classes)
+        free[rank] = rank_cards(draw.left.naturals >> rank, 0) * <uint64_t>0x0001000100010001 >> 48  # sums the suits
+    return <int>(add_rank_classes(free, 0, draw.count, draw.known.tally, 1, classes) - classes)
 
 
 cdef inline int live_suits(const Draw* draw, uint64_t added_tally) noexcept nogil:
-    return (((draw.board.tally + added_tally) >> SUIT_TALLY_SHIFT) + draw.demands) & 0x8888
+    return (((draw.known.tally + added_tally) >> SUIT_TALLY_SHIFT) + draw.demands) & 0x8888
 
 
-cdef inline void add_suited(FlushClasses* classes, int ranks, int count, CardSet cards) noexcept nogil:
+cdef inline void add_suited(BoardWalk* walk, int ranks, int count, CardSet cards) noexcept nogil:
     cdef int rank
     if count == 0:
-        classes.suited[classes.suited_count] = cards
-        classes.suited_count += 1
+        walk.suited[walk.suited_count] = cards
+        walk.suited_count += 1
         return
     while ranks:
         rank = lowest_bit(ranks)
         ranks &= ranks - 1
-        add_suited(classes, ranks, count - 1, joined(cards, SINGLE[4 * rank + classes.suit]))
+        add_suited(walk, ranks, count - 1, joined(cards, SINGLE[4 * rank + walk.suit]))
 
 
-cdef inline void add_rest(const Draw* draw, FlushClasses* classes, CardSet cards, int ranks_number) noexcept nogil:
-    """Rests that make no other suit live gather at their ranks' number, and the others follow from 91."""
-    cdef int others = live_suits(draw, cards.tally) & ~(8 << 4 * classes.suit)
+cdef inline void add_rest(BoardWalk* walk, CardSet cards, int ranks_number) noexcept nogil:
+    """Rests that make no other suit live gather at their ranks' number, and the others follow those."""
+    cdef int others = live_suits(&walk.draw, cards.tally) & ~(8 << 4 * walk.suit)
     cdef Rest* rest
     if not others:
-        classes.rests[ranks_number].cards = cards
-        classes.rests[ranks_number].boards += 1
-    elif lowest_bit(others) >> 2 > classes.suit:
-        rest = &classes.rests[classes.rest_count]
+        walk.rests[ranks_number].cards = cards
+        walk.rests[ranks_number].boards += 1
+    elif lowest_bit(others) >> 2 > walk.suit:
+        rest = &walk.rests[walk.rest_count]
         rest.cards, rest.boards, rest.other_suits = cards, 1, others
-        classes.rest_count += 1
+        walk.rest_count += 1
 
 
-cdef inline void list_rests(const Draw* draw, FlushClasses* classes) noexcept nogil:
-    cdef int count = draw.count - classes.drawn, first, second, at, kept = 0
-    cdef int numbers = 1 if count == 0 else RANKS if count == 1 else 91
-    cdef uint64_t later, free = draw.free & ~(<uint64_t>SUIT_MASK << 16 * classes.suit)
+cdef inline void list_rests(BoardWalk* walk) noexcept nogil:
+    cdef int count = walk.draw.count - walk.suited_drawn, numbers = rank_class_count(count), first, second, at, kept = 0
+    cdef uint64_t later, free = walk.draw.left.naturals & ~(<uint64_t>SUIT_MASK << 16 * walk.suit)
     for at in range(numbers):
-        classes.rests[at].boards = classes.rests[at].other_suits = 0
-    classes.rest_count = numbers
+        walk.rests[at].boards = walk.rests[at].other_suits = 0
+    walk.rest_count = numbers
     if count == 0:
-        add_rest(draw, classes, no_cards(), 0)
+        add_rest(walk, no_cards(), 0)
     while count and free:
         first = id_of_bit(lowest_bit(free))
         later = free = free & (free - 1)
         if count == 1:
-            add_rest(draw, classes, SINGLE[first], first >> 2)
+            add_rest(walk, SINGLE[first], first >> 2)
         while count == 2 and later:
             second = id_of_bit(lowest_bit(later))
             later &= later - 1
-            add_rest(draw, classes, joined(SINGLE[first], SINGLE[second]), pair_number(first >> 2, second >> 2))
-    for at in range(classes.rest_count):
-        if classes.rests[at].boards:
-            classes.rests[kept] = classes.rests[at]
+            add_rest(walk, joined(SINGLE[first], SINGLE[second]), pair_number(first >> 2, second >> 2))
+    for at in range(walk.rest_count):
+        if walk.rests[at].boards:
+            walk.rests[kept] = walk.rests[at]
             kept += 1
-    classes.plain_count = kept - (classes.rest_count - numbers)
-    classes.rest_count = kept
+    walk.plain_count = kept - (walk.rest_count - numbers)
+    walk.rest_count = kept
 
 
-cdef inline bint next_flush_classes(const Draw* draw, FlushClasses* classes) noexcept nogil:
-    while classes.suit < 4:
-        classes.drawn += 1
-        if classes.drawn > draw.count:
-            classes.suit, classes.drawn = classes.suit + 1, -1
-        elif live_suits(draw, classes.drawn * SINGLE[classes.suit].tally) & (8 << 4 * classes.suit):
-            classes.suited_count = 0
-            add_suited(classes, suit_ranks(draw.free, classes.suit), classes.drawn, draw.board)
-            list_rests(draw, classes)
+cdef inline uint64_t walk_suit(const BoardWalk* walk) noexcept nogil:
+    """The suit of the current flush classes, as `long_suits` gives it."""
+    return 8 << 4 * walk.suit
+
+
+cdef inline bint next_flush_classes(BoardWalk* walk) noexcept nogil:
+    """Within a suit, the fewest cards drawn come first."""
+    while walk.suit < 4:
+        walk.suited_drawn += 1
+        if walk.suited_drawn > walk.draw.count:
+            walk.suit, walk.suited_drawn = walk.suit + 1, -1
+        elif live_suits(&walk.draw, walk.suited_drawn * SINGLE[walk.suit].tally) & walk_suit(walk):
+            walk.suited_count = 0
+            add_suited(walk, suit_ranks(walk.draw.left.naturals, walk.suit), walk.suited_drawn, walk.draw.known)
+            list_rests(walk)
             return True
     return False
+
+
+cdef inline WalkSize size_of_draw(const Draw* draw, int wilds) noexcept nogil:
+    """Roughly, of the boards that draw so many wild cards."""
+    cdef int suit, drawn, lacking, suited, count = draw.count - wilds
+    cdef int naturals = count_bits(draw.left.naturals)
+    cdef WalkSize size = WalkSize(min(rank_class_count(count), CHOOSE[naturals][count]), 0, 0, 0)
+    for suit in range(4):
+        lacking = 8 - <int>(draw.demands >> 4 * suit & 15) - suit_length(draw.known, suit) - wilds
+        for drawn in range(max(0, lacking), count + 1):
+            suited = CHOOSE[naturals >> 2][drawn]
+            size.rests_listed += CHOOSE[naturals - (naturals >> 2)][count - drawn]
+            size.suited_sets += suited
+            size.flush_classes += suited * rank_class_count(count - drawn)
+    return size
+
+
+cdef inline int draw_count(const Draw* draw) noexcept nogil:
+    return min(draw.left.wilds, draw.count) + 1

@@ -1,28 +1,15 @@
-from wildhand.cards.cardset cimport IdMask
-from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup
-from wildhand.odds.model.counts cimport Counts
+from wildhand.lookup.store cimport Matchup
+from wildhand.odds.model.payouts cimport Payouts
 from wildhand.odds.model.spot cimport Spot
 
 
-# The spots that need no plan: one counter is always the best for them, and takes at most a chunk's time.
-cdef enum Shortcut:
-    NO_SHORTCUT
-    # Every hand is known:
-    LAST_CARD  # and the board lacks at most one card
-    MATCHUP
-    BOARD_CLASSES
-    # One hand is known, and the other is random:
-    ALL_MATCHUPS
-    VERSUS_RANDOM
+# Memory that grows to what the counts need. It starts as zeros, and its owner frees it.
+cdef struct Workspace:
+    void* memory
+    size_t size
 
-
-cdef IdMask MATCHUP_HANDS[MATCHUP_COUNT][2]  # for each number, two hands that have it
-cdef size_t SHORTCUT_SCRATCH  # bytes, for BOARD_CLASSES and VERSUS_RANDOM
-
-cdef int number_matchups() except -1
-cdef const Matchup* matchup_table() except NULL
-cdef Shortcut shortcut_for(const Spot* spot, bint detail) noexcept nogil
-cdef void take_shortcut(
-    const Spot* spot, Shortcut shortcut, const Matchup* matchups, Counts* counts, void* scratch
+cdef int count_spot(const Spot* spot, Payouts* payouts) except -1
+cdef bint count_if_instant(const Spot* spot, const Matchup* matchups, Payouts* payouts) noexcept nogil
+cdef bint count_if_cheap(
+    const Spot* spot, const Matchup* matchups, double most_cost, Workspace* space, Payouts* payouts
 ) noexcept nogil
-cdef int count_by_shortcut(const Spot* spot, Shortcut shortcut, Counts* counts) except -1

@@ -1,158 +1,287 @@
-"""Counts every deal of a spot. `PlainCounter` serves every game; each of the others is faster on one kind of spot."""
+"""The list of the exact counters, and the calls that choose one and run it."""
 
 cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
-from libc.stdint cimport int64_t
+from libc.stdlib cimport free, malloc
 
-from wildhand.cards.cardset cimport CardBits, CardSet, IdMask, cards_of
-from wildhand.lookup.boards cimport Hole, set_hole_from_mask
-from wildhand.lookup.slots cimport hand_number
-from wildhand.odds.model.counts cimport pots_taken, record_duel, start_counts
-from wildhand.odds.exact.awards cimport KnownScratch
-from wildhand.odds.exact.board_classes cimport Draw, draw_with_jokers
-from wildhand.odds.exact.known_hands cimport count_known_hands
-from wildhand.odds.exact.versus_random cimport Duel, Part, VersusScratch, count_versus_random
-from wildhand.odds.model.parsed_spot cimport EquitySums, ParsedSpot, plain_side_strength, settle
-from wildhand.odds.model.spot cimport boards_per_deal
-from wildhand.rules.game cimport MOST_PLAYERS
+from wildhand.cards.cardset cimport IdMask
+from wildhand.odds.exact.choice cimport SURVEY_PROBES, choose_among, make_plan, start_task
+from wildhand.odds.exact.deal_search cimport DealSearch, Way, next_way, start_search, survey_ranges
+from wildhand.odds.exact.jobs cimport count_types_once, count_way, count_whole_task, memory_for, start_job
+from wildhand.odds.exact.known_hands cimport count_by_classes, estimate_classes
+from wildhand.odds.exact.last_card cimport count_last_card, estimate_last_card
+from wildhand.odds.exact.last_seat cimport count_last_seat, estimate_last_seat, prepare_last_seat
+from wildhand.odds.exact.many_hands cimport count_by_series, estimate_series, prepare_series
+from wildhand.odds.exact.matchups cimport count_by_matchups, estimate_matchups, matchup_table
+from wildhand.odds.exact.plain cimport count_plainly, estimate_plain
+from wildhand.odds.exact.plan cimport Costs, Counter, Job, Part, Plan, RangeSurvey, Task, symmetries_of
+from wildhand.odds.exact.two_hands cimport count_two_hands, estimate_two_hands
+from wildhand.odds.exact.versus_random cimport count_versus_random, estimate_versus
+from wildhand.odds.exact.wide_ranges cimport count_by_sweep, estimate_sweep, prepare_sweep
+from wildhand.odds.model.counts cimport Counts, start_counts
+from wildhand.odds.model.equity_sums cimport EquitySums, empty_sums
+from wildhand.odds.model.parsed_spot cimport ParsedSpot
+from wildhand.odds.model.payouts cimport pay_counts
+from wildhand.odds.model.spot cimport unknown_ways
 
-include "deal_search.pxi"
-include "matchups.pxi"
-
-
-cdef inline int64_t record_counts(Counts* counts, int seat, Duel duel, double weight) noexcept nogil:
-    record_duel(counts, seat, weight * duel.wins, weight * duel.ties, weight * (duel.deals - duel.wins - duel.ties))
-    return duel.deals
-
-
-cdef CardBits free_beside(const Spot* spot, const IdMask* hands) noexcept nogil:
-    cdef IdMask free = spot.free
-    cdef int seat
-    for seat in range(spot.players):
-        free &= ~hands[seat]
-    return cards_of(free).bits
+from wildhand.errors import NoDealError
+from wildhand.messages.message import Message
+from wildhand.odds.exact import costs
 
 
-cdef void count_by_classes(
-    const Spot* spot, const IdMask* hands, Counts* counts, double weight, void* scratch
-) noexcept nogil:
-    cdef Hole holes[MOST_PLAYERS]
-    cdef CardBits free = free_beside(spot, hands)
-    cdef int seat, jokers, ways
-    cdef Draw draw
-    for seat in range(spot.players):
-        set_hole_from_mask(&holes[seat], hands[seat])
-    for jokers in range(3):
-        ways = draw_with_jokers(&draw, spot.board.cards, 5 - spot.board.unknown, free, jokers)
-        if ways:
-            count_known_hands(&spot.ranker, holes, &draw, counts, weight * ways, <KnownScratch*>scratch)
+cdef enum:
+    COUNTER_COUNT = 9
+    INSTANT_COUNTERS = 2  # the first so many need no memory
+    STEPS_PER_BATCH = 2_000_000
+
+    # In nanoseconds:
+    INSTANT = 2_000
+    WORTH_RELEASING_THE_GIL = 20_000  # since another thread might then hold it for milliseconds
+    QUICK = 1_000_000  # too short for threads, and for reports of progress
+
+cdef Costs COSTS = costs.COSTS
+
+# Those that can be unbeatable come first, so that the commonest spots are planned soonest.
+cdef Counter COUNTERS[COUNTER_COUNT]
+COUNTERS[:] = [
+    Counter(b"last card", estimate_last_card, NULL, count_last_card),
+    Counter(b"matchups", estimate_matchups, NULL, count_by_matchups),
+    Counter(b"versus", estimate_versus, NULL, count_versus_random),
+    Counter(b"classes", estimate_classes, NULL, count_by_classes),
+    Counter(b"series", estimate_series, prepare_series, count_by_series),
+    Counter(b"sweep", estimate_sweep, prepare_sweep, count_by_sweep),
+    Counter(b"last seat", estimate_last_seat, prepare_last_seat, count_last_seat),
+    Counter(b"two hands", estimate_two_hands, NULL, count_two_hands),
+    Counter(b"plain", estimate_plain, NULL, count_plainly),
+]
 
 
-cdef Duel count_one_hand(const Spot* spot, IdMask hand, Part part, void* scratch) noexcept nogil:
-    """Against a random hand."""
-    cdef Hole hole
-    set_hole_from_mask(&hole, hand)
-    return count_versus_random(
-        &spot.ranker, &hole, spot.board.cards, 5 - spot.board.unknown, cards_of(spot.free & ~hand).bits, part,
-        <VersusScratch*>scratch,
-    )
-
-
-cdef class Counter:
-    cdef ParsedSpot parsed
-    cdef const Spot* spot
-    cdef int64_t boards
-    cdef size_t scratch_size
-
-    def __cinit__(self, ParsedSpot parsed not None, *_):
-        self.parsed, self.spot, self.boards = parsed, &parsed.spot, boards_per_deal(&parsed.spot)
-
-    cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
-        """Record the deals in which the seats hold `hands`, and return their number."""
-        return 0
-
-    cdef void prepare(self, void* scratch) noexcept:
-        """A counter that reads its scratch before writing it clears that here."""
-
-    def run(self, DealBatch batch not None, EquitySums sums not None):
-        """Add a batch to `sums`, and return that."""
-        scratch = PyBytes_FromStringAndSize(NULL, self.scratch_size)
-        cdef void* space = PyBytes_AS_STRING(scratch)
-        self.prepare(space)
-        cdef Counts* counts = &sums.counts
-        cdef const IdMask* hands
-        cdef int64_t deals, all_deals = counts.deals
-        cdef double weight
-        cdef int at
+cdef int count_now(Task* task, const Plan* plan, Counts* counts) except -1:
+    cdef void* memory = NULL
+    if plan.needs_matchups:
+        task.matchups = matchup_table()
+    if memory_for(plan):
+        memory = malloc(memory_for(plan))
+        if memory == NULL:
+            raise MemoryError
+    if plan.cost < WORTH_RELEASING_THE_GIL:
+        count_whole_task(task, plan, memory, counts)
+    else:
         with nogil:
+            count_whole_task(task, plan, memory, counts)
+    free(memory)
+    return 0
+
+
+cdef int count_spot(const Spot* spot, Payouts* payouts) except -1:
+    """For a spot that is known to be short."""
+    cdef Counts counts
+    cdef Task task
+    cdef Plan plan
+    start_task(&task, spot, &COSTS, False, False)
+    choose_among(&task, COUNTERS, COUNTER_COUNT, &plan)
+    start_counts(&counts, spot)
+    count_now(&task, &plan, &counts)
+    pay_counts(payouts, &counts)
+    return 0
+
+
+cdef bint count_within(
+    const Spot* spot, const Matchup* matchups, int counters, double most_cost, Workspace* space, Payouts* payouts
+) noexcept nogil:
+    cdef Counts counts
+    cdef Task task
+    cdef Plan plan
+    start_task(&task, spot, &COSTS, False, False)
+    if not choose_among(&task, COUNTERS, counters, &plan) or plan.cost > most_cost:
+        return False
+    if space.size < memory_for(&plan):
+        free(space.memory)
+        space.memory = malloc(memory_for(&plan))
+        space.size = 0 if space.memory == NULL else memory_for(&plan)
+        if space.memory == NULL:
+            return False
+    task.matchups = matchups
+    start_counts(&counts, spot)
+    count_whole_task(&task, &plan, space.memory, &counts)
+    pay_counts(payouts, &counts)
+    return not payouts.out_of_memory
+
+
+cdef bint count_if_instant(const Spot* spot, const Matchup* matchups, Payouts* payouts) noexcept nogil:
+    """Count a spot if that takes about as long as checking its cards. Returns whether it did."""
+    cdef Workspace nothing = Workspace(NULL, 0)
+    return count_within(spot, matchups, INSTANT_COUNTERS, INSTANT, &nothing, payouts)
+
+
+cdef bint count_if_cheap(
+    const Spot* spot, const Matchup* matchups, double most_cost, Workspace* space, Payouts* payouts
+) noexcept nogil:
+    """The same, for up to `most_cost` nanoseconds."""
+    return count_within(spot, matchups, COUNTER_COUNT, most_cost, space, payouts)
+
+
+@cython.final
+cdef class DealBatch:
+    """Some of the ways that a plan lists."""
+
+    cdef int count
+    cdef bint is_first
+    cdef IdMask* hands  # [count][players + 1], the last being the board
+    cdef Way* ways
+
+    def __cinit__(self, int room, int players):
+        self.hands = <IdMask*>malloc(room * (players + 1) * sizeof(IdMask))
+        self.ways = <Way*>malloc(room * sizeof(Way))
+        if self.hands == NULL or self.ways == NULL:
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.hands)
+        free(self.ways)
+
+
+@cython.final
+cdef class CountPlan:
+    """How one counter would count a spot. Costs are in nanoseconds."""
+
+    cdef ParsedSpot parsed
+    cdef Task task
+    cdef Plan plan
+    cdef bytes prepared
+
+    @property
+    def name(self):
+        return self.plan.counter.name.decode()
+
+    @property
+    def cost(self):
+        return self.plan.cost
+
+    @property
+    def way_cost(self):
+        return self.plan.way_cost
+
+    @property
+    def listed(self):
+        """How many ways it lists."""
+        return self.plan.listed
+
+    @property
+    def symmetries(self):
+        """How many renamings of suits leave the spot as it is."""
+        return symmetries_of(&self.task).count
+
+    @property
+    def is_divisible(self):
+        """Whether one way can be counted in parts."""
+        return self.plan.is_divisible
+
+    @property
+    def deals(self):
+        """An estimate if ranges can clash, and then it may be zero although there are deals."""
+        return self.task.ways * self.task.boards
+
+    def empty_sums(self):
+        return empty_sums(self.parsed, self.task.detail, self.task.by_hand)
+
+    cpdef EquitySums count_at_once(self):
+        """Nothing can interrupt it."""
+        cdef EquitySums sums = empty_sums(self.parsed, self.task.detail, self.task.by_hand)
+        cdef Counts counts
+        sums.open_counts(&counts)
+        count_now(&self.task, &self.plan, &counts)
+        pay_counts(&sums.payouts, &counts)
+        return sums
+
+    def quick_result(self):
+        """The `Equity`, or None unless the count is sure to be short."""
+        return self.count_at_once().result(1, None) if self.plan.cost <= QUICK and self.task.ways else None
+
+    def batches(self, int room):
+        """Prepare the counter, and list the ways in batches of at most `room`."""
+        cdef DealBatch batch
+        cdef DealSearch search
+        cdef void* prepared
+        cdef long long last_step
+        cdef int places = self.parsed.spot.players + 1
+        if self.plan.needs_matchups:
+            self.task.matchups = matchup_table()
+        self.prepared = PyBytes_FromStringAndSize(NULL, self.plan.prepared_size)
+        prepared = PyBytes_AS_STRING(self.prepared)
+        if self.plan.prepared_size:
+            with nogil:
+                self.plan.counter.prepare(&self.task, &self.plan, prepared)
+        start_search(&search, &self.task, &self.plan)
+        while search.depth >= 0:
+            batch, last_step = DealBatch(room, places - 1), search.steps + STEPS_PER_BATCH
+            batch.is_first = search.steps == 0
+            with nogil:
+                while batch.count < room and next_way(
+                    &search, last_step, batch.hands + batch.count * places, batch.ways + batch.count
+                ):
+                    batch.count += 1
+            yield batch
+
+    def count(self, DealBatch batch not None, int part, int parts):
+        """The `EquitySums` of one part of a batch. Any thread may call it."""
+        cdef EquitySums sums = empty_sums(self.parsed, self.task.detail, self.task.by_hand)
+        cdef bytes scratch = PyBytes_FromStringAndSize(NULL, self.plan.scratch_size)
+        cdef int at, places = self.parsed.spot.players + 1
+        cdef Counts counts
+        cdef Job job
+        sums.open_counts(&counts)
+        start_job(&job, &self.task, &self.plan, PyBytes_AS_STRING(self.prepared), PyBytes_AS_STRING(scratch), &counts)
+        job.part = Part(part, parts)
+        with nogil:
+            if batch.is_first and part == 0:
+                count_types_once(&job)
             for at in range(batch.count):
-                hands, weight = batch.hands + at * (counts.players + 1), batch.weights[at] * batch.copies[at]
-                deals = self.count(hands, counts, weight, space)
-                all_deals += batch.copies[at] * deals
-                if sums.by_hand != NULL:
-                    sums.by_hand[hand_number(hands[0])].pots += pots_taken(&counts.seats[0])
-                    sums.by_hand[hand_number(hands[0])].weight += weight * deals
-                    start_counts(counts, 2, counts.avx2)
-        counts.deals = all_deals
+                count_way(&job, batch.hands + at * places, batch.ways[at])
+            pay_counts(&sums.payouts, &counts)
         return sums
 
 
-@cython.final
-cdef class PlainCounter(Counter):
-    """For any game: ranks and settles each deal. The batches deal the board too."""
-
-    cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
-        cdef int strengths[MOST_PLAYERS]
-        cdef int side, seat, players = self.spot.players
-        cdef CardSet board = cards_of(hands[players])
-        for side in range(self.spot.rules.side_count):
-            for seat in range(players):
-                strengths[side * players + seat] = plain_side_strength(self.spot, side, cards_of(hands[seat]), board)
-        settle(self.spot, counts, strengths, weight)
-        return 1
+cdef int refuse_if_clashing(RangeSurvey ranges) except -1:
+    if ranges.exact and not ranges.ways:
+        raise NoDealError(Message("ranges_clash", "players"))
+    return 0
 
 
-@cython.final
-cdef class ClassCounter(Counter):
-    """For a FLOP_GAME: counts boards by classes."""
-
-    def __cinit__(self, ParsedSpot parsed):
-        self.scratch_size = sizeof(KnownScratch)
-
-    cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
-        count_by_classes(self.spot, hands, counts, weight, scratch)
-        return self.boards
+def check_ranges(ParsedSpot parsed not None):
+    """Refuse them if a short search shows that they cannot be dealt."""
+    refuse_if_clashing(survey_ranges(&parsed.spot, SURVEY_PROBES // 10))
 
 
-@cython.final
-cdef class MatchupCounter(Counter):
-    """For two hold'em hands under the default rules, with no board and no dead card: looks the answer up."""
-
-    cdef const Matchup* table
-
-    def __cinit__(self, ParsedSpot parsed):
-        self.table = matchup_table()
-
-    cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
-        return record_counts(counts, 0, matchup_counts(self.table, hands[0], hands[1], self.spot.rules.jokers), weight)
+cdef CountPlan unplanned(ParsedSpot parsed, bint detail, bint by_hand):
+    cdef CountPlan found = CountPlan.__new__(CountPlan)
+    found.parsed = parsed
+    start_task(&found.task, &parsed.spot, &COSTS, detail, by_hand)
+    refuse_if_clashing(found.task.ranges)
+    return found
 
 
-@cython.final
-cdef class VersusCounter(Counter):
-    """For a hold'em seat against one random hand, which the batches leave undealt."""
-
-    cdef int seat
-    cdef Part part
-
-    def __cinit__(self, ParsedSpot parsed, int seat, int part, int parts):
-        self.seat, self.part, self.scratch_size = seat, Part(part, parts), sizeof(VersusScratch)
-
-    cdef int64_t count(self, const IdMask* hands, Counts* counts, double weight, void* scratch) noexcept nogil:
-        return record_counts(counts, self.seat, count_one_hand(self.spot, hands[self.seat], self.part, scratch), weight)
+def cheapest_plan(ParsedSpot parsed not None, bint detail, bint by_hand=False, double range_ways=0):
+    """`range_ways` replaces the estimate of the ways to deal the ranges."""
+    cdef CountPlan found = unplanned(parsed, detail, by_hand)
+    if range_ways:
+        found.task.ways = range_ways * unknown_ways(&parsed.spot)
+    choose_among(&found.task, COUNTERS, COUNTER_COUNT, &found.plan)
+    return found
 
 
-include "series.pxi"
-include "sweep.pxi"
-include "wild_boards.pxi"
-include "no_board.pxi"
-include "shortcuts.pxi"
+def every_plan(ParsedSpot parsed not None, bint detail, bint by_hand=False, dict other_costs=None):
+    """By name: that of each counter that can count the spot."""
+    cdef Costs unit_costs = COSTS
+    cdef CountPlan found
+    cdef int at
+    if other_costs is not None:
+        unit_costs = other_costs
+    plans = {}
+    for at in range(COUNTER_COUNT):
+        found = unplanned(parsed, detail, by_hand)
+        found.task.costs = &unit_costs
+        if make_plan(&found.task, &COUNTERS[at], &found.plan):
+            plans[found.name] = found
+        found.task.costs = &COSTS
+    return plans

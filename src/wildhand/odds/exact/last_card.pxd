@@ -1,67 +1,164 @@
-# Known hands of a FLOP_GAME on the turn or the river, where listing classes of boards would cost more than it saves.
+# For a game with a flop in which at most one card is unknown, where listing classes of boards would cost more than it
+# saves. The cards of a rank are dealt as one, except those whose suit may make a flush or better one.
 
-from wildhand.cards.cardset cimport SINGLE, CardSet, IdMask, count_bits, joined, long_suits, lowest_bit
-from wildhand.lookup.boards cimport Hole, row_of, set_hole_from_mask, strength_on
-from wildhand.lookup.strength cimport strength_of_few
-from wildhand.odds.model.counts cimport Counts, record_duel
-from wildhand.odds.model.parsed_spot cimport record_strengths
-from wildhand.odds.model.spot cimport Spot
+from libc.stdint cimport int64_t, uint64_t
+
+from wildhand.cards.cardset cimport (
+    JOKER, RANKS, SINGLE, CardSet, IdMask, as_ranked, count_bits, joined, long_suits, lowest_bit, no_cards,
+)
+from wildhand.lookup.boards cimport Hole, Ranker, flush_strength, non_flush_strength, row_of, set_hole_from_mask
+from wildhand.lookup.processor cimport flattened
+from wildhand.lookup.slots cimport CHOOSE, rank_slot
+from wildhand.odds.exact.plan cimport NOTHING, Job, Plan, Task, is_holdem_duel
+from wildhand.odds.model.counts cimport Counts, record_deal, record_duel
+from wildhand.odds.model.spot cimport Spot, wild_ids
 from wildhand.rules.game cimport MOST_PLAYERS
 
 
-cdef inline void rank_seats(const Spot* spot, const Hole* holes, CardSet board, int* strengths) noexcept nogil:
-    """`holes` are for Omaha. Hold'em reads the rank table itself, which is far smaller than its rows."""
+cdef struct LastCard:
+    const Spot* spot
+    Counts* counts
+    # These three are constants in the copy that is compiled for heads-up hold'em.
+    int players, sides
+    bint two_play
+    int wins, losses  # of the first seat, heads-up in one order
+    CardSet board
+    Hole holes[MOST_PLAYERS]       # in Omaha
+    CardSet hands[MOST_PLAYERS]    # in hold'em, with the board. The rank table is far smaller than its rows
+    uint64_t takes[MOST_PLAYERS]   # in hold'em: all ones if the last card joins this hand, and otherwise zero
+
+
+cdef inline bint estimate_last_card(Task* task, Plan* plan) noexcept nogil:
+    cdef const Spot* spot = task.spot
+    cdef int missing = task.unknown + spot.board.unknown
+    if not spot.rules.has_flop or task.range_count or missing > 1 or task.by_hand:
+        return False
+    if task.unknown and spot.rules.hole_plays:
+        return False
+    plan.listing, plan.is_unbeatable = NOTHING, True
+    plan.way_cost = (1 + RANKS * missing) * spot.players * spot.rules.side_count * task.costs.last_card_lookup
+    plan.way_cost *= CHOOSE[spot.rules.hole][2]
+    return True
+
+
+cdef inline CardSet hand_with(const LastCard* last, int seat, CardSet card) noexcept nogil:
+    return joined(last.hands[seat], CardSet(card.bits & last.takes[seat], card.tally & last.takes[seat]))
+
+
+cdef inline void rank_without_flushes(const LastCard* last, CardSet card, int* strengths) noexcept nogil:
+    cdef const Ranker* ranker
+    cdef int side, seat, strength
+    for side in range(last.sides):
+        ranker = &last.spot.rankers[side]
+        for seat in range(last.players):
+            if last.two_play:
+                strength = non_flush_strength(&last.holes[seat], row_of(ranker, joined(last.board, card)))
+            else:
+                strength = ranker.non_flush[rank_slot(hand_with(last, seat, card).tally)]
+            if side and strength < last.spot.rules.sides[side].least:
+                strength = 0
+            strengths[side * last.players + seat] = strength
+
+
+cdef inline void rank_flushes(const LastCard* last, CardSet card, int* flushes) noexcept nogil:
+    cdef const Ranker* ranker = &last.spot.rankers[0]
+    cdef CardSet cards
     cdef int seat
-    for seat in range(spot.players):
-        if spot.ranker.two_play:
-            strengths[seat] = strength_on(&spot.ranker, &holes[seat], board, row_of(&spot.ranker, board))
+    for seat in range(last.players):
+        if last.two_play:
+            cards = joined(last.board, card)
+            flushes[seat] = flush_strength(ranker, last.holes[seat].bits, cards.bits, long_suits(cards, 3))
         else:
-            strengths[seat] = strength_of_few(spot.ranker.table, joined(board, spot.seats[seat].cards))
+            cards = hand_with(last, seat, card)
+            flushes[seat] = flush_strength(ranker, 0, cards.bits, long_suits(cards, 5))
 
 
-cdef inline IdMask cards_whose_suit_counts(const Spot* spot) noexcept nogil:
-    """On the turn: the suits in which one more card may give a flush, or better one."""
-    cdef IdMask cards = 0
-    cdef int seat, suit
-    cdef int suits = <int>long_suits(spot.board.cards, 2) if spot.ranker.two_play else 0
-    for seat in range(0 if spot.ranker.two_play else spot.players):
-        suits |= long_suits(joined(spot.board.cards, spot.seats[seat].cards), 4)
-    for suit in range(4):
-        cards |= (<IdMask>0x1111111111111 << suit) * (suits >> (4 * suit + 3) & 1)
-    return cards
-
-
-cdef inline void count_last_card(const Spot* spot, Counts* counts) noexcept nogil:
-    """The cards of a rank whose suits do not count are dealt as one."""
-    cdef Hole holes[MOST_PLAYERS]
+cdef inline void record_cards(LastCard* last, const int* unsuited, const int* flushes, int copies) noexcept nogil:
     cdef int strengths[MOST_PLAYERS]
-    cdef IdMask alike, apart, free = spot.free
-    cdef bint duel = spot.players == 2 and counts.details == NULL
-    cdef int seat, card, copies, wins = 0, losses = 0
-    for seat in range(spot.players if spot.ranker.two_play else 0):
-        set_hole_from_mask(&holes[seat], spot.seats[seat].known)
-    if not spot.board.unknown:
-        rank_seats(spot, holes, spot.board.cards, strengths)
-        counts.deals += 1
-        if duel:
-            wins, losses = strengths[0] > strengths[1], strengths[0] < strengths[1]
-            record_duel(counts, 0, wins, 1 - wins - losses, losses)
+    cdef int place
+    strengths[0] = strengths[1] = 0  # or compilers warn
+    for place in range(last.players * last.sides):
+        strengths[place] = max(unsuited[place], flushes[place]) if place < last.players else unsuited[place]
+    if last.players * last.sides == 2:
+        last.wins += copies * (strengths[0] > strengths[1])
+        last.losses += copies * (strengths[0] < strengths[1])
+    else:
+        record_deal(last.counts, strengths, copies)
+
+
+cdef inline void record_card(LastCard* last, CardSet card, int copies) noexcept nogil:
+    cdef int unsuited[MOST_PLAYERS]
+    cdef int flushes[MOST_PLAYERS]
+    rank_without_flushes(last, card, unsuited)
+    rank_flushes(last, card, flushes)
+    record_cards(last, unsuited, flushes, copies)
+
+
+cdef inline IdMask cards_whose_suit_counts(const LastCard* last) noexcept nogil:
+    cdef uint64_t suits = 0
+    cdef int seat
+    if last.two_play:
+        suits = long_suits(last.board, 2)
+    else:
+        for seat in range(last.players):
+            suits |= long_suits(last.hands[seat], 4) & last.takes[seat]
+    return <IdMask>0x1111111111111 * (suits >> 3 & 1 | suits >> 6 & 2 | suits >> 9 & 4 | suits >> 12 & 8)
+
+
+cdef inline int bits_of_nibble(uint64_t nibble) noexcept nogil:
+    return <uint64_t>0x4332322132212110 >> 4 * nibble & 7
+
+
+cdef inline void record_naturals(LastCard* last, IdMask free) noexcept nogil:
+    cdef int unsuited[RANKS][MOST_PLAYERS]
+    cdef int flushes[MOST_PLAYERS]
+    cdef IdMask apart = free & cards_whose_suit_counts(last)
+    cdef int rank, copies
+    rank_flushes(last, no_cards(), flushes)
+    for rank in range(last.spot.rules.lowest_id >> 2, RANKS):
+        copies = bits_of_nibble((free ^ apart) >> 4 * rank & 15)
+        rank_without_flushes(last, SINGLE[4 * rank], unsuited[rank])
+        record_cards(last, unsuited[rank], flushes, copies)
+    while apart:
+        rank_flushes(last, SINGLE[lowest_bit(apart)], flushes)
+        record_cards(last, unsuited[lowest_bit(apart) >> 2], flushes, 1)
+        apart &= apart - 1
+
+
+cdef inline void deal_last_card(const Job* job, int players, int sides, bint two_play, int* deals) noexcept nogil:
+    cdef const Spot* spot = job.spot
+    cdef IdMask wilds = spot.free & wild_ids(spot)
+    cdef LastCard last
+    cdef int seat
+    last.spot, last.counts, last.players, last.sides, last.two_play = spot, job.counts, players, sides, two_play
+    last.wins, last.losses, last.board = 0, 0, as_ranked(spot.board.cards, spot.rules.wild_bits)
+    for seat in range(players):
+        if two_play:
+            set_hole_from_mask(&last.holes[seat], spot.seats[seat].known, spot.rules.wild_ids)
         else:
-            record_strengths(counts, strengths, 1)
-        return
-    apart = cards_whose_suit_counts(spot)
-    while free:
-        card = lowest_bit(free)
-        alike = <IdMask>1 << card if apart >> card & 1 else free & ~apart & <IdMask>15 << (card & ~3)
-        copies = (<IdMask>0x4332322132212110 >> 4 * (alike >> (card & ~3))) & 7  # the bits of a number below 16
-        free ^= alike
-        rank_seats(spot, holes, joined(spot.board.cards, SINGLE[card]), strengths)
-        if duel:  # without a branch on who wins
-            wins += copies * (strengths[0] > strengths[1])
-            losses += copies * (strengths[0] < strengths[1])
-        else:
-            record_strengths(counts, strengths, copies)
-    copies = count_bits(spot.free)
-    counts.deals += copies
-    if duel:
-        record_duel(counts, 0, wins, copies - wins - losses, losses)
+            last.hands[seat] = joined(last.board, as_ranked(spot.seats[seat].cards, spot.rules.wild_bits))
+            last.takes[seat] = -<uint64_t>(spot.board.unknown + spot.seats[seat].unknown)
+    if job.task.unknown + spot.board.unknown == 0:
+        deals[0] = 1
+        record_card(&last, no_cards(), 1)
+    else:
+        deals[0] = count_bits(spot.free)
+        record_naturals(&last, spot.free ^ wilds)
+        if wilds:
+            record_card(&last, SINGLE[JOKER], count_bits(wilds))
+    if players * sides == 2:
+        record_duel(job.counts, 0, last.wins, deals[0] - last.wins - last.losses, last.losses)
+
+
+cdef inline flattened deal_last_card_of_duel(const Job* job, int* deals) noexcept nogil:
+    deal_last_card(job, 2, 1, False, deals)
+
+
+cdef inline int64_t count_last_card(const Job* job, const IdMask* hands, double weight) noexcept nogil:
+    """Nothing is listed, so the weight is 1."""
+    cdef int deals
+    if is_holdem_duel(job.spot):
+        deal_last_card_of_duel(job, &deals)
+    else:
+        deal_last_card(job, job.spot.players, job.spot.rules.side_count, job.spot.rankers[0].two_play, &deals)
+    return deals

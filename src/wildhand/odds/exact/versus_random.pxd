@@ -1,186 +1,248 @@
-# One known hold'em hand against one random hand.
+# The versus counter: one listed hold'em hand against one random hand.
 #
 # On each class of board, the opponent's hands are counted by their pair of ranks, and those that make a flush are then
-# corrected. No hand has a flush in two suits, so the corrections add up.
+# corrected. With at most two wild cards no hand has a flush in two suits, so the corrections of the suits add up.
 
 from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport (
-    RANKS, SINGLE, CardSet, count_bits, joined, jokers_in, long_suits, lowest_bit, naturals_in, rank_cards, suit_length,
+    IDS, JOKER, RANKS, SINGLE, CardBits, CardSet, IdMask, count_bits, joined, jokers_in, list_ids,
+    long_suits, lowest_bit, naturals_in, rank_cards, suit_length, suit_ranks,
 )
-from wildhand.lookup.boards cimport Hole, Ranker, row_at, strength_on
-from wildhand.lookup.slots cimport BOARD_SLOTS, CHOOSE, RANK_PAIRS, pair_number, rank_slot, suit_slot
+from wildhand.lookup.boards cimport Hole, Ranker, flush_strength, row_at, set_hole_from_mask, strength_on
+from wildhand.lookup.slots cimport BOARD_SLOTS, CHOOSE, NATURAL_FIVES, RANK_PAIRS, pair_number, rank_slot, suit_slot
 from wildhand.odds.exact.board_classes cimport (
-    MOST_RANK_CLASSES, Draw, FlushClasses, RankClass, draw_with_jokers, list_rank_classes, next_flush_classes,
-    start_flush_classes,
+    BoardWalk, Draw, RankClass, WalkSize, draw_count, list_rank_classes, next_draw, next_flush_classes, size_of_draw,
+    start_walk,
 )
-
-
-# The first hand's side of a heads-up count.
-cdef struct Duel:
-    int64_t wins
-    int64_t ties
-    int64_t deals
-
-# How many of the opponent's hands on one board lose to ours, and tie with it.
-cdef struct Standing:
-    int32_t below
-    int32_t level
-
-# The counts of all parts add up to the whole. The first has the deals and the rank classes; all share the corrections.
-cdef struct Part:
-    int number
-    int count
-
-cdef struct VersusScratch:
-    RankClass ranks[MOST_RANK_CLASSES]
-    FlushClasses flushes
-    Standing unsuited[BOARD_SLOTS]
+from wildhand.odds.exact.known_hands cimport board_draw
+from wildhand.odds.exact.plan cimport NO_SEAT, Costs, Job, Part, Plan, Task, is_holdem_duel, random_seat
+from wildhand.odds.model.counts cimport record_duel
 
 
 cdef enum:
     PADDED_RANKS = 16  # 14 ranks, padded so that compilers vectorize
 
-# What the opponent can hold: `free` by rank, plus what the known board has of that rank.
-cdef struct Stock:
-    int16_t by_rank[PADDED_RANKS]
+# How many of the opponent's hands on one board lose to ours, and tie with it.
+cdef struct BeatenHands:
+    int32_t weaker
+    int32_t equal
+
+cdef struct Versus:
+    const Ranker* ranker
+    Hole hole
+    int64_t wins, ties
+    # What the opponent or the board can hold, the board's known cards included:
+    CardBits naturals
+    int16_t cards_by_rank[PADDED_RANKS]  # wild cards have the joker's rank
+    BoardWalk walk
+    RankClass rank_classes[NATURAL_FIVES]
+    BeatenHands without_flushes[BOARD_SLOTS]
+
+# One board, while its flushes are corrected.
+cdef struct Correction:
+    const Ranker* ranker
+    CardSet board
+    const uint16_t* row
+    int own             # our strength
+    CardBits naturals   # that the opponent can hold
+    int16_t left[PADDED_RANKS]
+    BeatenHands beaten
 
 
-cdef inline void stock_left(const Stock* stock, uint64_t board_tally, int16_t* left) noexcept nogil:
+cdef inline bint estimate_versus(Task* task, Plan* plan) noexcept nogil:
+    cdef const Costs* costs = task.costs
+    cdef WalkSize size
+    cdef int wilds
+    if not is_holdem_duel(task.spot) or random_seat(task) == NO_SEAT:
+        return False
+    cdef Draw draw = board_draw(task.spot, NULL)
+    plan.unlisted_seat, plan.is_divisible, plan.scratch_size = random_seat(task), True, sizeof(Versus)
+    plan.is_unbeatable = task.unknown == 2 and not task.range_count
+    plan.way_cost = costs.start
+    for wilds in range(draw_count(&draw)):
+        size = size_of_draw(&draw, wilds)
+        plan.way_cost += size.rank_classes * costs.versus_rank_class + size.flush_classes * costs.versus_flush_class
+        if wilds + jokers_in(draw.known.bits):  # several suits are live, so more boards go one by one
+            plan.way_cost += size.suited_sets * size.rests_listed / 16 * costs.versus_hand
+    return True
+
+
+cdef inline void count_cards_left(const Versus* versus, uint64_t board_tally, int16_t* left) noexcept nogil:
     cdef uint64_t counts = board_tally - (board_tally << 3)  # from running totals to each rank's own
     cdef int rank
     for rank in range(RANKS + 1):
-        left[rank] = stock.by_rank[rank] - (counts >> 3 * rank & 7)
+        left[rank] = versus.cards_by_rank[rank] - (counts >> 3 * rank & 7)
     left[14] = left[15] = 0
 
 
-cdef inline Standing stand_by_ranks(
-    const Stock* stock, uint64_t board_tally, const uint16_t* row, int own
-) noexcept nogil:
+cdef inline BeatenHands beaten_by_ranks(const int16_t* left, const uint16_t* row, int own) noexcept nogil:
     """As if the opponent could make no flush."""
-    cdef int16_t left[PADDED_RANKS]
     cdef int16_t hands[RANK_PAIRS + PADDED_RANKS]
-    cdef int16_t below = 0, level = 0, strength = own
+    cdef int16_t weaker = 0, equal = 0, strength = own
     cdef int high, low, pair = 0
-    stock_left(stock, board_tally, left)
     for high in range(RANKS + 1):
         for low in range(PADDED_RANKS):  # the next rank overwrites what is written past this one's pairs
             hands[pair + low] = left[high] * left[low]
         hands[pair + high] = left[high] * (left[high] - 1) >> 1
         pair += high + 1
     for pair in range(RANK_PAIRS):
-        below += hands[pair] * (<int16_t>row[pair] < strength)
-        level += hands[pair] * (<int16_t>row[pair] == strength)
-    return Standing(below, level)
+        weaker += hands[pair] * (<int16_t>row[pair] < strength)
+        equal += hands[pair] * (<int16_t>row[pair] == strength)
+    return BeatenHands(weaker, equal)
 
 
-cdef inline void correct(Standing* standing, int own, int unsuited, int flush, int hands) noexcept nogil:
-    cdef int strength = max(unsuited, flush)
-    standing.below += hands * ((strength < own) - (unsuited < own))
-    standing.level += hands * ((strength == own) - (unsuited == own))
+cdef inline void correct(Correction* board, int pair, int flush, int hands) noexcept nogil:
+    """So many hands with this pair of ranks also make this flush, if it is not zero."""
+    cdef int own = board.own, unsuited = board.row[pair], strength = max(unsuited, flush)
+    board.beaten.weaker += hands * ((strength < own) - (unsuited < own))
+    board.beaten.equal += hands * ((strength == own) - (unsuited == own))
 
 
-cdef inline Standing correct_flushes(
-    Standing standing, const uint16_t* flush, const Stock* stock, CardSet board, int suit, int spare, int own,
-    const uint16_t* row,
-) noexcept nogil:
-    """`spare` is the suit slot of the cards that the opponent can hold, and `flush` starts at the board's."""
-    cdef int ranks[RANKS + 2]
-    cdef int16_t others[PADDED_RANKS]
-    cdef int _, high, low, count = 0, length = suit_length(board, suit), rest = spare & 8191
-    cdef const uint16_t* pairs
-    cdef const uint16_t* flushes
-    while rest:
-        ranks[count] = lowest_bit(rest)
+cdef inline int list_ranks(int ranks, int* listed) noexcept nogil:
+    cdef int count = 0
+    while ranks:
+        listed[count] = lowest_bit(ranks)
         count += 1
-        rest &= rest - 1
-    for _ in range(spare >> 13):
-        ranks[count] = RANKS
-        count += 1
+        ranks &= ranks - 1
+    return count
+
+
+cdef inline void correct_suit(Correction* board, int suit) noexcept nogil:
+    """The hands of two natural cards that make a flush in this suit."""
+    cdef const uint16_t* flush = board.ranker.flush + suit_slot(board.board.bits, suit)
+    cdef int ranks[RANKS]
+    cdef int others[RANKS]
+    cdef int high, low, first, length = suit_length(board.board, suit)
+    cdef int suited = suit_ranks(board.naturals, suit)
+    cdef int count = list_ranks(suited, ranks)
     for high in range(count):
-        pairs, flushes = row + pair_number(0, ranks[high]), flush + (1 << ranks[high])
+        first = pair_number(0, ranks[high])
         for low in range(high):
-            correct(&standing, own, pairs[ranks[low]], flushes[1 << ranks[low]], 1)
+            correct(board, first + ranks[low], flush[1 << ranks[high] | 1 << ranks[low]], 1)
     if length == 3:
-        return standing
-    stock_left(stock, board.tally, others)
-    for high in range(count):
-        others[ranks[high]] -= 1
+        return
+    for low in range(RANKS):
+        others[low] = board.left[low] - (suited >> low & 1)
     for high in range(count):
         for low in range(RANKS):
-            correct(&standing, own, row[pair_number(ranks[high], low)], flush[1 << ranks[high]], others[low])
+            correct(board, pair_number(ranks[high], low), flush[1 << ranks[high]], others[low])
     if length == 5:
         for high in range(RANKS):
-            correct(&standing, own, row[pair_number(high, high)], flush[0], CHOOSE[others[high]][2])
+            correct(board, pair_number(high, high), flush[0], CHOOSE[others[high]][2])
             for low in range(high):
-                correct(&standing, own, row[pair_number(high, low)], flush[0], others[high] * others[low])
-    return standing
+                correct(board, pair_number(high, low), flush[0], others[high] * others[low])
 
 
-cdef inline void add_flush_classes(
-    Duel* duel, const Ranker* ranker, const Hole* hole, const Stock* stock, uint64_t cards, int ways, Part part,
-    const VersusScratch* scratch,
-) noexcept nogil:
-    """Replace what these boards added as part of their rank classes. `cards` is `free` plus the known board."""
-    cdef const FlushClasses* classes = &scratch.flushes
-    cdef const uint16_t* row
-    cdef CardSet board
-    cdef Standing standing
-    cdef uint64_t suits
-    cdef int at, rest, slot, own, suit
-    cdef int64_t boards
-    for at in range(classes.suited_count):
-        if at % part.count != part.number:
-            continue
-        for rest in range(classes.rest_count):
-            board = joined(classes.suited[at], classes.rests[rest].cards)
-            slot = rank_slot(board.tally)
-            row = row_at(ranker, slot)
-            own = strength_on(ranker, hole, board, row)
-            standing = scratch.unsuited[slot]
-            if own != row[hole.pairs[0]]:
-                standing = stand_by_ranks(stock, board.tally, row, own)
-            suits = long_suits(board, 3)
-            while suits:
-                suit = lowest_bit(suits) >> 2
-                suits &= suits - 1
-                standing = correct_flushes(
-                    standing, &ranker.table.flush[suit_slot(board.bits, suit)], stock, board, suit,
-                    suit_slot(cards - board.bits, suit), own, row,
-                )
-            boards = ways * classes.rests[rest].boards
-            duel.wins += boards * (standing.below - scratch.unsuited[slot].below)
-            duel.ties += boards * (standing.level - scratch.unsuited[slot].level)
+cdef inline int flush_with(const Correction* board, CardSet hand) noexcept nogil:
+    cdef CardSet cards = joined(board.board, hand)
+    return flush_strength(board.ranker, 0, cards.bits, long_suits(cards, 5))
 
 
-cdef inline Duel count_versus_random(
-    const Ranker* ranker, const Hole* hole, CardSet board, int board_count, uint64_t free, Part part,
-    VersusScratch* scratch,
-) noexcept nogil:
-    """`free` is the CardSet bits from which the board is completed and the opponent is dealt."""
-    cdef uint64_t cards = free + board.bits
-    cdef int rank, jokers, ways, at, missing = 5 - board_count, size = count_bits(naturals_in(free)) + jokers_in(free)
-    cdef int64_t first = part.number == 0
-    cdef Duel duel = Duel(0, 0, first * CHOOSE[size][missing] * CHOOSE[size - missing][2])
+cdef inline void correct_each_hand(Correction* board) noexcept nogil:
+    """The hands of two natural cards, on a board with so many wild cards that one hand can have several flushes."""
+    cdef int ids[IDS]
+    cdef int first, second, flush
+    for second in range(list_ids(board.naturals, ids)):
+        for first in range(second):
+            flush = flush_with(board, joined(SINGLE[ids[first]], SINGLE[ids[second]]))
+            correct(board, pair_number(ids[first] >> 2, ids[second] >> 2), flush, 1)
+
+
+cdef inline void correct_wild_hands(Correction* board) noexcept nogil:
+    """The hands with a wild card. Beside one, a natural card adds only to the flush of its own suit."""
+    cdef int rank, suit, suited, wilds = board.left[RANKS], first = pair_number(0, RANKS)
+    cdef int without_second = flush_with(board, SINGLE[JOKER])
+    cdef uint64_t suits = long_suits(board.board, 3)
+    cdef const uint16_t* flush
+    if wilds > 1:
+        correct(board, first + RANKS, flush_with(board, joined(SINGLE[JOKER], SINGLE[JOKER])), CHOOSE[wilds][2])
+    while suits:
+        suit = lowest_bit(suits) >> 2
+        suits &= suits - 1
+        flush = board.ranker.flush + suit_slot(board.board.bits + SINGLE[JOKER].bits, suit)
+        suited = suit_ranks(board.naturals, suit)
+        while suited:
+            rank = lowest_bit(suited)
+            suited &= suited - 1
+            correct(board, first + rank, max(without_second, <int>flush[1 << rank]), wilds)
+            board.left[rank] -= 1
+    if without_second:
+        for rank in range(RANKS):
+            correct(board, first + rank, without_second, wilds * board.left[rank])
+
+
+cdef inline BeatenHands beaten_on(const Versus* versus, CardSet cards, int slot) noexcept nogil:
+    cdef uint64_t suits = long_suits(cards, 3)
+    cdef Correction board
+    board.ranker, board.board, board.row = versus.ranker, cards, row_at(versus.ranker, slot)
+    board.own = strength_on(versus.ranker, &versus.hole, cards, board.row)
+    board.naturals, board.beaten = versus.naturals & ~cards.bits, versus.without_flushes[slot]
+    count_cards_left(versus, cards.tally, board.left)
+    if board.own != board.row[versus.hole.pairs[0]]:
+        board.beaten = beaten_by_ranks(board.left, board.row, board.own)
+    if jokers_in(cards.bits) > 2:
+        correct_each_hand(&board)
+    else:
+        while suits:
+            correct_suit(&board, lowest_bit(suits) >> 2)
+            suits &= suits - 1
+    if board.left[RANKS]:
+        correct_wild_hands(&board)
+    return board.beaten
+
+
+cdef inline void add_rank_classes_of_versus(Versus* versus, bint are_counted) noexcept nogil:
+    cdef int16_t left[PADDED_RANKS]
     cdef const RankClass* found
     cdef const uint16_t* row
-    cdef Stock stock
-    cdef Draw draw
+    cdef BeatenHands beaten
+    cdef int64_t ways = versus.walk.ways * are_counted
+    cdef int at
+    for at in range(list_rank_classes(&versus.walk, versus.rank_classes)):
+        found = &versus.rank_classes[at]
+        row = row_at(versus.ranker, found.slot)
+        count_cards_left(versus, found.tally, left)
+        beaten = versus.without_flushes[found.slot] = beaten_by_ranks(left, row, row[versus.hole.pairs[0]])
+        versus.wins += ways * found.boards * beaten.weaker
+        versus.ties += ways * found.boards * beaten.equal
+
+
+cdef inline void add_flush_classes_of_versus(Versus* versus, Part part) noexcept nogil:
+    """Replace what these boards added as part of their rank classes."""
+    cdef const BoardWalk* walk = &versus.walk
+    cdef BeatenHands beaten
+    cdef CardSet board
+    cdef int64_t boards
+    cdef int rest, slot, at = part.number
+    while at < walk.suited_count:
+        for rest in range(walk.rest_count):
+            board, boards = joined(walk.suited[at], walk.rests[rest].cards), walk.ways * walk.rests[rest].boards
+            slot = rank_slot(board.tally)
+            beaten = beaten_on(versus, board, slot)
+            versus.wins += boards * (beaten.weaker - versus.without_flushes[slot].weaker)
+            versus.ties += boards * (beaten.equal - versus.without_flushes[slot].equal)
+        at += part.count
+
+
+cdef inline int64_t count_versus_random(const Job* job, const IdMask* hands, double weight) noexcept nogil:
+    """The first part has the deals and the rank classes. All parts share the corrections."""
+    cdef Versus* versus = <Versus*>job.scratch
+    cdef Draw draw = board_draw(job.spot, hands)
+    cdef int rank, seat = 1 - job.plan.unlisted_seat, left = count_bits(draw.left.naturals) + draw.left.wilds
+    cdef int64_t deals = <int64_t>CHOOSE[left][2] * job.task.boards if job.part.number == 0 else 0
+    versus.ranker = &job.spot.rankers[0]
+    versus.wins = versus.ties = 0
+    set_hole_from_mask(&versus.hole, hands[seat], job.spot.rules.wild_ids)
+    versus.naturals = draw.left.naturals + naturals_in(draw.known.bits)
     for rank in range(RANKS):
-        stock.by_rank[rank] = count_bits(rank_cards(cards, rank))
-    stock.by_rank[RANKS] = jokers_in(cards)
-    draw.demands = 0x5555  # three of any suit
-    for jokers in range(3):
-        ways = draw_with_jokers(&draw, board, board_count, free, jokers)
-        if not ways:
-            break
-        for at in range(list_rank_classes(&draw, scratch.ranks)):
-            found = &scratch.ranks[at]
-            row = row_at(ranker, found.slot)
-            scratch.unsuited[found.slot] = stand_by_ranks(&stock, found.tally, row, row[hole.pairs[0]])
-            duel.wins += first * ways * found.boards * scratch.unsuited[found.slot].below
-            duel.ties += first * ways * found.boards * scratch.unsuited[found.slot].level
-        start_flush_classes(&scratch.flushes)
-        while next_flush_classes(&draw, &scratch.flushes):
-            add_flush_classes(&duel, ranker, hole, &stock, cards, ways, part, scratch)
-    return duel
+        versus.cards_by_rank[rank] = count_bits(rank_cards(versus.naturals, rank))
+    versus.cards_by_rank[RANKS] = draw.left.wilds + jokers_in(draw.known.bits)
+    start_walk(&versus.walk, &draw)
+    while next_draw(&versus.walk):
+        add_rank_classes_of_versus(versus, job.part.number == 0)
+        while next_flush_classes(&versus.walk):
+            add_flush_classes_of_versus(versus, job.part)
+    cdef int64_t losses = deals - versus.wins - versus.ties
+    record_duel(job.counts, seat, weight * versus.wins, weight * versus.ties, weight * losses)
+    return deals

@@ -1,17 +1,18 @@
 # Known hands on every board of five natural cards, in long runs of memory that compilers vectorize.
 #
 # With three or four cards of a suit, nearly every board gives the best flush to the same seat, and that wins unless the
-# ranks give somebody a hand above all plain flushes. So those boards are awarded in bulk, and the others corrected.
+# ranks give somebody a hand above all plain flushes. So those boards are awarded in bulk, and the others one by one.
 
-from libc.stdint cimport int16_t, uint32_t
+from libc.stdint cimport int16_t, uint16_t, uint32_t
 from libc.string cimport memcpy, memset
 
-from wildhand.cards.cardset cimport CardSet
-from wildhand.lookup.boards cimport Hole, Ranker, series_of
+from wildhand.lookup.boards cimport series_of_hole
+from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT, NATURAL_FIVES, rank_slot
-from wildhand.odds.exact.awards cimport Awards, KnownScratch, Lead, award, award_flushes, flush_lead
-from wildhand.odds.exact.board_classes cimport Draw, FlushClasses, next_flush_classes
+from wildhand.odds.exact.board_classes cimport BoardWalk, next_flush_classes, walk_suit
 from wildhand.odds.exact.board_counts cimport FIRST_OF_FIVE, count_boards, count_suited_boards
+from wildhand.odds.exact.class_winners cimport ClassWinners, award, award_flush_classes, award_suited, flush_lead
+from wildhand.pots.settle cimport Lead
 
 
 cdef enum:
@@ -21,85 +22,93 @@ cdef enum:
     BEST_FLUSH = 0b1111010000000
 
 
-cdef inline void find_rank_winners(
-    const Ranker* ranker, const Hole* holes, int players, int16_t* best, uint32_t* winners, int16_t* spare
-) noexcept nogil:
+cdef inline void find_rank_winners(ClassWinners* known, int side) noexcept nogil:
+    """Add one side's winners to those of the rank classes, and set `best` to their strengths."""
+    cdef int16_t* best = &known.best[FIRST_RANK_SLOT[5]]
+    cdef uint32_t* winners = &known.winners[FIRST_RANK_SLOT[5]]
+    cdef uint32_t place, places = known.low_places if side else ~known.low_places
+    cdef int16_t least = known.spot.rules.sides[side].least
     cdef const int16_t* own
-    cdef const int16_t* other
-    cdef int seat, pair, at
-    memset(best, 0, NATURAL_FIVES * sizeof(int16_t))
-    memset(winners, 0, NATURAL_FIVES * sizeof(uint32_t))
-    for seat in range(players):
-        own = series_of(ranker, holes[seat].pairs[0])
-        if holes[seat].pair_count > 1:
-            own = <const int16_t*>memcpy(spare, own, NATURAL_FIVES * sizeof(int16_t))
-        for pair in range(1, holes[seat].pair_count):
-            other = series_of(ranker, holes[seat].pairs[pair])
-            for at in range(NATURAL_FIVES):
-                spare[at] = max(spare[at], other[at])
+    cdef int seat, at
+    for at in range(NATURAL_FIVES):
+        best[at] = least
+    for seat in range(known.players):
+        own = series_of_hole(&known.spot.rankers[side], &known.holes[seat], known.board_counts[0])
+        place = <uint32_t>known.seats[seat] << side * known.spot.players
         for at in range(NATURAL_FIVES):
-            winners[at] = winners[at] & -<uint32_t>(own[at] <= best[at]) | -<uint32_t>(own[at] >= best[at]) & 1U << seat
+            winners[at] &= ~(places & -<uint32_t>(own[at] > best[at]))
+            winners[at] |= place & -<uint32_t>(own[at] >= best[at])
             best[at] = max(best[at], own[at])
 
 
-cdef inline int take_in_bulk(const int16_t* suited, const int16_t* best, int16_t flush, int16_t* boards) noexcept nogil:
-    """Take the `suited` boards out of the classes that any flush wins, and return their number."""
-    cdef int at, total = 0
-    cdef int16_t taken
+cdef inline void award_in_bulk(
+    ClassWinners* known, int16_t* suited_boards, int16_t flush, uint32_t high
+) noexcept nogil:
+    """Take the `suited_boards` out of the rank classes that any flush wins, and give their high to those seats."""
+    cdef const int16_t* best = &known.best[FIRST_RANK_SLOT[5]]
+    cdef const uint32_t* winners = &known.winners[FIRST_RANK_SLOT[5]]
+    cdef int16_t* boards = &known.boards[FIRST_RANK_SLOT[5]]
+    cdef uint32_t low_places = known.low_places
+    cdef int at, total = 0, places = known.counts.places
     for at in range(NATURAL_FIVES):
-        taken = suited[at] & -<int16_t>(best[at] < flush)
-        boards[at] -= taken
-        total += taken
-    return total
+        suited_boards[at] &= -<int16_t>(best[at] < flush)
+        boards[at] -= suited_boards[at]
+        total += suited_boards[at]
+    if not low_places:
+        award(known, places, high, total)
+        return
+    for at in range(NATURAL_FIVES):
+        award(known, places, high | winners[at] & low_places, suited_boards[at])
 
 
-cdef inline void award_flushes_in_bulk(
-    const Ranker* ranker, const Hole* holes, const int16_t* suited_boards, Awards* awards, KnownScratch* scratch
-) noexcept nogil:
-    cdef const FlushClasses* classes = &scratch.flushes
-    cdef int worst = ranker.table.flush[WORST_FLUSH] or ranker.table.flush[WORST_SHORT_FLUSH]
-    cdef int at, rest, slot, taken, won, all_won, first = FIRST_RANK_SLOT[5], best = ranker.table.flush[BEST_FLUSH]
-    cdef int bulk = take_in_bulk(suited_boards, &scratch.best[first], worst, &scratch.boards[first])
+cdef inline void award_flushes_in_bulk(ClassWinners* known, int16_t* suited_boards) noexcept nogil:
+    """`suited_boards` has the boards of the current flush classes, by rank class. It is used up."""
+    cdef const BoardWalk* walk = &known.walk
+    cdef const uint16_t* flushes = known.spot.rankers[0].flush
+    cdef int at, rest, slot, worst = flushes[WORST_FLUSH] or flushes[WORST_SHORT_FLUSH]
     cdef uint32_t usual = 0
-    cdef CardSet suited
     cdef Lead lead
-    for at in range(classes.suited_count):
-        suited = classes.suited[at]
-        lead = flush_lead(ranker, holes, awards.players, suited.bits, 8 << 4 * classes.suit)
-        if worst <= lead.strength <= best:
-            usual = usual or lead.winners
-            if lead.winners == usual:
+    for at in range(walk.suited_count):
+        lead = flush_lead(known, walk.suited[at].bits, walk_suit(walk))
+        if worst <= lead.strength <= flushes[BEST_FLUSH]:
+            usual = usual or <uint32_t>lead.seats
+            if lead.seats == usual:
                 continue
-        all_won = 0
-        for rest in range(classes.rest_count):
-            slot = rank_slot(suited.tally + classes.rests[rest].cards.tally)
-            taken = classes.rests[rest].boards * (worst > scratch.best[slot])
-            won = classes.rests[rest].boards * (lead.strength > scratch.best[slot])
-            scratch.boards[slot] += taken - won
-            bulk -= taken
-            all_won += won
-        award(awards, lead.winners, all_won)
-    award(awards, usual, bulk)
+        award_suited(known, walk.suited[at], lead)
+        for rest in range(walk.rest_count):
+            slot = rank_slot(walk.suited[at].tally + walk.rests[rest].cards.tally)
+            suited_boards[slot - FIRST_RANK_SLOT[5]] -= walk.rests[rest].boards
+    award_in_bulk(known, suited_boards, worst, usual)
 
 
-cdef inline void award_whole_boards(
-    const Ranker* ranker, const Hole* holes, const Draw* draw, Awards* awards, KnownScratch* scratch
-) noexcept nogil:
+cdef inline void award_natural_boards(ClassWinners* known) noexcept nogil:
     """No such board has three cards in each of two suits."""
-    cdef int slot, outside, first = FIRST_RANK_SLOT[5], counted_suit = -1
-    cdef int16_t* spare = scratch.board_counts[0]
-    find_rank_winners(ranker, holes, awards.players, &scratch.best[first], &scratch.winners[first], spare)
-    count_boards(draw.free, spare)
-    memcpy(&scratch.boards[first], spare + FIRST_OF_FIVE, NATURAL_FIVES * sizeof(int16_t))
-    while next_flush_classes(draw, &scratch.flushes):
-        if scratch.flushes.drawn == 5:
-            award_flushes(ranker, holes, draw, awards, scratch)
+    cdef BoardWalk* walk = &known.walk
+    cdef int side, slot, outside, first = FIRST_RANK_SLOT[5], counted_suit = -1, places = known.counts.places
+    memset(&known.winners[first], 0, NATURAL_FIVES * sizeof(uint32_t))
+    for side in range(known.spot.rules.side_count - 1, -1, -1):
+        find_rank_winners(known, side)
+    count_boards(walk.draw.left.naturals, known.board_counts[0])
+    memcpy(&known.boards[first], &known.board_counts[0][FIRST_OF_FIVE], NATURAL_FIVES * sizeof(int16_t))
+    while next_flush_classes(walk):
+        if walk.suited_drawn == 5:
+            award_flush_classes(known)
             continue
-        if counted_suit != scratch.flushes.suit:  # the fewest drawn come first
-            counted_suit = scratch.flushes.suit
-            for outside in range(6 - scratch.flushes.drawn):
-                count_suited_boards(draw.free, counted_suit, outside, scratch.board_counts)
-        spare = &scratch.board_counts[5 - scratch.flushes.drawn][FIRST_OF_FIVE]
-        award_flushes_in_bulk(ranker, holes, spare, awards, scratch)
+        if counted_suit != walk.suit:
+            counted_suit = walk.suit
+            for outside in range(6 - walk.suited_drawn):
+                count_suited_boards(walk.draw.left.naturals, walk.suit, outside, known.board_counts)
+        award_flushes_in_bulk(known, &known.board_counts[5 - walk.suited_drawn][FIRST_OF_FIVE])
     for slot in range(first, first + NATURAL_FIVES):
-        award(awards, scratch.winners[slot], scratch.boards[slot])
+        award(known, places, known.winners[slot], known.boards[slot])
+
+
+cdef inline avx2_copy award_natural_boards_avx2(ClassWinners* known) noexcept nogil:
+    award_natural_boards(known)
+
+
+cdef inline void award_whole_boards(ClassWinners* known) noexcept nogil:
+    if known.spot.avx2:
+        award_natural_boards_avx2(known)
+    else:
+        award_natural_boards(known)

@@ -1,100 +1,85 @@
-# `Counts`: who took how much of the pot, over some deals.
+# `Counts`: who won each pot, in some deals. Counters and the sampler fill it, and know nothing of shares or chips.
+#
+# A place is a seat in one order: first every seat's high, then in a split game every seat's low. A key of the
+# histogram has a bit for each place that wins, and above those the number of the pot.
 
-from libc.stdint cimport int64_t, uint32_t
-from libc.string cimport memset
+from libc.stdint cimport int16_t, int64_t, uint32_t
 
-from wildhand.cards.cardset cimport count_bits, lowest_bit
+from wildhand.odds.model.histogram cimport Histogram, add_weight, start_histogram
+from wildhand.odds.model.spot cimport Spot
+from wildhand.pots.settle cimport Lead, SeatSet, challenged_by_each, no_lead
 from wildhand.rules.game cimport MOST_PLAYERS
-from wildhand.rules.shape cimport HAND_TYPE_LIMIT
+from wildhand.rules.shape cimport HAND_TYPE_LIMIT, shape_type
 
 
+# The keys of two seats in one order, who have one pot.
 cdef enum:
-    # 9 * 5 * 7 * 11 * 13: a double holds any share of it among up to 16 exactly, so sums do not depend on their order.
-    POT = 45045
+    FIRST_WINS = 1
+    SECOND_WINS = 2
+    BOTH_WIN = 3
+    DUEL_KEYS = 4
 
-    # A series is one seat's strengths on some deals.
-    BLOCKED = 0x7FFF  # this deal does not exist
-    LONGEST_SERIES = 1440
+ctypedef double[DUEL_KEYS] DuelWeights
 
-# Sums over the deals, each times the weights of its hands. All but `chips` are of the main pot.
-cdef struct Takings:
-    double scoops         # the whole pot
-    double splits         # a smaller part
-    double split_parts    # those parts, of POT
-    double split_squares
-    double sides[4]       # in a split game: it wins the high alone; ties for it; and the same of the low
-    double chips          # from all pots, times POT
-
-cdef struct Outcome:
-    uint32_t winners
-    double weight
-
-cdef struct Details:
-    const uint32_t* shapes
-    double types[MOST_PLAYERS][HAND_TYPE_LIMIT]
-    Outcome* outcomes  # open addressing by winners
-    uint32_t capacity
-    uint32_t used
-    bint out_of_memory
+# How often each seat has each `HandType`. A seat's weights are on a scale of their own, so they can be counted apart.
+cdef struct TypeCounts:
+    double weights[MOST_PLAYERS][HAND_TYPE_LIMIT]
+    # The strengths of one type are a run. These are found when a series first needs them, the weakest first.
+    int run_count
+    int16_t run_starts[HAND_TYPE_LIMIT]
 
 cdef struct Counts:
-    int players
-    bint avx2
+    const Spot* spot
+    int places
     int64_t deals
-    Details* details  # NULL unless they are asked for
-    Takings seats[MOST_PLAYERS]
+    TypeCounts* types     # NULL unless they are asked for
+    DuelWeights* by_hand  # by the first seat's hand number; NULL unless they are asked for
+    Histogram winners
 
 
-cdef inline void start_counts(Counts* counts, int players, bint avx2) noexcept nogil:
-    counts.players, counts.avx2, counts.deals, counts.details = players, avx2, 0, NULL
-    memset(counts.seats, 0, players * sizeof(Takings))
+cdef inline void start_counts(Counts* counts, const Spot* spot) noexcept nogil:
+    counts.spot, counts.places = spot, spot.players * spot.rules.side_count
+    counts.deals, counts.types, counts.by_hand = 0, NULL, NULL
+    start_histogram(&counts.winners, spot.pot_count << counts.places)
 
 
-cdef inline void record_split(Takings* seat, double part, double weight) noexcept nogil:
-    seat.splits += weight
-    seat.split_parts += weight * part
-    seat.split_squares += weight * part * part
+cdef inline void record_winners(Counts* counts, int pot, uint32_t places, double weight) noexcept nogil:
+    add_weight(&counts.winners, pot << counts.places | places, weight)
 
 
-cdef inline void record_winners(Counts* counts, uint32_t winners, double weight) noexcept nogil:
-    """`winners` has a bit for each seat. This cannot record detail."""
-    if not winners & (winners - 1):
-        counts.seats[lowest_bit(winners)].scoops += weight
-        return
-    cdef double part = <double>POT / count_bits(winners)
-    while winners:
-        record_split(&counts.seats[lowest_bit(winners)], part, weight)
-        winners &= winners - 1
+cdef inline void add_duel(double* by_key, int seat, double wins, double ties, double losses) noexcept nogil:
+    """From the side of `seat`."""
+    by_key[FIRST_WINS + seat] += wins
+    by_key[SECOND_WINS - seat] += losses
+    by_key[<int>BOTH_WIN] += ties
 
 
 cdef inline void record_duel(Counts* counts, int seat, double wins, double ties, double losses) noexcept nogil:
-    """Heads-up, from the side of `seat`."""
-    counts.seats[seat].scoops += wins
-    counts.seats[1 - seat].scoops += losses
-    record_split(&counts.seats[0], POT / 2.0, ties)
-    record_split(&counts.seats[1], POT / 2.0, ties)
+    add_duel(counts.winners.direct, seat, wins, ties, losses)
 
 
-cdef inline uint32_t find_winners(const int* strengths, int players, int* best) noexcept nogil:
-    cdef int seat, top = 0
-    cdef uint32_t winners = 0
-    for seat in range(players):
-        top = max(top, strengths[seat])
-    for seat in range(players):
-        winners |= <uint32_t>(strengths[seat] == top) << seat
-    best[0] = top
-    return winners
+cdef inline void record_deal(Counts* counts, const int* strengths, double weight) noexcept nogil:
+    """From a strength for each place. Each pot has the seats of the next one and more, so they are taken backwards."""
+    cdef const Spot* spot = counts.spot
+    cdef Lead high = no_lead(), low = no_lead()
+    cdef SeatSet joining, seen = 0
+    cdef int pot
+    for pot in range(spot.pot_count - 1, -1, -1):
+        joining, seen = spot.pots[pot].seats & ~seen, spot.pots[pot].seats
+        high = challenged_by_each(high, strengths, joining)
+        if counts.places > spot.players:
+            low = challenged_by_each(low, strengths + spot.players, joining)
+        record_winners(counts, pot, <uint32_t>(high.seats | low.seats << spot.players), weight)
 
 
-cdef inline double total_weight(const Counts* counts) noexcept nogil:
-    """Of all deals. Each pays out one pot."""
-    cdef double scoops = 0, parts = 0
+cdef inline int type_of(const Spot* spot, int strength) noexcept nogil:
+    """In a split game, of a high."""
+    return shape_type(spot.tables[0].shapes[strength])
+
+
+cdef inline void record_deal_with_types(Counts* counts, const int* strengths, double weight) noexcept nogil:
     cdef int seat
-    for seat in range(counts.players):
-        scoops += counts.seats[seat].scoops
-        parts += counts.seats[seat].split_parts
-    return scoops + parts / POT
-
-
-cdef inline double pots_taken(const Takings* seat) noexcept nogil:
-    return seat.scoops + seat.split_parts / POT
+    record_deal(counts, strengths, weight)
+    if counts.types != NULL:
+        for seat in range(counts.spot.players):
+            counts.types.weights[seat][type_of(counts.spot, strengths[seat])] += weight

@@ -1,33 +1,25 @@
-"""`ParsedSpot`, which holds a spot, and `EquitySums`, which holds the counts that answer it."""
+"""`ParsedSpot`: the arguments of an equity question, read into a `Spot`."""
 
 cimport cython
 from libc.stdint cimport uint16_t
 from libc.stdlib cimport calloc, free
 
-from wildhand.cards.cardset cimport JOKER, IdMask, count_bits
-from wildhand.cards.suits cimport SUIT_ORDERS, renamed
+from wildhand.cards.cardset cimport JOKER, IdMask
+from wildhand.cards.text cimport CardList
 from wildhand.lookup.boards cimport Ranker
-from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.derived cimport derive_rows
+from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
 from wildhand.lookup.store cimport RankTable
 from wildhand.odds.model.spot cimport (
-    Option, Pot, boards_per_deal, empty_seat, give_card, has_one_winner, range_count, set_game, take_card,
-    unknown_ways, weight_in,
+    Option, Pot, boards_per_deal, give_card, range_count, seat_players, set_game, take_card, unknown_ways,
 )
 from wildhand.ranking.batch cimport current_kernels
-from wildhand.rules.game cimport ANY_GAME, seats_for
+from wildhand.rules.game cimport seats_for
 
 from wildhand.errors import NoDealError, RangeError
 from wildhand.messages.message import Message
 
-include "reading.pxi"
-include "recording.pxi"
-include "settling.pxi"
-include "equity_sums.pxi"
-
-
-cdef enum:
-    MOST_HANDS_TESTED = 8000  # for symmetry, in one range; more would take longer than most counts
+include "plain_reading.pxi"
 
 
 @cython.final
@@ -35,11 +27,10 @@ cdef class ParsedSpot:
     """The cards must already be checked against one another and the game.
 
     A seat is a tuple of its known cards, or the `HandList` of a range. `labels` has the text of the seats that were
-    given as ranges. A pot is the seats that may win it and its chips, main pot first.
-    Errors call the seats by their `names`.
+    given as ranges. Errors call the seats by their `names`.
     """
 
-    def __init__(self, Game game not None, list seats not None, board, dead, labels=(), pots=(), names=None):
+    def __init__(self, Game game not None, list seats not None, board, dead, labels=(), names=None):
         cdef Spot* spot = &self.spot
         cdef CardList cards
         cdef int number
@@ -55,13 +46,17 @@ cdef class ParsedSpot:
             if isinstance(seat, HandList) and not self.set_range(&spot.seats[number], seat):
                 name = names[number] if names else f"players[{number}]"
                 raise NoDealError(Message("range_is_blocked", name))
-        for sharers, chips in pots[:spot.players]:
-            spot.pots[spot.pot_count] = Pot(sum([1 << seat for seat in sharers]), chips)
-            spot.pot_count += 1
+
+    def set_stakes(self, stakes):
+        """Their live seats must be the seats of this spot."""
+        self.stakes, self.spot.pot_count = stakes, 0
+        for seats, chips in stakes.pots:
+            self.spot.pots[self.spot.pot_count] = Pot(seats, chips)
+            self.spot.pot_count += 1
 
     cdef int start(self, Game game, int players) except -1:
         if self.game is not None or players > seats_for(&game.rules, 0):
-            raise ValueError("a question is made once, for no more players than the deck seats")
+            raise ValueError("a spot is made once, for no more players than the deck seats")
         self.game, self.labels = game, []
         return set_game(&self.spot, &game.rules, current_kernels(), players)
 
@@ -84,6 +79,7 @@ cdef class ParsedSpot:
             greatest, least = max(greatest, seat.options[at].weight), min(least, seat.options[at].weight)
         if least < greatest < 1e-300:  # such doubles have few digits
             raise RangeError(Message("tiny_weights", "players"))
+        seat.least_weight = least / greatest if greatest else 1
         for at in range(seat.option_count):
             seat.options[at].weight /= greatest
             if self.spot.rules.hole == 2:
@@ -93,24 +89,12 @@ cdef class ParsedSpot:
     @property
     def family(self):
         """Which fast paths apply, as a `Family`."""
-        return self.spot.rules.family if has_one_winner(&self.spot) else ANY_GAME
+        return self.spot.rules.family
 
     @property
     def has_flop(self):
-        """Whether boards can be counted by classes."""
-        return self.spot.rules.has_flop and not self.spot.pot_count
-
-    @property
-    def has_side_pots(self):
-        return self.spot.pot_count > 0
-
-    @property
-    def wilds_held(self):
-        """The most wild cards that any seat is known to hold, with those of the board."""
-        cdef IdMask wild = self.spot.rules.wild_ids | <IdMask>3 << JOKER
-        cdef int seat
-        held = max([count_bits(self.spot.seats[seat].known & wild) for seat in range(self.spot.players)])
-        return held + count_bits(self.spot.board.known & wild)
+        """Whether hands can be ranked by the rows of boards."""
+        return self.spot.rules.has_flop
 
     @property
     def players(self):
@@ -119,28 +103,6 @@ cdef class ParsedSpot:
     @property
     def has_ranges(self):
         return range_count(&self.spot) > 0
-
-    @property
-    def has_dead_cards(self):
-        return self.spot.dead != 0
-
-    @property
-    def free_cards(self):
-        """How many cards are not known."""
-        return count_bits(self.spot.free)
-
-    @property
-    def free_wilds(self):
-        return count_bits(self.spot.free >> JOKER) + count_bits(self.spot.free & self.spot.rules.wild_ids)
-
-    @property
-    def board_unknown(self):
-        return self.spot.board.unknown
-
-    @property
-    def unknown_counts(self):
-        """Each seat's number of unknown cards; zero for a range."""
-        return [self.spot.seats[seat].unknown for seat in range(self.spot.players)]
 
     @property
     def range_sizes(self):
@@ -159,15 +121,11 @@ cdef class ParsedSpot:
         """Give every hand of a seat's range the weight 1, and return the weights that they had, by mask of ids."""
         cdef Seat* seat = &self.spot.seats[range(self.spot.players)[number]]
         cdef int at
-        weights = {}
+        weights, seat.least_weight = {}, 1
         for at in range(seat.option_count):
             weights[seat.options[at].ids] = seat.options[at].weight
             seat.options[at].weight = seat.weights[hand_number(seat.options[at].ids)] = 1
         return weights
-
-    def symmetry_count(self):
-        cdef int orders[SUIT_ORDERS]
-        return list_symmetries(&self.spot, orders)
 
     def ranges(self):
         """For each seat that is a range, its live (mask of ids, weight) pairs."""
@@ -186,7 +144,9 @@ cdef int list_options(HandList hands, IdMask left, Option* options) noexcept nog
     cdef int at, top, count = 0
     cdef IdMask ids
     for top in range(4):  # the two jokers' bits
-        for at in range(<int>hands.count if top == 0 or left >> JOKER else 0):
+        if top and not left >> JOKER:
+            break
+        for at in range(<int>hands.count):
             ids = hands.hand_at[at] + (<IdMask>(top == 2) << JOKER)
             if ids >> JOKER == <IdMask>top and not ids & ~left:
                 if options != NULL:
@@ -202,18 +162,18 @@ def spot_on_ranks(Game game not None, ranks):
     """
     cdef ParsedSpot parsed = ParsedSpot.__new__(ParsedSpot)
     cdef Spot* spot = &parsed.spot
-    cdef Ranker* ranker
-    cdef bytes table, rows
+    cdef const RankTable* table
+    cdef bytes payload, rows
     cdef int side
+    cdef bint two_play = game.rules.hole_plays == 2
     parsed.game, parsed.tables = game, ()
+    seat_players(spot, &game.rules, current_kernels(), 2)
     for side in range(game.rules.side_count):
-        table, ranker = ranks[side], &spot.low_ranker if side else &spot.ranker
-        spot.tables[side] = ranker.table = <const RankTable*><const char*>table
-        ranker.two_play = game.rules.hole_plays == 2
-        rows = derive_rows(ranker.table.non_flush, ranker.two_play)
-        ranker.rows = <const uint16_t*><const char*>rows
-        parsed.tables += table, rows
-    spot.rules, spot.kernels, spot.players, spot.free = &game.rules, current_kernels(), 2, game.rules.deck_ids
+        payload = ranks[side]
+        spot.tables[side] = table = <const RankTable*><const char*>payload
+        rows = derive_rows(table.non_flush, two_play)
+        spot.rankers[side] = Ranker(&table.non_flush[0], &table.flush[0], <const uint16_t*><const char*>rows, two_play)
+        parsed.tables += payload, rows
     spot.board.unknown, spot.seats[0].unknown, spot.seats[1].unknown = 5, game.rules.hole, game.rules.hole
     return parsed
 
@@ -226,41 +186,3 @@ def with_first_hand(ParsedSpot blank not None, hand):
     for card in hand:
         give_card(&parsed.spot.seats[0], &parsed.spot.free, card)
     return parsed
-
-
-cdef int list_symmetries(const Spot* spot, int* orders) noexcept nogil:
-    """Orders of the suits that leave the spot as it is. Deals that differ by one of them count alike."""
-    cdef int order, seat, count = 1
-    orders[0] = 0
-    for seat in range(spot.players):
-        if spot.seats[seat].option_count > MOST_HANDS_TESTED:
-            return 1
-    for order in range(1, SUIT_ORDERS):
-        if cards_unchanged(spot, order) and ranges_unchanged(spot, order):
-            orders[count] = order
-            count += 1
-    return count
-
-
-cdef bint cards_unchanged(const Spot* spot, int order) noexcept nogil:
-    cdef IdMask wild = spot.rules.wild_ids, board = spot.board.known
-    cdef int seat
-    for seat in range(spot.players):
-        if renamed(spot.seats[seat].known, order) != spot.seats[seat].known:
-            return False
-    return renamed(spot.dead, order) == spot.dead and renamed(wild, order) == wild and renamed(board, order) == board
-
-
-cdef bint ranges_unchanged(const Spot* spot, int order) noexcept nogil:
-    cdef const Seat* seat
-    cdef int number, at
-    cdef IdMask hand
-    for number in range(spot.players):
-        seat = &spot.seats[number]
-        for at in range(seat.option_count):
-            hand = renamed(seat.options[at].ids, order)
-            if seat.options[at].weight != (
-                seat.weights[hand_number(hand)] if spot.rules.hole == 2 else weight_in(seat, hand)
-            ):
-                return False
-    return True

@@ -9,7 +9,7 @@ from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError, message_of
 from wildhand.messages.message import Message
-from wildhand.odds.model.parsed_spot import ParsedSpot
+from wildhand.odds.model.parsed_spot import ParsedSpot, read_plain_spot
 from wildhand.odds.model.stakes import Stakes
 from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.range import Range, as_seat, short_text
@@ -20,26 +20,18 @@ from wildhand.support.options import MOST_ITEMS, has_labels, iterate, shown
 Seat = tuple[int, ...] | HandList
 
 
-def read_staked_spot(players: object, board: object, dead: object, game: Game, bets: object) -> ParsedSpot:
-    """A player that is None has folded. A lone live one gets a random opponent, so that its cards are checked."""
-    entries = list(iterate("players", players, MOST_ITEMS))
-    stakes = Stakes(entries, bets)
-    live, names = [entries[seat] for seat in stakes.live], [f"players[{seat}]" for seat in stakes.live]
-    if len(live) == 1:
-        live, names = [*live, "random"], [*names, "players"]
-    parsed = read_spot(live, board, dead, game, names, stakes.kernel_pots())
-    parsed.stakes = stakes
+def read_staked_spot(stakes: Stakes, board: object, dead: object, game: Game) -> ParsedSpot:
+    """That of the live players. A lone one gets a random opponent, so that its cards are checked."""
+    players = stakes.players
+    if len(players) == 1:
+        return read_spot([*players, "random"], board, dead, game, [f"players[{stakes.live[0]}]", "players"])
+    parsed = read_plain_spot(players, board, dead, game)
+    parsed = parsed or read_spot(players, board, dead, game, [f"players[{seat}]" for seat in stakes.live])
+    parsed.set_stakes(stakes)
     return parsed
 
 
-def read_spot(
-    players: object,
-    board: object,
-    dead: object,
-    game: Game,
-    names: Sequence[str] = (),
-    pots: Sequence[tuple[list[int], int]] = (),
-) -> ParsedSpot:
+def read_spot(players: object, board: object, dead: object, game: Game, names: Sequence[str] = ()) -> ParsedSpot:
     """Errors call the players by their `names`, if there are any."""
     game = strict_game(game)
     shared = () if board is None else named_cards(board, "board")
@@ -72,7 +64,7 @@ def read_spot(
             known += named_cards(player, where, known)
             check_in_deck(known, game, where)
             seats.append(player)
-    return ParsedSpot(game, seats, shared, removed, labels, pots, names)
+    return ParsedSpot(game, seats, shared, removed, labels, names)
 
 
 def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Range:

@@ -9,6 +9,7 @@ from wildhand.support.notebook import html_table
 from wildhand.support.options import as_integer, shown
 
 SIDE_FIELDS = ("high_win", "high_tie", "low_win", "low_tie")
+_HAND_TYPES = {int(kind): kind for kind in HandType}  # far quicker than calling the class
 
 
 class Shares(dict[Any, float]):
@@ -36,17 +37,7 @@ class HandEquities(dict[tuple[Card, Card], float]):
 
 def type_shares(weights: Sequence[float], total: float) -> Shares:
     """From the weights by the types' numbers."""
-    return Shares({HandType(number): weight / total for number, weight in enumerate(weights) if weight})
-
-
-def outcome_shares(weights: dict[int, float], total: float, players: int) -> Shares:
-    """From the weights by bit mask of winners. The likeliest comes first."""
-    masks = sorted(filter(weights.get, weights), key=lambda mask: (-weights[mask], mask))
-    shares = Shares(
-        {tuple(seat for seat in range(players) if mask >> seat & 1): weights[mask] / total for mask in masks}
-    )
-    shares._seats = players
-    return shares
+    return Shares({_HAND_TYPES[number]: weight / total for number, weight in enumerate(weights) if weight})
 
 
 class PlayerEquity:

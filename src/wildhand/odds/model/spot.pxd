@@ -1,11 +1,13 @@
 # `Spot`: an equity question as the kernels see it. A `ParsedSpot` holds one; a batch fills one again and again.
 
-from libc.stdint cimport uint32_t
-
-from wildhand.cards.cardset cimport JOKER, SINGLE, CardSet, IdMask, count_bits, highest_bit, joined, no_cards
+from wildhand.cards.cardset cimport (
+    JOKER, SINGLE, CardSet, IdMask, count_bits, highest_bit, joined, lowest_bit, no_cards,
+)
 from wildhand.lookup.boards cimport Ranker, find_ranker
+from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.slots cimport CHOOSE, hand_number
 from wildhand.lookup.store cimport RankTable, rank_table
+from wildhand.pots.settle cimport SeatSet
 from wildhand.ranking.kernels.vector_kernels cimport Kernels
 from wildhand.rules.game cimport MOST_PLAYERS, MOST_SIDES, Rules
 
@@ -22,20 +24,22 @@ cdef struct Seat:
     int option_count  # zero if it is no range
     Option* options   # ascending
     double* weights   # in hold'em: the same, by hand number
+    double least_weight  # of a range, whose greatest is 1
 
 cdef struct Pot:
-    uint32_t seats  # a bit for each that may win it
+    SeatSet seats  # those that may win it
     double chips
 
 cdef struct Spot:
     # The game:
     const Rules* rules
     const Kernels* kernels
+    bint avx2
     const RankTable* tables[MOST_SIDES]
-    Ranker ranker, low_ranker  # of a game with a flop
+    Ranker rankers[MOST_SIDES]
     int players
-    int pot_count  # zero for one pot that all may win. Otherwise the main pot is the first
-    Pot pots[MOST_PLAYERS]
+    int pot_count
+    Pot pots[MOST_PLAYERS]  # the main pot has every seat, and each later one some of the seats of the one before
     # The cards:
     IdMask free    # the deck less every known card
     IdMask dead
@@ -43,15 +47,20 @@ cdef struct Spot:
     Seat seats[MOST_PLAYERS]
 
 
+cdef inline void seat_players(Spot* spot, const Rules* rules, const Kernels* kernels, int players) noexcept nogil:
+    """`spot` must start as zeros, and `rules` outlive it. Only sampling needs `kernels`."""
+    spot.rules, spot.kernels, spot.avx2 = rules, kernels, kernels != NULL and kernels.avx2
+    spot.players, spot.free = players, rules.deck_ids
+    spot.pot_count, spot.pots[0] = 1, Pot((<SeatSet>1 << players) - 1, 0)
+
+
 cdef inline int set_game(Spot* spot, const Rules* rules, const Kernels* kernels, int players) except -1:
-    """`spot` must start as zeros, and `rules` outlive it."""
+    """As `seat_players`, with the tables that are loaded."""
     cdef int side
-    spot.rules, spot.kernels, spot.players = rules, kernels, players
+    seat_players(spot, rules, kernels, players)
     for side in range(rules.side_count):
         spot.tables[side] = rank_table(rules.sides[side].table)
-        if rules.has_flop:
-            find_ranker(&spot.low_ranker if side else &spot.ranker, rules, side)
-    spot.free = rules.deck_ids
+        find_ranker(&spot.rankers[side], rules, side, spot.tables[side])
     return 0
 
 
@@ -72,9 +81,24 @@ cdef inline void give_card(Seat* seat, IdMask* free, int card) noexcept nogil:
     seat.unknown -= 1
 
 
-cdef inline bint has_one_winner(const Spot* spot) noexcept nogil:
-    """Whether the best hand takes all, or shares it with its equals."""
-    return spot.rules.side_count == 1 and spot.pot_count == 0
+cdef inline IdMask wild_ids(const Spot* spot) noexcept nogil:
+    """The jokers too."""
+    return spot.rules.wild_ids | <IdMask>3 << JOKER
+
+
+cdef inline int list_free_cards(const Spot* spot, int* ids) noexcept nogil:
+    cdef IdMask free = spot.free
+    cdef int count = 0
+    while free:
+        ids[count] = lowest_bit(free)
+        count += 1
+        free &= free - 1
+    return count
+
+
+cdef inline int plain_side_strength(const Spot* spot, int side, CardSet hole, CardSet board) noexcept nogil:
+    cdef const Rules* rules = spot.rules
+    return plain_strength(rules, side, spot.tables[side], joined(board, hole), board, rules.hole + rules.board)
 
 
 cdef inline int range_count(const Spot* spot) noexcept nogil:

@@ -56,7 +56,8 @@ cdef class OmahaDealer(Dealer):
         cdef double total, ways
         self.tried_weight = 1
         for number in range(self.range_count):
-            seat, total = &self.spot.seats[self.range_seats[number]], 0
+            seat = &self.spot.seats[self.range_seats[number]]
+            total = 0
             for at in range(seat.option_count):
                 total += seat.options[at].weight
             ways = CHOOSE[count_bits(self.spot.free) - size * number][size]

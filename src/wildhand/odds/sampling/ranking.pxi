@@ -5,7 +5,7 @@ from libc.stdint cimport int16_t, uint8_t, uint16_t
 from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, joined, no_cards
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
-from wildhand.odds.model.parsed_spot cimport plain_side_strength
+from wildhand.odds.model.spot cimport Spot, plain_side_strength
 from wildhand.ranking.kernels.vector_kernels cimport HandFormat, hand_format, keep_qualified, next_unranked
 
 
@@ -84,6 +84,17 @@ cdef void rank_badugis(const Spot* spot, const Deals* deals, int16_t* series) no
             series[seat * DEALS + deal] = rank_one(spot, 0, deals, seat, deal) if any_wild & 1 else best
 
 
+cdef void turn_wild_cards_into_jokers(Deals* deals, IdMask wild_ids) noexcept nogil:
+    cdef int8_t* cards = deals.columns[0]
+    cdef int at, count = deals.next_known * DEALS
+    cdef int8_t wild
+    while wild_ids:
+        wild = lowest_bit(wild_ids)
+        wild_ids &= wild_ids - 1
+        for at in range(count):
+            cards[at] = JOKER if cards[at] == wild else cards[at]
+
+
 cdef inline void count_suits(const int8_t* const* places, int count, int needed, uint16_t* suits) noexcept nogil:
     """For each deal, as `long_suits`."""
     cdef const int8_t* column
@@ -142,18 +153,18 @@ cdef void rank_by_rows(const Spot* spot, const Deals* deals, int16_t* series) no
     for deal in range(DEALS):
         boards[deal] = cards_in(&deals.board[0], 5, deal)
         slots[deal] = rank_slot(boards[deal].tally)
-        prefetch_row(row_at(&spot.ranker, slots[deal]))
+        prefetch_row(row_at(&spot.rankers[0], slots[deal]))
         if split:
-            prefetch_row(row_at(&spot.low_ranker, slots[deal]))
+            prefetch_row(row_at(&spot.rankers[1], slots[deal]))
     count_suits(&deals.board[0], 5, 3, board_suits)
     for seat in range(spot.players):
         own, count = series + seat * DEALS, list_pairs(&deals.holes[seat][0], size, pairs)
         if count == 6:  # so that the compiler unrolls it
-            look_up_pairs(&spot.ranker, slots, pairs, 6, own)
+            look_up_pairs(&spot.rankers[0], slots, pairs, 6, own)
         else:
-            look_up_pairs(&spot.ranker, slots, pairs, count, own)
+            look_up_pairs(&spot.rankers[0], slots, pairs, count, own)
         if split:
-            look_up_pairs(&spot.low_ranker, slots, pairs, count, own + spot.players * DEALS)
+            look_up_pairs(&spot.rankers[1], slots, pairs, count, own + spot.players * DEALS)
         count_suits(&deals.holes[seat][0], size, spot.rules.hole_plays, hole_suits)
         count = 0
         for deal in range(DEALS):
@@ -163,6 +174,6 @@ cdef void rank_by_rows(const Spot* spot, const Deals* deals, int16_t* series) no
             deal = flushes[at]
             hole = cards_in(&deals.holes[seat][0], size, deal).bits
             suits = hole_suits[deal] & board_suits[deal] & 0x8888
-            own[deal] = max(own[deal], flush_strength(&spot.ranker, hole, boards[deal].bits, suits))
+            own[deal] = max(own[deal], flush_strength(&spot.rankers[0], hole, boards[deal].bits, suits))
     if split:
         keep_qualified(&spot.rules.sides[1], series + spot.players * DEALS, spot.players * DEALS)

@@ -10,7 +10,8 @@ from itertools import count
 from math import inf
 
 from wildhand.odds.limits import Limits
-from wildhand.odds.model.parsed_spot import EquitySums, ParsedSpot, empty_sums
+from wildhand.odds.model.equity_sums import EquitySums, empty_sums
+from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.model.result import Equity
 from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
 from wildhand.odds.sampling.sampler import sample
@@ -27,7 +28,7 @@ def seat_nanoseconds(parsed: ParsedSpot, detail: bool) -> int:
     """Roughly, in one trial. This sizes the chunks, so to change it is to change what a seed gives."""
     if parsed.family >= FLOP_GAME:
         return (5 if parsed.family >= HOLDEM else 40) + 8 * detail
-    is_plain = VARIANTS[parsed.game.variant].hole_plays and (parsed.game.wild_cards or not parsed.has_flop)
+    is_plain = VARIANTS[parsed.game.variant].hole_plays and not parsed.has_flop
     return (1000 if is_plain else 50) + 8 * detail
 
 

@@ -3,7 +3,8 @@ from typing import Self, final
 
 from typing_extensions import disjoint_base
 
-from wildhand.odds.model.parsed_spot import EquitySums, ParsedSpot
+from wildhand.odds.model.equity_sums import EquitySums
+from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.sampling.graph import Graph
 
 @final

@@ -1,12 +1,14 @@
-"""The sampler of every game: deal, rank each side, settle. Every path ranks the same deals, so they agree exactly."""
+"""The sampler of every game: deal, rank each side, record. Every path ranks the same deals, so they agree exactly."""
 
 from libc.stdint cimport int8_t, int16_t
 from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
-from wildhand.odds.model.parsed_spot cimport EquitySums, record_series, settle, settle_series
+from wildhand.odds.model.counts cimport record_deal_with_types
+from wildhand.odds.model.equity_sums cimport EquitySums
+from wildhand.odds.model.payouts cimport pay_counts
+from wildhand.odds.model.series cimport BLOCKED, SeriesSet, in_whole_pieces, record_series
 from wildhand.odds.sampling.random cimport random_from
-from wildhand.odds.model.spot cimport has_one_winner
 from wildhand.ranking.kernels.vector_kernels cimport suits_lanes
 from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
 
@@ -51,17 +53,18 @@ cdef void lay_out(Deals* deals, const Spot* spot, const Deck* deck, const int* r
 include "ranking.pxi"
 
 
-cdef void rank_and_settle(const Spot* spot, const Deals* deals, int count, bint plain, Counts* counts) noexcept nogil:
+cdef void rank_and_record(const Spot* spot, Deals* deals, int count, bint plain, Counts* counts) noexcept nogil:
     cdef int16_t series[MOST_PLAYERS][DEALS]  # by side, then by seat
-    cdef const int16_t* by_seat[MOST_PLAYERS]
+    cdef SeriesSet recorded
     cdef int strengths[MOST_PLAYERS]
     cdef const Rules* rules = spot.rules
-    cdef int side, at, deal, size = rules.hole + rules.board, places = rules.side_count * spot.players
+    cdef int side, at, deal, size = rules.hole + rules.board
     cdef bint has_lanes = not plain and spot.kernels.rank_columns != NULL and size != 6
     for side in range(rules.side_count):
         if has_lanes and suits_lanes(rules, side, size):
             rank_in_lanes(spot, side, deals, series[side * spot.players])
-        elif not plain and rules.has_flop and not rules.wild_ids:
+        elif not plain and rules.has_flop:
+            turn_wild_cards_into_jokers(deals, rules.wild_ids)
             rank_by_rows(spot, deals, series[0])
             break
         elif not plain and rules.sides[side].kind == BADUGI and side == rules.board == 0:
@@ -69,17 +72,19 @@ cdef void rank_and_settle(const Spot* spot, const Deals* deals, int count, bint 
         else:
             rank_plainly(spot, side, deals, count, series[side * spot.players])
     counts.deals += count
-    for at in range(places):
-        by_seat[at] = series[at]
     if plain:
         for deal in range(count):
-            for at in range(places):
+            for at in range(counts.places):
                 strengths[at] = series[at][deal]
-            settle(spot, counts, strengths, 1)
-    elif has_one_winner(spot):
-        record_series(counts, by_seat, count, 1)
-    else:
-        settle_series(spot, counts, by_seat, count)
+            record_deal_with_types(counts, strengths, 1)
+        return
+    recorded.length, recorded.live = in_whole_pieces(count), count
+    recorded.blocked_alone[0] = recorded.blocked_alone[1] = 0
+    for at in range(counts.places):
+        recorded.places[at] = series[at]
+        for deal in range(count, recorded.length):
+            series[at][deal] = BLOCKED
+    record_series(counts, &recorded, 1)
 
 
 cdef void sample_without_ranges(const Spot* spot, Random* random, int64_t trials, Counts* counts) noexcept nogil:
@@ -89,7 +94,7 @@ cdef void sample_without_ranges(const Spot* spot, Random* random, int64_t trials
     lay_out(&deals, spot, &deck, NULL)
     while trials > 0:
         deal_unknown(&deck, random, deals.columns)
-        rank_and_settle(spot, &deals, <int>min(trials, <int64_t>DEALS), False, counts)
+        rank_and_record(spot, &deals, <int>min(trials, <int64_t>DEALS), False, counts)
         trials -= DEALS
 
 
@@ -106,6 +111,8 @@ def sample(
     cdef Deals deals
     cdef Deck deck
     cdef Pool pool
+    cdef Counts counts
+    sums.open_counts(&counts)
     pool.count, pool.tries_left = 0, tries
     set_deck(&deck, spot, ranges)
     lay_out(&deals, spot, &deck, &dealer.range_seats[0] if ranges else NULL)
@@ -116,9 +123,10 @@ def sample(
                 count = dealer.deal(&random, &pool, deals.columns, count)
             if count == 0:
                 break
-            for column in range(deck.ranged_count if count < DEALS else 0):  # spare deals are ranked too
+            for column in range(deck.ranged_count):  # spare deals are ranked too
                 memset(deals.columns[column] + count, deals.columns[column][0], DEALS - count)
             deal_unknown(&deck, &random, deals.columns)
-            rank_and_settle(spot, &deals, count, plain, &sums.counts)
+            rank_and_record(spot, &deals, count, plain, &counts)
             trials -= count
+        pay_counts(&sums.payouts, &counts)
     return sums

@@ -5,10 +5,12 @@ from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, P
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t, uintptr_t
 from libc.string cimport memcpy
 
-from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, joined, no_cards
-from wildhand.lookup.boards cimport Hole, Ranker, find_ranker, prefetch_row, row_of, set_hole, strength_on
+from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, as_ranked, joined, no_cards, ranked_id
+from wildhand.lookup.boards cimport (
+    Hole, Ranker, find_ranker, non_flush_strength, prefetch_row, row_of, set_hole, strength_on,
+)
 from wildhand.lookup.selection cimport plain_strength
-from wildhand.lookup.store cimport rank_table
+from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.hands.holding cimport check_counts
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
 from wildhand.ranking.kernels.vector_kernels cimport (
@@ -74,6 +76,7 @@ cdef class RowRanker:
     cdef IdRows cards, boards
     cdef Shape shape
     cdef Rules rules
+    cdef const RankTable* table
     cdef Ranker ranker
     cdef HandFormat format
     cdef const Kernels* kernels
@@ -107,12 +110,12 @@ cdef class RowRanker:
         check_counts(&self.rules, own_size, shared_size, "cards")
         self.width = <int>(own_size + shared_size)
         self.few = suits_lanes(&self.rules, self.side, self.width)
-        self.by_rows = self.rules.has_flop and self.rules.hole_plays and not self.rules.wild_ids
-        self.ranker.table = rank_table(self.rules.sides[self.side].table)
+        self.by_rows = self.rules.has_flop and self.rules.hole_plays
+        self.table = rank_table(self.rules.sides[self.side].table)
         if self.few:
-            self.format = hand_format(self.ranker.table, &self.rules, self.side, self.width)
+            self.format = hand_format(self.table, &self.rules, self.side, self.width)
         elif self.by_rows:
-            find_ranker(&self.ranker, &self.rules, self.side)
+            find_ranker(&self.ranker, &self.rules, self.side, self.table)
         return 0
 
     cdef int set_output(self, out) except -1:
@@ -194,7 +197,7 @@ cdef class RowRanker:
         if self.rules.sides[self.side].direct:
             rows.ids += done * rows.stride
             rows.count -= done
-            done += rank_rows_singly(self.ranker.table, &self.rules, &rows, self.width, out + done)
+            done += rank_rows_singly(self.table, &self.rules, &rows, self.width, out + done)
         else:
             while True:
                 row = next_unranked(out, row, done)
@@ -209,7 +212,7 @@ cdef class RowRanker:
         cdef CardSet cards = no_cards()
         if not add_ids(&cards, ids, self.width) or not deck_holds(&self.rules, cards.bits):
             return False
-        out[0] = plain_strength(&self.rules, self.side, self.ranker.table, cards, no_cards(), self.width)
+        out[0] = plain_strength(&self.rules, self.side, self.table, cards, no_cards(), self.width)
         return True
 
     cdef Py_ssize_t rank_block_of_few(self, const Block* block, Py_ssize_t next_row, int16_t* out) noexcept nogil:
@@ -249,7 +252,7 @@ cdef class RowRanker:
         cdef CardSet wholes[BLOCK_ROWS]
         cdef int row, count = self.check_block(block, boards, wholes)
         for row in range(count):
-            out[row] = plain_strength(&self.rules, self.side, self.ranker.table, wholes[row], boards[row], self.width)
+            out[row] = plain_strength(&self.rules, self.side, self.table, wholes[row], boards[row], self.width)
         return count
 
     cdef int rank_omaha(self, const Block* block, int16_t* out) noexcept nogil:
@@ -260,12 +263,16 @@ cdef class RowRanker:
         cdef Hole hole
         cdef int row, at, own = self.cards.width, count = self.check_block(block, boards, wholes), ahead = 8
         for row in range(count):
+            boards[row] = as_ranked(boards[row], self.rules.wild_bits)
             board_rows[row] = row_of(&self.ranker, boards[row])
         for row in range(count):
             prefetch_row(board_rows[min(row + ahead, count - 1)])
             for at in range(own):
-                ids[at] = block.cards[row * own + at]
+                ids[at] = ranked_id(block.cards[row * own + at], self.rules.wild_ids)
             set_hole(&hole, ids, own)
-            out[row] = strength_on(&self.ranker, &hole, boards[row], board_rows[row])
+            if self.side:  # a low depends on ranks alone
+                out[row] = non_flush_strength(&hole, board_rows[row])
+            else:
+                out[row] = strength_on(&self.ranker, &hole, boards[row], board_rows[row])
         keep_qualified(&self.rules.sides[self.side], out, count)
         return count

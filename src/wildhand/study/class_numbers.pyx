@@ -1,16 +1,22 @@
-# Numbers the ways to hold groups of cards, up to a renaming of suits. Users store these numbers: never change them.
-#
-# A suit's `sizes` are its number of cards in each group, 4 bits each, the first group highest. Its `number` has a digit
-# for each group: the colexicographic number of its ranks there, among the ranks that earlier groups left.
-# Its key is sizes << 32 | number, and sorting the four keys, the greatest first, forgets which suit was which.
-#
-# The four sorted sizes are a layout, which also tells where any jokers are. Layouts follow one another in ascending
-# order. Within one, each run of suits with equal sizes is a digit: the number of the multiset of its suits' numbers.
+"""Numbers the ways to hold groups of cards, up to a renaming of suits. Users store these numbers: never change them.
 
-from libc.stdint cimport int64_t, uint32_t
+A suit's `sizes` are its number of cards in each group, 4 bits each, the first group highest. Its `number` has a digit
+for each group: the colexicographic number of its ranks there, among the ranks that earlier groups left.
+Its key is sizes << 32 | number, and sorting the four keys, the greatest first, forgets which suit was which.
 
-from wildhand.cards.cardset cimport CLASH, JOKER, SINGLE, SUIT_MASK, CardBits, count_bits, suit_ranks
+The four sorted sizes are a layout, which also tells where any jokers are. Layouts follow one another in ascending
+order. Within one, each run of suits with equal sizes is a digit: the number of the multiset of its suits' numbers.
+"""
+
+cimport cython
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memset
+
+from wildhand.cards.cardset cimport (
+    CLASH, IDS, JOKER, SINGLE, SUIT_MASK, CardBits, IdMask, count_bits, highest_bit, lowest_bit, suit_ranks,
+)
 from wildhand.rules.game cimport Game, Rules, deck_holds
+from wildhand.support.buffers cimport data_of
 
 from math import comb
 

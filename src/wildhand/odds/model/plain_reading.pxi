@@ -3,10 +3,11 @@
 
 from cpython.unicode cimport PyUnicode_DecodeASCII
 
-from wildhand.cards.cardset cimport CardSet, no_cards
+from wildhand.cards.cardset cimport CardSet, IdMask, no_cards
 from wildhand.cards.reader cimport read_list
 from wildhand.cards.text cimport CardList
-from wildhand.rules.game cimport MOST_HOLE, deck_holds
+from wildhand.odds.model.spot cimport Seat, Spot, empty_seat, give_card, take_card
+from wildhand.rules.game cimport MOST_HOLE, Game, deck_holds, seats_for
 
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError

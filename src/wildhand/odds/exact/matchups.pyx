@@ -1,15 +1,27 @@
-# Numbers the pairs of hold'em hands that differ by more than the names of their suits, and looks them up.
-#
-# The hand of the higher class is renamed to the first hand of its class, and the other hand with it.
+"""The matchups counter: two hold'em hands before the flop, under the default rules, are looked up in a table.
+
+It numbers the pairs of hands that differ by more than the names of their suits. The hand of the higher class is renamed
+to the first hand of its class, and the other hand with it.
+"""
 
 cimport cython
 from libc.stdint cimport uint8_t, uint16_t
 
-from wildhand.cards.cardset cimport IDS, JOKER, IdMask
+from wildhand.cards.cardset cimport IDS, JOKER
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand
-from wildhand.lookup.store cimport MATCHUP_COUNT, MATCHUP_TABLE, Matchup, table_at
+from wildhand.lookup.store cimport MATCHUP_TABLE, table_at
+from wildhand.odds.exact.plan cimport NO_SEAT, random_seat
+from wildhand.odds.model.counts cimport record_duel
+from wildhand.odds.model.spot cimport Spot
+from wildhand.rules.game cimport DEFAULT_HOLDEM
 
+
+# The first hand's side of some deals.
+cdef struct Duel:
+    int64_t wins
+    int64_t ties
+    int64_t deals
 
 cdef enum:
     CLASSES = 169 + 2 * 13 + 1  # the two jokers count as different cards here
@@ -118,3 +130,24 @@ cdef Duel all_matchups(const Matchup* table, IdMask own, int deck_jokers) noexce
             duel = Duel(duel.wins + one.wins, duel.ties + one.ties, duel.deals + one.deals)
         other = next_hand(other)
     return duel
+
+
+cdef bint estimate_matchups(Task* task, Plan* plan) noexcept nogil:
+    cdef const Spot* spot = task.spot
+    if spot.rules.family != DEFAULT_HOLDEM or spot.players != 2 or spot.board.known | spot.dead:
+        return False
+    plan.unlisted_seat, plan.is_unbeatable = random_seat(task), not (task.detail and task.range_count)
+    plan.way_cost = task.costs.matchup * (1 if plan.unlisted_seat == NO_SEAT else CHOOSE[50][2])
+    plan.needs_matchups = True
+    return True
+
+
+cdef int64_t count_by_matchups(const Job* job, const IdMask* hands, double weight) noexcept nogil:
+    cdef int seat = job.plan.unlisted_seat == 0
+    cdef Duel duel
+    if job.plan.unlisted_seat == NO_SEAT:
+        duel = matchup_counts(job.task.matchups, hands[0], hands[1], job.spot.rules.jokers)
+    else:
+        duel = all_matchups(job.task.matchups, hands[seat], job.spot.rules.jokers)
+    record_duel(job.counts, seat, weight * duel.wins, weight * duel.ties, weight * (duel.deals - duel.wins - duel.ties))
+    return duel.deals

@@ -1,0 +1,29 @@
+cimport cython
+
+from wildhand.odds.model.counts cimport Counts, DuelWeights, TypeCounts
+from wildhand.odds.model.histogram cimport Histogram
+from wildhand.odds.model.parsed_spot cimport ParsedSpot
+from wildhand.odds.model.payouts cimport Payouts
+
+
+cdef struct Details:
+    TypeCounts types
+    Histogram outcomes
+
+
+@cython.final
+cdef class EquitySums:
+    cdef ParsedSpot parsed
+    cdef Payouts payouts
+    cdef Details* details      # NULL unless they are asked for
+    cdef DuelWeights* by_hand  # the same. Counts by hand go here, and are paid only in `hand_equities`
+
+    cdef void open_counts(self, Counts* counts) noexcept nogil
+    cdef double standard_error(self, int seat, double total) noexcept
+    cdef object player_equity(self, int seat, double total, object stderr)
+    cdef object outcome_shares(self, double total)
+    cdef list chips(self)
+    cpdef object result(self, double done, object seed)
+
+
+cpdef EquitySums empty_sums(ParsedSpot parsed, bint detail=*, bint by_hand=*)

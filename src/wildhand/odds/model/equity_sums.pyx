@@ -1,0 +1,200 @@
+"""`EquitySums`: what the seats took, in one chunk of work or in all so far; and the `Equity` that this gives."""
+
+cimport cython
+from libc.math cimport sqrt
+from libc.stdint cimport uint32_t
+from libc.stdlib cimport calloc, free
+
+from wildhand.cards.cardset cimport JOKER, IdMask, highest_bit, lowest_bit
+from wildhand.cards.suits cimport renamed
+from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
+from wildhand.odds.model.counts cimport DUEL_KEYS, start_counts
+from wildhand.odds.model.histogram cimport Bar, add_weight, bar_at, bar_count, free_histogram, start_histogram
+from wildhand.odds.model.payouts cimport POT, SeatPayouts, pots_taken, start_payouts, total_weight
+from wildhand.odds.model.spot cimport Spot, boards_per_deal, range_count, unknown_ways
+from wildhand.odds.model.symmetry cimport Symmetries, find_symmetries
+from wildhand.pots.settle cimport Portions, settle, share_of
+from wildhand.rules.shape cimport HAND_TYPE_LIMIT
+
+from wildhand.errors import RangeError
+from wildhand.messages.message import Message
+from wildhand.odds.model.result import Equity, PlayerEquity, Shares, type_shares
+
+# The least weight of all deals together. Near it, what the products of weights lose to underflow begins to count.
+cdef double LEAST_WEIGHT = 1e-280
+cdef object new_object = object.__new__  # a result's __init__ would take longer than counting a turn does
+
+
+cpdef EquitySums empty_sums(ParsedSpot parsed, bint detail=False, bint by_hand=False):
+    cdef EquitySums sums = EquitySums.__new__(EquitySums)
+    sums.parsed = parsed
+    start_payouts(&sums.payouts, parsed.spot.players)
+    if detail:
+        sums.details = <Details*>calloc(1, sizeof(Details))
+        if sums.details == NULL:
+            raise MemoryError
+        sums.payouts.outcomes = &sums.details.outcomes
+        start_histogram(sums.payouts.outcomes, 1 << parsed.spot.players)
+    if by_hand:
+        sums.by_hand = <DuelWeights*>calloc(HAND_NUMBERS, sizeof(DuelWeights))
+        if sums.by_hand == NULL:
+            raise MemoryError
+    return sums
+
+
+cdef void add_doubles(void* sums, const void* more, size_t size) noexcept:
+    """For arrays and structs of doubles."""
+    cdef size_t at
+    for at in range(size // sizeof(double)):
+        (<double*>sums)[at] += (<const double*>more)[at]
+
+
+cdef object seat_type_shares(const double* weights):
+    cdef double total = 0
+    cdef int kind
+    for kind in range(HAND_TYPE_LIMIT):
+        total += weights[kind]
+    return type_shares([weights[kind] for kind in range(HAND_TYPE_LIMIT)], total)
+
+
+@cython.final
+cdef class EquitySums:
+    def __dealloc__(self):
+        if self.details != NULL:
+            free_histogram(&self.details.outcomes)
+        free(self.details)
+        free(self.by_hand)
+
+    cdef void open_counts(self, Counts* counts) noexcept nogil:
+        """Counts that are to be paid into `payouts`."""
+        start_counts(counts, &self.parsed.spot)
+        counts.by_hand = self.by_hand
+        if self.details != NULL:
+            counts.types = &self.details.types
+
+    @property
+    def deals(self):
+        return self.payouts.deals
+
+    @property
+    def has_weight(self):
+        """Whether the deals so far weigh enough for a result."""
+        return total_weight(&self.payouts) >= LEAST_WEIGHT
+
+    def add(self, EquitySums other not None):
+        """`other` must have been made alike."""
+        cdef int players = self.payouts.players
+        cdef uint32_t place
+        cdef Bar bar
+        self.payouts.deals += other.payouts.deals
+        self.payouts.out_of_memory |= other.payouts.out_of_memory
+        add_doubles(self.payouts.seats, other.payouts.seats, players * sizeof(SeatPayouts))
+        if self.by_hand != NULL:
+            add_doubles(self.by_hand, other.by_hand, HAND_NUMBERS * sizeof(DuelWeights))
+        if self.details != NULL:
+            add_doubles(self.details.types.weights, other.details.types.weights, sizeof(self.details.types.weights))
+            for place in range(bar_count(&other.details.outcomes)):
+                bar = bar_at(&other.details.outcomes, place)
+                add_weight(&self.details.outcomes, bar.key, bar.weight)
+            self.payouts.out_of_memory |= other.details.outcomes.out_of_memory
+
+    cdef double standard_error(self, int seat, double total) noexcept:
+        """Of a seat's equity. It is at least 1 / deals, since an outcome about that rare may not have come up yet."""
+        cdef const Spot* spot = &self.parsed.spot
+        if not range_count(spot) and unknown_ways(spot) * boards_per_deal(spot) == 1:
+            return 0
+        cdef const SeatPayouts* own = &self.payouts.seats[seat]
+        cdef double mean = pots_taken(own) / total, square = (own.scoops + own.split_squares / POT / POT) / total
+        return max(1.0 / self.payouts.deals, sqrt(max(0.0, square - mean * mean) / max(1, self.payouts.deals - 1)))
+
+    def greatest_error(self):
+        """The greatest standard error among the seats of a sample."""
+        cdef int seat
+        cdef double total = total_weight(&self.payouts)
+        return max([self.standard_error(seat, total) for seat in range(self.payouts.players)])
+
+    cdef list chips(self):
+        """Each seat's mean payout from all pots."""
+        cdef int seat
+        cdef double total = total_weight(&self.payouts)
+        return [self.payouts.seats[seat].chips / POT / total for seat in range(self.payouts.players)]
+
+    cdef object player_equity(self, int seat, double total, object stderr):
+        cdef const SeatPayouts* own = &self.payouts.seats[seat]
+        player = new_object(PlayerEquity)
+        player._win, player._tie, player._stderr = own.scoops / total, own.splits / total, stderr
+        player._hand_types = None if self.details == NULL else seat_type_shares(self.details.types.weights[seat])
+        player._sides = player._chips = None
+        if self.parsed.spot.rules.side_count > 1:
+            player._sides = own.sides[0] / total, own.sides[1] / total, own.sides[2] / total, own.sides[3] / total
+        return player
+
+    cdef object outcome_shares(self, double total):
+        """The likeliest comes first."""
+        cdef list found = []
+        cdef uint32_t place, seats
+        cdef int seat
+        cdef Bar bar
+        for place in range(bar_count(&self.details.outcomes)):
+            bar = bar_at(&self.details.outcomes, place)
+            if bar.weight:
+                found.append((-bar.weight, bar.key))
+        found.sort()
+        shares = Shares()
+        shares._seats = self.payouts.players
+        for negated, seats in found:
+            winners = tuple([seat for seat in range(self.payouts.players) if seats >> seat & 1])
+            shares[winners] = -<double>negated / total
+        return shares
+
+    cpdef object result(self, double done, object seed):
+        """The `Equity` of a sample, or of a count if there is no seed."""
+        cdef double total = total_weight(&self.payouts)
+        cdef bint exact = seed is None and done == 1
+        cdef list players = [], equities = []
+        cdef int seat
+        if self.payouts.out_of_memory or (self.details != NULL and self.details.outcomes.out_of_memory):
+            raise MemoryError
+        if total < LEAST_WEIGHT:
+            raise RangeError(Message("tiny_weights", "players"))
+        for seat in range(self.payouts.players):
+            stderr = self.standard_error(seat, total) if seed is not None else 0.0 if exact else None
+            player = self.player_equity(seat, total, stderr)
+            player._equity = equity = <object>(pots_taken(&self.payouts.seats[seat]) / total)
+            players.append(player)
+            equities.append(equity)
+        result = new_object(Equity)
+        result._players, result._equities, result._seats = tuple(players), tuple(equities), tuple(self.parsed.labels)
+        result._exact, result._deals, result._done, result._seed = exact, self.payouts.deals, done, seed
+        result._outcomes = None if self.details == NULL else self.outcome_shares(total)
+        return result if self.parsed.stakes is None else self.parsed.stakes.for_all_seats(result, self.chips())
+
+    def hand_equities(self):
+        """The first seat's equity and weight for each pair of ids that it can hold, higher first, with jokers as 52.
+
+        A count may have dealt only one of the hands that a symmetry of the spot makes alike, so those are pooled.
+        """
+        cdef Symmetries symmetries
+        cdef double shares[DUEL_KEYS]
+        cdef const double* own
+        cdef Portions portions
+        cdef int _, order, key
+        cdef IdMask hand = 3
+        cdef double pots, deals
+        find_symmetries(&self.parsed.spot, &symmetries)
+        for key in range(1, DUEL_KEYS):
+            portions = settle(key, 0)
+            shares[key] = share_of(&portions, 0, 1)
+        found = {}
+        for _ in range(HAND_NUMBERS):
+            pots = deals = 0
+            for order in range(symmetries.count):
+                own = self.by_hand[hand_number(renamed(hand, symmetries.orders[order]))]
+                for key in range(1, DUEL_KEYS):
+                    pots += own[key] * shares[key]
+                    deals += own[key]
+            if deals > 0:
+                ids = min(highest_bit(hand), <int>JOKER), lowest_bit(hand)
+                found[ids] = min(1.0, pots / deals), deals / symmetries.count + found.get(ids, (0, 0))[1]
+            hand = next_hand(hand)
+        return found

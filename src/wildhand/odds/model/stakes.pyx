@@ -1,0 +1,83 @@
+"""Folded seats and side pots in an equity question, whose kernels see only the live seats."""
+
+cimport cython
+
+from wildhand.errors import GameError
+from wildhand.messages.message import Message
+from wildhand.odds.model.result import Equity, PlayerEquity, Shares
+from wildhand.pots.chips import layer_pots, read_bets
+from wildhand.support.options import MOST_ITEMS, iterate
+
+ONLY_FOLDS = object()  # as `bets`: players may have folded, and there are no chips
+
+
+@cython.final
+cdef class Stakes:
+    """A player that is None has folded."""
+
+    cdef Py_ssize_t seat_count
+    cdef list certain            # each seat's chips that no card can change; None without bets
+    cdef readonly list live      # their seats
+    cdef readonly list players   # the live ones
+    cdef readonly list pots      # a bit for each live player that may win it, and its chips; the main pot first
+
+    def __cinit__(self, players, bets):
+        cdef bint is_short_list = type(players) is list and len(<list>players) <= MOST_ITEMS
+        cdef list layers, entries = list(players if is_short_list else iterate("players", players, MOST_ITEMS))
+        self.seat_count = len(entries)
+        self.live = [seat for seat, player in enumerate(entries) if player is not None]
+        self.players = [player for player in entries if player is not None]
+        if self.seat_count < 2:
+            raise GameError(Message("too_few_players", "players", count=self.seat_count))
+        if not self.live:
+            raise GameError(Message("all_folded", "players"))
+        layers = [(0, self.live)]
+        if bets is not ONLY_FOLDS:
+            layers, self.certain = layer_pots(read_bets(bets, self.seat_count), self.live)
+            if len(layers[len(layers) - 1][1]) == 1:
+                amount, (seat,) = layers.pop()
+                self.certain[seat] += amount
+        self.pots = [(self.places_of(seats), amount) for amount, seats in layers]
+
+    cdef object places_of(self, list seats):
+        places = 0
+        for seat in seats:
+            places |= <object>1 << self.live.index(seat)
+        return places
+
+    def for_all_seats(self, result, list chips):
+        """Turn the live players' result into that of the table, with their `chips` from `pots`."""
+        cdef Py_ssize_t seat
+        if len(self.live) < self.seat_count:
+            result = self.with_folded_seats(result)
+            won, chips = chips, [0.0] * self.seat_count
+            for seat, paid in zip(self.live, won):
+                chips[seat] = paid
+        if self.certain is not None:
+            for seat, player in enumerate(result._players):
+                player._chips = chips[seat] + self.certain[seat]
+        return result
+
+    cdef object with_folded_seats(self, result):
+        first = result._players[0]
+        nothing = 0.0, 0.0, 0.0, None if first._stderr is None else 0.0
+        sides = [0.0] * len(first._sides or ())
+        players, labels = [None] * self.seat_count, ["folded"] * self.seat_count
+        for seat, player, label in zip(self.live, result._players, result._seats):
+            players[seat], labels[seat] = player, label
+        for seat in range(self.seat_count):
+            if players[seat] is None:
+                players[seat] = PlayerEquity(*nothing, None if first._hand_types is None else Shares(), *sides)
+        outcomes = None
+        if result._outcomes is not None:
+            outcomes = Shares()
+            outcomes._seats = self.seat_count
+            for winners, share in result._outcomes.items():
+                outcomes[tuple([self.live[at] for at in winners])] = share
+        return Equity(tuple(players), result._exact, result._deals, result._done, result._seed, outcomes, tuple(labels))
+
+    def uncontested(self, str label, bint split, bint detail):
+        """Where all others have folded, no card is dealt."""
+        winner = PlayerEquity(1.0, 0.0, 1.0, 0.0, Shares() if detail else None, *(1.0, 0.0, 0.0, 0.0) * split)
+        outcomes = {(0,): 1.0} if detail else None
+        return self.for_all_seats(Equity((winner,), True, 1, 1.0, None, outcomes, (label,)), [0.0])

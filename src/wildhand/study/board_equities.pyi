@@ -1,0 +1,16 @@
+from typing import Self, final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wildhand.odds.model.parsed_spot import ParsedSpot
+
+@final
+class BoardEquities:
+    def __new__(cls, parsed: ParsedSpot, bins: int) -> Self: ...
+    @property
+    def boards(self) -> int: ...
+    @property
+    def order_count(self) -> int: ...
+    def images(self, hands: bytes, numbers: NDArray[np.int32]) -> None: ...
+    def run(self, part: int, parts: int, counts: NDArray[np.int32], sums: NDArray[np.float64]) -> None: ...
