@@ -8,24 +8,26 @@ from dataclasses import dataclass
 import numpy as np
 
 import oracle
-from helpers import HOLE_SIZES, random_rows
-from wildhand import Card, Game
+from helpers import random_rows
+from wildhand import Card, Game, Range, hand_types
+from wildhand.rules.variants import VARIANTS
 
 
 @dataclass
 class Case:
     game: Game
-    seats: list  # known ids, or a dict of weights by pair of ids; every joker is 52
+    seats: list  # known ids, or a dict of weights by sorted ids; every joker is 52
     board: list
     dead: list
+    bets: list | None = None
 
     @property
     def players(self):
         """As `equity` takes them."""
         return [
-            ",".join(f"{Card(a)}{Card(b)}:{weight}" for (a, b), weight in seat.items())
+            Range(list(seat.items()), self.game)
             if isinstance(seat, dict)
-            else " ".join([*map(str, map(Card, seat)), *"*" * (HOLE_SIZES[self.game.variant] - len(seat))])
+            else " ".join([*map(str, map(Card, seat)), *"*" * (self.game.hole_size - len(seat))])
             for seat in self.seats
         ]
 
@@ -37,100 +39,142 @@ class Case:
     def choices(self, seat):
         """(all the seat's cards, those among the free ones, weight)"""
         if isinstance(seat, dict):
-            pairs = itertools.combinations(self.free(), 2)
-            return [(pair, pair, seat[key]) for pair in pairs if (key := (min(pair[0], 52), min(pair[1], 52))) in seat]
-        drawn = itertools.combinations(self.free(), HOLE_SIZES[self.game.variant] - len(seat))
+            named = [card for card in self.free() if any(min(card, 52) in hand for hand in seat)]
+            hands = itertools.combinations(named, self.game.hole_size)
+            return [(hand, hand, seat[key]) for hand in hands if (key := tuple(min(c, 52) for c in hand)) in seat]
+        drawn = itertools.combinations(self.free(), self.game.hole_size - len(seat))
         return [((*seat, *cards), cards, 1) for cards in drawn]
 
     def size(self):
         """At least the number of deals."""
-        free, size = len(self.free()), HOLE_SIZES[self.game.variant]
+        free, size = len(self.free()), self.game.hole_size
         holes = (2 * len(seat) if isinstance(seat, dict) else math.comb(free, size - len(seat)) for seat in self.seats)
-        return math.prod(holes) * math.comb(free, 5 - len(self.board))
+        return math.prod(holes) * math.comb(free, self.game.board_size - len(self.board))
+
+    def pots(self):
+        """The seats and the chips of each, the main pot first."""
+        bets = np.array(self.bets or [0] * len(self.seats))
+        levels = sorted(set(bets))
+        return [
+            (bets >= level, (np.minimum(bets, level) - np.minimum(bets, below)).sum())
+            for below, level in zip([0, *levels], levels, strict=False)
+        ]
 
 
 @dataclass
 class Truth:
     deals: int
+    figures: dict  # by the name of an attribute of `PlayerEquity`: an array with each seat's
     outcomes: dict
     types: list
     by_hand: dict
     hand_weights: dict
 
     def shares(self, seat):
-        """Win, tie and equity."""
-        won = {winners: share for winners, share in self.outcomes.items() if seat in winners}
-        return (
-            won.get((seat,), 0),
-            sum(share for winners, share in won.items() if len(winners) > 1),
-            sum(share / len(winners) for winners, share in won.items()),
+        return tuple(self.figures[name][seat] for name in ("win", "tie", "equity"))
+
+
+def winners_among(strengths, seats):
+    """By side, seat and deal."""
+    strengths = strengths * seats[:, None]
+    return (strengths == strengths.max(axis=1, keepdims=True)) & (strengths > 0)
+
+
+def parts_of_pot(winners):
+    """By seat and deal. The high takes the low's half where nobody qualifies for it."""
+    high, low = winners[0], np.where(winners[-1].any(axis=0), winners[-1], winners[0])
+    return (high / high.sum(axis=0) + low / low.sum(axis=0)) / 2
+
+
+def figures_of(strengths, pots):
+    """By seat and deal."""
+    winners = winners_among(strengths, pots[0][0])
+    parts, alone = parts_of_pot(winners), winners.sum(axis=1, keepdims=True) == 1
+    figures = {"win": parts == 1, "tie": (parts > 0) & (parts < 1), "equity": parts}
+    figures["chips"] = sum(chips * parts_of_pot(winners_among(strengths, seats)) for seats, chips in pots)
+    if len(winners) == 2:
+        (figures["high_win"], figures["low_win"]), (figures["high_tie"], figures["low_tie"]) = (
+            winners & alone,
+            winners & ~alone,
         )
+    return figures
+
+
+def types_of(strengths, game):
+    """The golden frequencies check the product's own types of the low orders."""
+    is_high = VARIANTS[game.variant].orders[0].kind == "high"
+    return oracle.types(game.deck)[strengths] if is_high else hand_types(strengths, game=game)
 
 
 def enumerate_deals(case):
-    free, players = case.free(), len(case.seats)
-    run_outs = list(itertools.combinations(free, 5 - len(case.board)))
+    game, free, players, pots = case.game, case.free(), len(case.seats), case.pots()
+    run_outs = list(itertools.combinations(free, game.board_size - len(case.board)))
     boards = np.array([[*case.board, *cards] for cards in run_outs], np.uint8)
     masks = np.array([sum(1 << card for card in cards) for cards in run_outs], np.uint64)
-    columns = {}
+    sides, columns = (False, True)[: len(VARIANTS[game.variant].orders)], {}
 
     def column(cards, drawn):
+        """By side and board."""
         if cards not in columns:
             live = masks & np.uint64(sum(1 << card for card in drawn)) == 0
-            columns[cards] = np.zeros(len(boards), np.int16)
+            columns[cards] = np.zeros((len(sides), len(boards)), np.int16)
             holes = np.tile(cards, (live.sum(), 1))
-            columns[cards][live] = oracle.rank_in_game(np.minimum(holes, 52), np.minimum(boards[live], 52), case.game)
+            columns[cards][:, live] = [oracle.rank_in_any_game(holes, boards[live], game, low) for low in sides]
         return columns[cards]
 
-    deals, outcomes, types = 0, Counter(), np.zeros((players, 12))
-    pots, weights = Counter(), Counter()
-    type_of = oracle.types(case.game.deck)
+    deals, figures, outcomes, types = 0, Counter(), Counter(), np.zeros((players, 16))
+    hand_pots, hand_weights = Counter(), Counter()
     for hands in itertools.product(*map(case.choices, case.seats)):
         drawn = [card for hand in hands for card in hand[1]]
         if len(set(drawn)) < len(drawn):
             continue
         weight = math.prod(hand[2] for hand in hands)
         live = masks & np.uint64(sum(1 << card for card in drawn)) == 0
-        strengths = np.array([column(*hand[:2])[live] for hand in hands])
-        winners = strengths == strengths.max(axis=0)
+        strengths = np.stack([column(*hand[:2])[:, live] for hand in hands], axis=1)
+        found = figures_of(strengths, pots)
         deals += int(live.sum())
-        for mask, count in zip(*np.unique((1 << np.arange(players)) @ winners, return_counts=True), strict=True):
+        for name, values in found.items():
+            figures[name] += weight * values.sum(axis=1)
+        paid = (1 << np.arange(players)) @ (found["equity"] > 0)
+        for mask, count in zip(*np.unique(paid, return_counts=True), strict=True):
             outcomes[tuple(seat for seat in range(players) if mask >> seat & 1)] += weight * count
-        for seat in range(players):
-            types[seat] += weight * np.bincount(type_of[strengths[seat]], minlength=12)
+        types += [weight * np.bincount(own, minlength=16) for own in types_of(strengths[0], game)]
         first = tuple(sorted((min(card, 52) for card in hands[0][0]), reverse=True))
-        pots[first] += weight * (winners[0] / winners.sum(axis=0)).sum()
-        weights[first] += weight * live.sum()
-    total = sum(weights.values())
+        hand_pots[first] += weight * found["equity"][0].sum()
+        hand_weights[first] += weight * live.sum()
+    total = sum(hand_weights.values())
     return Truth(
         deals,
+        {name: sums / total for name, sums in figures.items() if name != "chips" or case.bets},
         {seats: weight / total for seats, weight in outcomes.items()},
         [{kind: weight / total for kind, weight in enumerate(seat) if weight} for seat in types],
-        {hand: pots[hand] / weights[hand] for hand in pots},
-        {hand: weights[hand] / total for hand in pots},
+        {hand: hand_pots[hand] / hand_weights[hand] for hand in hand_pots},
+        {hand: hand_weights[hand] / total for hand in hand_pots},
     )
 
 
 def random_case(generator, game, board_size, kinds, most_deals):
     """`kinds` has a letter for each seat: known, partly known, unknown or a range. Dead cards shrink the deck until
-    there are few enough deals; every other case keeps whole ranks, so that the suits stay symmetric."""
-    size = HOLE_SIZES[game.variant]
+    there are few enough deals; every other case keeps whole ranks, so that the suits stay symmetric. Wild cards are
+    among the last to go."""
+    size = game.hole_size
     deck_size = 52 + game.jokers - oracle.first_card(game.deck)
     seed = int(generator.integers(1 << 30))
     crowd = np.minimum(random_rows(seed, 1, 14, game.deck, game.jokers, crowded=True)[0], 52).tolist()
     rest = Counter(min(card, 52) for card in range(52 + game.jokers - deck_size, 52 + game.jokers)) - Counter(crowd)
     deck = crowd + generator.permutation(list(rest.elements())).tolist()
     board = [deck.pop(0) for _ in range(board_size)]
-    counts = [{"k": size, "p": size - 1, "u": 0, "r": 0}[kind] for kind in kinds]
+    counts = [{"k": size, "p": size - 1, "u": max(0, size - 2), "r": 0}[kind] for kind in kinds]
     case = Case(game, [[deck.pop(0) for _ in range(count)] for count in counts], board, [])
-    needed = sum(size - count for count in counts) + 5 - board_size
+    needed = sum(size - count for count in counts) + game.board_size - board_size
     if seed % 2:
         order = generator.permutation(14)
         deck.sort(key=lambda card: -1 if card == 52 else order[card // 4])
+    deck.sort(key=lambda card: card not in game.wild_cards[:: 1 + len(game.wild_cards) // 6])
     pool = deck[: needed + 6]
     for seat in (seat for seat, kind in enumerate(kinds) if kind == "r"):
-        pairs = [tuple(sorted(generator.choice(pool, 2, replace=False).tolist())) for _ in range(12)]
-        case.seats[seat] = {pair: float(generator.choice([1, 1, 0.5, 0.03])) for pair in pairs}
+        hands = [tuple(sorted(generator.choice(pool, size, replace=False).tolist())) for _ in range(12)]
+        case.seats[seat] = {hand: float(generator.choice([1, 1, 0.5, 0.03])) for hand in hands}
     while len(deck) > needed + 6 * ("r" in kinds) and case.size() > most_deals:
         case.dead.append(deck.pop())
     return case
