@@ -1,109 +1,76 @@
-"""Times every way of counting on many spots, and fits the planner's costs to the times.
+"""Times every counter on many spots, and fits the planner's costs to the times.
 
 It prints how far the fit is off, and with --write rewrites costs.py. Run it on a quiet machine after a counter changes.
 """
 
 import itertools
-import time
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import numpy as np
 from numpy.typing import NDArray
 
-from wildhand import Game, parse_cards
+from benchmarks.estimates import LONGEST_SECONDS, Case, cases, nanoseconds_of
 from wildhand.odds.exact import costs
-from wildhand.odds.exact.counters import survey_ranges
-from wildhand.odds.exact.plan import Plan, run_plan
-from wildhand.odds.exact.planner import Survey, plans
-from wildhand.odds.model.parsed_spot import EquitySums, empty_sums
-from wildhand.odds.model.players import read_spot
+from wildhand.odds.exact.counters import every_plan
 
-BOARD = parse_cards("Kc 8h 3h 9d 4s")
-SEATS = {
-    "holdem": [
-        ["AhKh", "QsQc"],
-        ["AhKh", "QsQc", "7d6d", "JcTc", "5s5h", "As2d"],
-        ["AhKh", "random"],
-        ["As*", "Qd*"],
-        ["QQ+,AK", "random"],
-        ["QQ+,AK", "22+,A2s+,KTs+,ATo+"],
-        ["22+,A2+,K2+,Q2+", "22+,A2+,K2+,54s"],
-        ["random", "random"],
-        ["QQ+,AK", "77-TT,AJs+", "QJs-54s"],
-        ["AA", "QQ", "JTs", "76s", "55"],
-        ["A*", "A*", "A*", "AA,Ac7c"],  # most steps of the search end in a clash
-        ["AhKh", "QQ", "JJ"],
-    ],
-    "omaha": [
-        ["AsKsQdJd", "Th9h7c6c"],
-        ["AsKsQd*", "Th9h7c6c", "2s2d5s5d"],
-        ["AsKs**", "Th9h7c6c"],
-        ["AA", "Th9h7c6c"],
-        ["AAQQ", "JJTT", "6655"],
-        ["AAQ$ds", "JJT"],
-    ],
-    "omaha-hi-lo": [["As2sKd3d", "QhQcJhTc"], ["As2sKd*", "QhQcJhTc", "5c5d6h7h"]],
-    "stud": [["AsAdKc5d2c", "9h8h7h6s2d"], ["AsAdKc5d", "9h8h7h6s"], ["AsAdKc", "9h8h7h"]],
-    "stud-hi-lo": [["As2d3c7hJs", "KhKd9s9c4d"], ["As2d3c7hJs5c", "KhKd9s9c4d", "QhQd8s8c6d6h"]],
-    "omaha6": [["AsKsQdJd2c2h", "Th9h7c6c5c5h"], ["AsKsQdJd2c*", "Th9h7c6c5c5h", "AdAh4c4d6s7s"]],
-}
-LONGEST_SECONDS = 0.3
+_NUDGE = 1e-6
+_MOST_TIMES_THE_BEST = 10  # a counter that is expected to be slower than that is never chosen, and is not timed
 
 
-def timed_plans() -> Iterator[tuple[tuple[object, ...], Plan, float]]:
-    """Each spot, a plan for it, and that plan's nanoseconds."""
-    for variant, jokers, known, detail in itertools.product(SEATS, (0, 2), range(6), (False, True)):
-        for players in SEATS[variant] * (known <= Game(variant).board_size):
-            parsed = read_spot(players, BOARD[:known], None, Game(variant, jokers=jokers))
-            for plan in plans(parsed, Survey(*survey_ranges(parsed, 400)), detail):
-                seconds = seconds_of(plan, partial(empty_sums, parsed, detail))
-                if seconds < LONGEST_SECONDS:
-                    yield (variant, jokers, known, detail, *players), plan, 1e9 * seconds
+class TimedPlan(NamedTuple):
+    spot: str
+    counter: str
+    units: list[float]  # of each kind of work
+    nanoseconds: float
 
 
-def seconds_of(plan: Plan, new_sums: Callable[[], EquitySums]) -> float:
-    """The least of a few runs, which is the one that the machine disturbed least."""
-    if plan.cost > 4e9 * LONGEST_SECONDS:
-        return LONGEST_SECONDS
-    times: list[float] = []
-    while len(times) < 2 or (len(times) < 9 and sum(times) < 0.1):
-        start = time.perf_counter()
-        run_plan(plan, new_sums, 1, lambda _, start=start: time.perf_counter() - start < LONGEST_SECONDS)
-        times.append(time.perf_counter() - start)
-    return min(times)
+def timed_plans(case: Case) -> Iterator[TimedPlan]:
+    """An estimate is a sum of units times their costs, so nudging one cost shows its units."""
+    plans = every_plan(case.parsed, case.detail)
+    nudged = [
+        (every_plan(case.parsed, case.detail, other_costs={**costs.COSTS, kind: cost * (1 + _NUDGE)}), cost * _NUDGE)
+        for kind, cost in costs.COSTS.items()
+    ]
+    limit = min(1e9 * LONGEST_SECONDS, _MOST_TIMES_THE_BEST * min(plan.cost for plan in plans.values()))
+    for name, plan in plans.items():
+        if plan.cost < limit:
+            units = [max(0, others[name].cost - plan.cost) / step for others, step in nudged]
+            yield TimedPlan(case.words, name, units, nanoseconds_of(plan))
 
 
 def fit(units: NDArray[np.float64], times: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The costs, none negative, that make the squares of log(estimate / time) least."""
+    """The costs, none negative, that make the fourth powers of log(estimate / time) least."""
     shares = units / times[:, None]
     found = 1 / shares.max(axis=0)
     for _ in range(5000):
         parts = shares * found
         estimates = parts.sum(axis=1, keepdims=True)
-        found *= np.exp(-(parts / estimates * np.log(estimates)).sum(axis=0) / (parts / estimates).sum(axis=0))
+        weights = parts / estimates * (0.05 + np.log(estimates) ** 2)
+        found *= np.exp(-0.3 * (weights * np.log(estimates)).sum(axis=0) / weights.sum(axis=0))
     return np.maximum(found, 0.03 / shares.max(axis=0))  # no work is free, even if noise hides it
 
 
 @click.command()
 @click.option("--write", is_flag=True, help="Rewrite costs.py.")
 def measure_costs(write: bool) -> None:
-    spots, found, nanoseconds = zip(*timed_plans(), strict=True)
-    kinds, times = sorted({kind for plan in found for kind in plan.work}), np.array(nanoseconds)
-    units = np.array([[plan.work.get(kind, 0) for kind in kinds] for plan in found], float)
+    timed = [plan for case in cases(seed=2) for plan in timed_plans(case)]
+    units, times = np.array([plan.units for plan in timed]), np.array([plan.nanoseconds for plan in timed])
     fitted = fit(units, times)
     estimates = units @ fitted
     errors = np.exp(abs(np.log(estimates / times)))
     losses = []
-    for _, group in itertools.groupby(range(len(spots)), spots.__getitem__):
+    for _, group in itertools.groupby(range(len(timed)), lambda at: timed[at].spot):
         rivals = list(group)
         losses.append(times[min(rivals, key=estimates.__getitem__)] / times[rivals].min())
     print(f"{len(times)} counts: off by a factor of {np.median(errors):.2f} at the median, {errors.max():.1f} at most")
     print(f"The choice takes {np.mean(losses):.2f} times as long as the best on average, {max(losses):.1f} at most")
+    for at in np.argsort(-errors)[:20]:
+        print(f"{times[at]:13,.0f} ns for {estimates[at]:13,.0f}: {timed[at].counter}, {timed[at].spot}")
     rounded = [float(f"{cost:.2g}") for cost in fitted]
-    lines = "".join(f'    "{kind}": {cost:_},\n' for kind, cost in zip(kinds, rounded, strict=True))
+    lines = "".join(f'    "{kind}": {cost:_},\n' for kind, cost in zip(costs.COSTS, rounded, strict=True))
     text = f'"""{costs.__doc__}"""\n\nCOSTS = {{\n{lines}}}\n'
     print(text)
     if write:
