@@ -3,9 +3,20 @@
 # A narrow range draws one of its hands, and fails on a clash. At a full table a wide one fails less often the other
 # way round: it takes cards from those left, and keeps them as often as its weight for them says.
 
-from wildhand.cards.cardset cimport count_bits
+cimport cython
+from libc.stdint cimport int64_t, uint64_t
+from libc.stdlib cimport calloc, free
+
+from wildhand.cards.cardset cimport IDS, IdMask, count_bits, lowest_bit
 from wildhand.lookup.slots cimport CHOOSE
-from wildhand.odds.model.spot cimport weight_in
+from wildhand.odds.model.parsed_spot cimport ParsedSpot
+from wildhand.odds.model.spot cimport Seat, weight_in
+from wildhand.odds.sampling.aliases cimport ALWAYS
+from wildhand.odds.sampling.deck cimport DEALS, Column
+from wildhand.odds.sampling.random cimport Random, fill_words, random_from
+from wildhand.rules.game cimport MOST_PLAYERS
+
+# From dealer.pxi: Dealer, Pool
 
 
 cdef enum:

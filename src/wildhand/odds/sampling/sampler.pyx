@@ -1,56 +1,24 @@
 """The sampler of every game: deal, rank each side, record. Every path ranks the same deals, so they agree exactly."""
 
-from libc.stdint cimport int8_t, int16_t
+from libc.stdint cimport int16_t
 from libc.string cimport memset
 
-from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
 from wildhand.odds.model.counts cimport record_deal_with_types
 from wildhand.odds.model.equity_sums cimport EquitySums
 from wildhand.odds.model.payouts cimport pay_counts
 from wildhand.odds.model.series cimport BLOCKED, SeriesSet, in_whole_pieces, record_series
+from wildhand.odds.sampling.deals cimport Deals, lay_out
+from wildhand.odds.sampling.deck cimport DEALS, Deck, deal_unknown, set_deck
 from wildhand.odds.sampling.random cimport random_from
+from wildhand.odds.sampling.ranking cimport (
+    rank_badugis, rank_by_rows, rank_in_lanes, rank_plainly, turn_wild_cards_into_jokers,
+)
 from wildhand.ranking.kernels.vector_kernels cimport suits_lanes
-from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
+from wildhand.rules.game cimport BADUGI, MOST_PLAYERS, Rules
 
-include "deck.pxi"
 include "graph_walk.pxi"
 include "dealer.pxi"
 include "omaha_dealer.pxi"
-
-
-# DEALS deals. The columns of the ranges come first, then those of the unknown cards, then one for each known card.
-cdef struct Deals:
-    Column columns[IDS]
-    const int8_t* board[MOST_BOARD]
-    const int8_t* holes[MOST_PLAYERS][MOST_HOLE]
-    int next_unknown, next_known  # while the cards are placed
-
-
-cdef void place_cards(Deals* deals, const int8_t** places, IdMask known, int count) noexcept nogil:
-    cdef int at
-    for at in range(count):
-        if known:
-            places[at] = deals.columns[deals.next_known]
-            memset(deals.columns[deals.next_known], lowest_bit(known), DEALS)
-            deals.next_known += 1
-            known &= known - 1
-        else:
-            places[at] = deals.columns[deals.next_unknown]
-            deals.next_unknown += 1
-
-
-cdef void lay_out(Deals* deals, const Spot* spot, const Deck* deck, const int* range_seats) noexcept nogil:
-    cdef int seat
-    deals.next_unknown, deals.next_known = 0, deck.ranged_count + deck.unknown_count
-    for seat in range(deck.ranged_count // spot.rules.hole):
-        place_cards(deals, deals.holes[range_seats[seat]], 0, spot.rules.hole)
-    place_cards(deals, deals.board, spot.board.known, spot.rules.board)
-    for seat in range(spot.players):
-        if not spot.seats[seat].option_count:
-            place_cards(deals, deals.holes[seat], spot.seats[seat].known, spot.rules.hole)
-
-
-include "ranking.pxi"
 
 
 cdef void rank_and_record(const Spot* spot, Deals* deals, int count, bint plain, Counts* counts) noexcept nogil:

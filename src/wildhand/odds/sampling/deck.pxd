@@ -35,7 +35,7 @@ cdef struct Deck:
     int8_t known[IDS]  # ascending
 
 
-cdef void set_deck(Deck* deck, const Spot* spot, int ranges) noexcept nogil:
+cdef inline void set_deck(Deck* deck, const Spot* spot, int ranges) noexcept nogil:
     cdef int card
     deck.avx2, deck.lowest_id = spot.kernels.avx2, spot.rules.lowest_id
     deck.ranged_count = spot.rules.hole * ranges
@@ -116,11 +116,11 @@ cdef inline void draw_unknown(const Deck* deck, Random* random, Column* columns)
         memcpy(columns[number], column, DEALS)
 
 
-cdef avx2_copy draw_unknown_avx2(const Deck* deck, Random* random, Column* columns) noexcept nogil:
+cdef inline avx2_copy draw_unknown_avx2(const Deck* deck, Random* random, Column* columns) noexcept nogil:
     draw_unknown(deck, random, columns)
 
 
-cdef void deal_unknown(const Deck* deck, Random* random, Column* columns) noexcept nogil:
+cdef inline void deal_unknown(const Deck* deck, Random* random, Column* columns) noexcept nogil:
     """Fill the columns after those of the ranges."""
     if deck.avx2:
         draw_unknown_avx2(deck, random, columns)

@@ -1,11 +1,13 @@
 # Ranks one side of DEALS deals: plainly, or by one of three fast paths.
 
-from libc.stdint cimport int16_t, uint8_t, uint16_t
+from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
-from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, joined, no_cards
+from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, IdMask, joined, lowest_bit, no_cards
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
 from wildhand.odds.model.spot cimport Spot, plain_side_strength
+from wildhand.odds.sampling.deals cimport Deals
+from wildhand.odds.sampling.deck cimport DEALS
 from wildhand.ranking.kernels.vector_kernels cimport HandFormat, hand_format, keep_qualified, next_unranked
 
 
@@ -22,7 +24,7 @@ cdef inline int rank_one(const Spot* spot, int side, const Deals* deals, int sea
     return plain_side_strength(spot, side, hole, cards_in(&deals.board[0], spot.rules.board, deal))
 
 
-cdef void rank_plainly(const Spot* spot, int side, const Deals* deals, int count, int16_t* series) noexcept nogil:
+cdef inline void rank_plainly(const Spot* spot, int side, const Deals* deals, int count, int16_t* series) noexcept nogil:
     """This and those below write a series of DEALS for each seat."""
     cdef int deal, seat
     for seat in range(spot.players):
@@ -30,7 +32,7 @@ cdef void rank_plainly(const Spot* spot, int side, const Deals* deals, int count
             series[seat * DEALS + deal] = rank_one(spot, side, deals, seat, deal)
 
 
-cdef void rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
+cdef inline void rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
     cdef int at, seat, shared = spot.rules.board, size = shared + spot.rules.hole
     cdef HandFormat format = hand_format(spot.tables[side], spot.rules, side, size)
     cdef const int8_t* columns[7]
@@ -47,7 +49,7 @@ cdef void rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t*
     keep_qualified(&spot.rules.sides[side], series, spot.players * DEALS)
 
 
-cdef void rank_badugis(const Spot* spot, const Deals* deals, int16_t* series) noexcept nogil:
+cdef inline void rank_badugis(const Spot* spot, const Deals* deals, int16_t* series) noexcept nogil:
     """Which subsets of the four cards count is found for all deals together. Wild cards take the plain path."""
     cdef uint16_t ranks[4][DEALS]
     cdef uint16_t subsets[16][DEALS]  # the ranks of each; zero if two of its cards clash
@@ -84,7 +86,7 @@ cdef void rank_badugis(const Spot* spot, const Deals* deals, int16_t* series) no
             series[seat * DEALS + deal] = rank_one(spot, 0, deals, seat, deal) if any_wild & 1 else best
 
 
-cdef void turn_wild_cards_into_jokers(Deals* deals, IdMask wild_ids) noexcept nogil:
+cdef inline void turn_wild_cards_into_jokers(Deals* deals, IdMask wild_ids) noexcept nogil:
     cdef int8_t* cards = deals.columns[0]
     cdef int at, count = deals.next_known * DEALS
     cdef int8_t wild
@@ -138,7 +140,7 @@ cdef inline void look_up_pairs(
         series[deal] = best
 
 
-cdef void rank_by_rows(const Spot* spot, const Deals* deals, int16_t* series) noexcept nogil:
+cdef inline void rank_by_rows(const Spot* spot, const Deals* deals, int16_t* series) noexcept nogil:
     """Both sides at once, since they share the pairs of ranks. The few deals with a flush are listed, and done last."""
     cdef CardSet boards[DEALS]
     cdef int slots[DEALS]
