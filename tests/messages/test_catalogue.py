@@ -8,8 +8,10 @@ from importlib import import_module
 import pytest
 
 from helpers import ROOT, run_python
+from wildhand.cli.reports.wording import CommandWording
 from wildhand.messages import words as topics
 from wildhand.messages.message import catalogue
+from wildhand.server.wording import JsonWording, PageWording
 
 PACKAGE = ROOT / "src/wildhand"
 SOURCES = {
@@ -23,7 +25,7 @@ TOPICS = {
 }
 ENGLISH_ONLY = TOPICS["tables"].keys()
 # These speak only English, and their own errors never reach a caller of the library.
-ENGLISH_FRONT_ENDS = ("cli/", "hand_files/", "server/")
+ENGLISH_FRONT_ENDS = ("cli/", "hand_files/")
 
 
 def calls_of(name, text):
@@ -79,6 +81,15 @@ def test_no_error_about_cards_ranges_games_or_bets_is_made_of_text(name):
     for path, call in calls:
         if isinstance(call.args[0], ast.Constant | ast.JoinedStr | ast.BinOp):
             pytest.fail(f"{path}: {ast.unparse(call)}")
+
+
+@pytest.mark.parametrize(
+    ("wording", "languages"), [(CommandWording, ["en"]), (JsonWording, ["en", "zh"]), (PageWording, ["en", "zh"])]
+)
+def test_a_front_end_rewords_only_known_kinds_with_their_own_values(wording, languages):
+    for kind, words in wording.own_words.items():
+        assert (words.chinese is not None) == ("zh" in languages), kind
+        assert words.placeholders("zh") == words.placeholders("en") <= catalogue()[kind].placeholders(), kind
 
 
 def test_the_words_load_only_when_an_error_is_read():

@@ -246,6 +246,24 @@ def test_chinese(visit):
     expect(page.locator("#tab-odds")).to_have_text("Odds")
 
 
+def test_errors_are_in_the_language_of_the_page(visit):
+    page = visit("AhKh", "2d W", board="Ah", context={"locale": "zh-CN"})
+    expect(page.locator("#note-1")).to_have_text("给出了一张鬼牌，但牌组里没有鬼牌")
+    expect(page.locator("#note-board")).to_have_text("Ah 出现了两次")
+    page.fill("#field-1", "AA")
+    page.fill("#field-board", "As Ad 2c")
+    expect(page.locator("#note-1")).to_have_text("范围中的每一手牌都与已知的牌冲突")
+    page.click("#language")
+    expect(page.locator("#note-1")).to_have_text("every hand of the range clashes with a known card")
+
+
+def test_a_game_that_cannot_be_played_is_not_explained_in_json(visit):
+    page = visit("AhKh", "QsQc", jokers="1", wild="bug", wild_cards="2")
+    expect(page.locator("#game-error")).to_have_text(
+        "the bug is a rule for jokers alone, so it cannot go with other wild cards"
+    )
+
+
 def test_by_keyboard(visit):
     page = visit()
     for _ in range(20):

@@ -102,6 +102,48 @@ def test_bad_input_is_a_422_with_the_cause(ask, route, body, message):
     assert message in document["detail"]
 
 
+@pytest.mark.parametrize(
+    ("route", "change", "field", "english", "chinese"),
+    [
+        ("/rank-hand", {"cards": "2d 3s"}, "cards", "cards: 2d is given twice", "cards: 2d 出现了两次"),
+        ("/rank-hand", {"hands": 1}, "hands", "hands is no field of this request", "hands 不是此请求的字段"),
+        ("/rank-table", {"holes": ["3c 4c", "Ah 5c"]}, "holes[1]", "holes[1]: Ah is given", "holes[1]: Ah 出现了两次"),
+        ("/rank-table", {"bets": [1, 2, 4.5]}, "bets[2]", "valid integer", "bets[2] 必须是整数"),
+        ("/rank-table", {"board": "2c"}, "board", "give river or board", "只能给出一个"),
+        ("/probability", {"jokers": 0}, None, 'none; send "jokers": 2', '请发送 "jokers": 2'),
+        ("/equity", {"players": ["AhKh", None]}, "players[1]", "null is a folded seat", "已弃牌的座位"),
+        ("/equity", {"method": "exact"}, "method", 'go with "method": "exact"', '不能与 "method": "exact" 同用'),
+        ("/equity", {"seconds": float("inf")}, "seconds", "number, not Infinity", "正数，而不是 Infinity"),
+        ("/equity", {"game": {"wild": "bug"}}, "wild", '"wild": "bug" is a rule', '"wild": "bug" 是鬼牌的规则'),
+        ("/hold", {"lines": {"flush": 1}}, "lines", "lines go with pays", "lines 必须与 pays 同用"),
+        ("/outs", {"board": "2h 7h"}, "board", "need a flop or a turn", "需要翻牌或转牌"),
+        ("/equity-by-card", {"game": {"variant": "razz"}}, "game", "/equity-by-card is for", '不能用于 "razz"'),
+        ("/range", {"range": "AAs"}, "range", "a pair takes no s or o", "对子不能加 s 或 o"),
+        ("/range", {"paint": {"AA": 2}}, "paint", "must lie between 0 and 1", "必须在 0 到 1 之间"),
+        ("/read", {"game": {"wild_cards": "W"}}, "wild_cards", "a joker is always wild", "鬼牌总是百搭"),
+    ],
+    ids=range(16),
+)
+def test_a_refusal_has_its_field_and_is_in_the_language_asked_for(ask, route, change, field, english, chinese):
+    for language, words in ({}, english), ({"language": "zh"}, chinese):
+        status, document = ask(route, GOOD[route] | change | language)
+        assert (status, document.keys(), document["field"]) == (422, {"detail", "field"}, field)
+        assert words in document["detail"]
+
+
+def test_every_route_takes_a_language(ask):
+    unknown = (422, {"detail": 'language must be one of "en", "zh", not "fr"', "field": "language"})
+    for route, good in GOOD.items():
+        assert ask(route, good | {"language": "zh"})[0] == 200
+        assert ask(route, good | {"language": "fr"}) == unknown
+    for route in "/games", "/health":
+        assert ask(f"{route}?language=zh")[0] == 200
+        assert ask(f"{route}?language=fr") == unknown
+    assert ask("/read", GOOD["/read"] | {"language": "zh"})[1]["players"][2]["error"] == "players[2]: As 出现了两次"
+    assert ask("/nowhere") == (404, {"detail": "Not Found", "field": None})
+    assert ask("/openapi.json")[1]["components"]["schemas"]["Refusal"]["required"] == ["detail", "field"]
+
+
 def test_no_value_in_any_field_is_a_500(ask):
     values = [None, True, -1, 0, 10**400, 1e308, 1e-320, "", "W", "\0", "A" * 5000, [], [[]], ["As"] * 2000, {}]
     values += [{"jokers": 10**30}, {"variant": "omaha6"}, {"\ud800": 1}]
@@ -125,7 +167,8 @@ def test_a_full_server_refuses_equity_and_still_ranks():
         while ask("/health")[1]["running"] < most:
             assert not any(request.done() for request in running)
             time.sleep(0.02)
-        assert ask("/equity", GOOD["/equity"])[0] == 503
+        busy = {"detail": f"已有 {most} 个耗时的请求在运行；请重试", "field": None}
+        assert ask("/equity", GOOD["/equity"] | {"language": "zh"}) == (503, busy)
         assert ask("/rank-hand", GOOD["/rank-hand"])[1]["score"] == 6653
         assert not any(request.done() for request in running)
 

@@ -21,7 +21,7 @@ from wildhand.cli.commands.serve import serve_command
 from wildhand.cli.commands.showdown import showdown_command
 from wildhand.cli.commands.tables import tables_group
 from wildhand.cli.reports.output import in_command_words, show_error, warn
-from wildhand.errors import RangeWarning, WildhandError
+from wildhand.errors import RangeWarning, WildhandError, message_of
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -77,7 +77,7 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
     except click.ClickException as error:
         _fail(error.format_message())
     except WildhandError as error:
-        _fail(in_command_words(str(error)))
+        _fail(in_command_words(message_of(error)))
     except OSError as error:  # such as a full disk under the output
         sys.stdout = io.StringIO()  # or the flush at exit fails again
         _fail(f"{error.filename or 'standard output'}: {error.strerror or error}")

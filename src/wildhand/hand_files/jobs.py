@@ -6,10 +6,12 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+from wildhand.errors import CardError, message_of
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Choices
 from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.reading import Row, Sheet
+from wildhand.messages.message import Message
 from wildhand.support.options import shown
 
 
@@ -43,6 +45,11 @@ def batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
             return
         size = min(2 * size, _MOST_ROWS_AT_ONCE) if time.monotonic() - start < _SLOW_SECONDS else 1
         yield batch
+
+
+def with_hint(error: Exception, hint: str) -> CardError:
+    """A row's fault, followed by a guess at what the file's author meant."""
+    return CardError(Message("with_hint", fault=message_of(error), hint=hint))
 
 
 def without_earlier_results(sheet: Sheet, added: list[str]) -> Sheet:

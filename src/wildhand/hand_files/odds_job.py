@@ -10,7 +10,7 @@ from wildhand import CardError, Equity
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Choices
 from wildhand.hand_files.decoding import Warn
-from wildhand.hand_files.jobs import Job, refuse_near_misses, without_earlier_results
+from wildhand.hand_files.jobs import Job, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.reading import Row, read_sheet
 from wildhand.json_forms import Document, equity_document
 from wildhand.odds.many import outcomes
@@ -72,7 +72,7 @@ def odds_job(
             row, fault = waiting.popleft()
             if isinstance(outcome, CardError):
                 numbers = [row[1][place] for place in seats + board.whole if len(row[1][place].strip()) > 2]
-                outcome = CardError(f"{outcome}{choices.hint(numbers)}")
+                outcome = with_hint(outcome, choices.hint(numbers))
             if isinstance(outcome, Exception):
                 yield [row], [fault or outcome]
             else:

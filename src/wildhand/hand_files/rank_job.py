@@ -10,7 +10,7 @@ from wildhand.cards.reader import count_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Choices
 from wildhand.hand_files.decoding import SheetError, Warn
-from wildhand.hand_files.jobs import Job, batches, without_earlier_results
+from wildhand.hand_files.jobs import Job, batches, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, read_sheet
 from wildhand.json_forms import low_document, type_name
@@ -59,7 +59,7 @@ def rank_job(
             strength, best, sizes = best_in_words(cards, shared, game, partial_hands)
         except CardError as error:
             hint = choices.hint([cells[place] for place in own + board.whole])
-            return CardError(f"{error}{hint or ('' if words else no_header)}")
+            return with_hint(error, hint or ("" if words else no_header))
         check_sizes(sizes, row[0])
         if not strength or strength not in words:  # a partial hand has none
             hand = get_max(cards, shared, game=game, partial=partial_hands)

@@ -13,7 +13,7 @@ from wildhand.cards.reader import count_cards, named_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Cells, Choices
 from wildhand.hand_files.decoding import SheetError, Warn
-from wildhand.hand_files.jobs import Job, batches, refuse_near_misses, without_earlier_results
+from wildhand.hand_files.jobs import Job, batches, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
 from wildhand.json_forms import showdown_document
@@ -123,7 +123,7 @@ def showdown_job(
             hint = choices.hint([cell for cell in cells if len(cell.split()) > 1])
             if sheet.plain and "player" in cells[0].lower():
                 hint = "; a header needs player1, player2 and so on, without a gap"
-            return CardError(f"{error}{hint}")
+            return with_hint(error, hint)
         check_sizes((len(named_cards(hands[result.winners[0]], "")), len(named_cards(board, ""))), line)
         if as_json:
             return showdown_document(result, language)

@@ -10,11 +10,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO, Any
 
-from wildhand.errors import TableFileError
+from wildhand.errors import TableFileError, message_of
 from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.jobs import Job
 from wildhand.hand_files.reading import Row
 from wildhand.json_forms import Document
+from wildhand.messages.message import Message
 from wildhand.support.atomic_files import draft_of
 from wildhand.support.terminal_text import without_controls
 
@@ -127,7 +128,7 @@ def write_results(
     as_json: bool,
     keep_going: bool,
     report: Callable[[int], None],
-    reword: Callable[[str], str],
+    word: Callable[[Message], str],
 ) -> tuple[int, str]:
     """Returns the number of bad rows, and the first one's fault."""
     header, added = job.sheet.header, job.columns + ["error"] * keep_going
@@ -158,9 +159,10 @@ def write_results(
             (line, cells, _), error, start = rows[place], results[place], place + 1
             if isinstance(error, TableFileError):  # no fault of the row
                 raise error
-            fault = f"line {line}: {reword(str(error))}"
+            message = message_of(error).within(Message("in_line", line=line))
             if not keep_going:
-                raise SheetError(fault)
+                raise SheetError(message)
+            fault = word(message)
             faults, first_fault = faults + 1, first_fault or fault
             write_fault(cells, fault)
         write(rows[start:], results[start:])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from wildhand.support.late_imports import LATE_IMPORTS
 
@@ -62,11 +62,14 @@ class Quoted:
 class Wording:
     """Words messages for somebody who writes Python. Each front end has a subclass, with its own names for things."""
 
+    # A subclass lists here the kinds that it words in its own way. It may leave a placeholder out.
+    own_words: ClassVar[Mapping[str, Words]] = {}
+
     def __init__(self, language: str = "en") -> None:
         self.language = language
 
-    def words_for(self, kind: str) -> Words:
-        return catalogue()[kind]
+    def _words_for(self, kind: str) -> Words:
+        return self.own_words[kind] if kind in self.own_words else catalogue()[kind]
 
     def name_of(self, field: str) -> str:
         return field
@@ -77,13 +80,13 @@ class Wording:
     def cause(self, message: Message) -> str:
         """What is wrong, without where."""
         values = {name: self._written(value) for name, value in message.values.items()}
-        return self.words_for(message.kind).template(self.language).format_map(values)
+        return self._words_for(message.kind).template(self.language).format_map(values)
 
     def whole(self, message: Message) -> str:
         """The places, the field and the cause."""
         text = self.cause(message)
         if message.field:
-            text = self.words_for(message.kind).lead.value.format(field=self.name_of(message.field), cause=text)
+            text = self._words_for(message.kind).lead.value.format(field=self.name_of(message.field), cause=text)
         return "".join(map(self.cause, message.places)) + text
 
     def _written(self, value: object) -> object:
@@ -100,9 +103,9 @@ class Wording:
 def catalogue() -> Mapping[str, Words]:
     """The words of every kind. They load on first use, so that importing the package does not wait for them."""
     with LATE_IMPORTS:
-        from wildhand.messages.words import arguments, arrays, bets, cards, games, odds, ranges, tables
+        from wildhand.messages.words import arguments, arrays, bets, cards, games, odds, ranges, requests, tables
 
-    topics = arguments, arrays, bets, cards, games, odds, ranges, tables
+    topics = arguments, arrays, bets, cards, games, odds, ranges, requests, tables
     return {kind: words for topic in topics for kind, words in topic.WORDS.items()}
 
 

@@ -11,7 +11,8 @@ from wildhand.server.guards import add_guards, answer
 from wildhand.server.odds_routes import add_odds_routes
 from wildhand.server.page_routes import add_page_routes
 from wildhand.server.ranking_routes import add_ranking_routes
-from wildhand.server.service import Service
+from wildhand.server.schemas import Language
+from wildhand.server.service import BAD_LANGUAGE, Service
 from wildhand.server.study_routes import add_study_routes
 
 
@@ -20,8 +21,8 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
     service = Service(ranking_game, equity_game, max_seconds)
     add_guards(app)
 
-    @app.get("/health")
-    async def health() -> Response:
+    @app.get("/health", responses=BAD_LANGUAGE)
+    async def health(language: Language = "en") -> Response:
         limits = {"max_seconds": max_seconds, "max_running": service.slots.most}
         return answer({"status": "ok", "backend": backend(), "running": service.slots.running, **limits})
 

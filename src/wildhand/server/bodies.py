@@ -4,16 +4,19 @@ import asyncio
 import re
 from dataclasses import dataclass, field
 
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
-from wildhand.server.guards import answer
+from wildhand.messages.message import Message
+from wildhand.server.guards import refusal
+from wildhand.server.wording import JsonWording
 
 MOST_BODY_BYTES = 1_000_000
 MOST_VALUES = 2000
 BODY_SECONDS = 10
 MOST_UNFINISHED = 256
 MOST_UNFINISHED_BYTES = 32_000_000
-TOO_MANY_VALUES = f"the body has more than {MOST_VALUES:,} values"
+TOO_MANY_VALUES = Message("body_too_many_values", most=MOST_VALUES)
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
@@ -42,17 +45,18 @@ class BodyLimits:
             announced = int(dict(scope["headers"]).get(b"content-length", 0))
             body = b"" if announced > MOST_BODY_BYTES else await self._read(receive)
         except TimeoutError:
-            refusal = answer({"detail": "the body came too slowly"}, 408, {"Connection": "close"})
-            return await refusal(scope, receive, send)
+            too_slow = refusal(Message("body_too_slow"), JsonWording(), 408, {"Connection": "close"})
+            return await too_slow(scope, receive, send)
         if body is None:
             return None
         if max(announced, len(body)) > MOST_BODY_BYTES:
-            return await answer({"detail": f"the body is over {MOST_BODY_BYTES:,} bytes"}, 413)(scope, receive, send)
+            too_large = refusal(Message("body_too_large", most=MOST_BODY_BYTES), JsonWording(), 413)
+            return await too_large(scope, receive, send)
         if _has_far_too_many_values(body):
-            return await answer({"detail": TOO_MANY_VALUES}, 422)(scope, receive, send)
-        unread: list[Message] = [{"type": "http.request", "body": body}]
+            return await refusal(TOO_MANY_VALUES, JsonWording())(scope, receive, send)
+        unread: list[Event] = [{"type": "http.request", "body": body}]
 
-        async def replay() -> Message:
+        async def replay() -> Event:
             return unread.pop() if unread else await receive()
 
         return await self.app(scope, replay, send)

@@ -1,25 +1,31 @@
-"""How the server refuses: every refusal is JSON with one line of `detail`."""
+"""How the server refuses: every refusal is JSON, with one line of `detail` and the `field` at fault."""
 
 import json
-import re
+from contextlib import suppress
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from wildhand import CardError, GameError, RangeError
+from wildhand.errors import message_of
+from wildhand.messages.message import LANGUAGES, Message, Wording
+from wildhand.server.slots import NoFreeSlot
+from wildhand.server.wording import JsonWording
 
-_JSON_WORDS = [
-    (r"pass game=Game\(jokers=2\)$", 'send "game": {"jokers": 2}'),
-    (r"pass jokers=2$", 'send "jokers": 2'),
-    (r"^wild='(\w+)'", r'"wild": "\1"'),
-    (r"method 'exact'$", '"method": "exact"'),
-    (r"; sample them$", '; send "method": "sample"'),
-    (r"^hands\b", "holes"),
-    (r"(?<=, not )nan$", "NaN"),
-    (r"(?<=, not )(-?)inf$", r"\1Infinity"),
-    (r"(?<=[ (])'([\w-]*)'(?=,|$)", r'"\1"'),
-]
+# By Pydantic's name for each fault.
+_SHAPE_FAULTS = {
+    "missing": Message("field_missing"),
+    "extra_forbidden": Message("field_unknown"),
+    "model_type": Message("field_not_object"),
+    "model_attributes_type": Message("field_not_object"),
+    "dict_type": Message("field_not_object"),
+    "list_type": Message("field_not_list"),
+    "string_type": Message("field_not_string"),
+    "int_type": Message("field_not_integer"),
+    "float_type": Message("field_not_number"),
+    "bool_type": Message("field_not_boolean"),
+}
 
 
 def answer(document: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
@@ -27,31 +33,51 @@ def answer(document: object, status: int = 200, headers: dict[str, str] | None =
     return Response(json.dumps(document), status, headers, "application/json")
 
 
+def refusal(message: Message, wording: Wording, status: int = 422, headers: dict[str, str] | None = None) -> Response:
+    return answer({"detail": wording.whole(message), "field": message.field}, status, headers)
+
+
+async def _wording_for(request: Request) -> Wording:
+    """In the language that the body names, even if the rest of it is wrong. The route has read the body already."""
+    with suppress(ValueError, RecursionError):
+        body = await request.json()
+        if isinstance(body, dict) and body.get("language") in LANGUAGES:
+            return JsonWording(body["language"])
+    return JsonWording()
+
+
 async def _bad_value(request: Request, error: Exception) -> Response:
-    """A library message, with fields for keywords."""
-    message = str(error)
-    for pattern, words in _JSON_WORDS:
-        message = re.sub(pattern, words, message)
-    return answer({"detail": message}, 422)
+    message = message_of(error)
+    if message.field and message.field.startswith("hands"):  # /rank-table calls this argument of `showdown` holes.
+        message = message.at("holes" + message.field.removeprefix("hands"))
+    return refusal(message, await _wording_for(request))
+
+
+async def _busy(request: Request, error: Exception) -> Response:
+    return refusal(message_of(error), await _wording_for(request), 503, {"Retry-After": "1"})
 
 
 async def _bad_shape(request: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
+    return refusal(_shape_fault(error), await _wording_for(request))
+
+
+def _shape_fault(error: RequestValidationError) -> Message:
     first = error.errors()[0]
     if first["type"] == "value_error":
-        return answer({"detail": str(first["ctx"]["error"])}, 422)
+        return message_of(first["ctx"]["error"])
     if first["type"] == "json_invalid" or len(first["loc"]) < 2:
-        return answer({"detail": "the body must be a JSON object, sent as application/json"}, 422)
+        return Message("body_not_object")
     # After a field's name come indexes and names, and for a union the member that was tried.
-    path = [
-        part for part in first["loc"][1:] if isinstance(part, int) or not re.match(r"(str|int|float)$|list\[", part)
-    ]
+    path = [part for part in first["loc"][1:] if isinstance(part, int) or not _names_a_type(part)]
     where = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in path).lstrip(".")
-    reasons = {"missing": "is required", "extra_forbidden": "is no field of this request"}
-    reasons |= {"model_type": "must be an object", "model_attributes_type": "must be an object"}
-    if "str" in first["loc"]:
-        reasons["string_type"] = f"must be a string or a list of strings and ids, not {_as_json(first['input'])}"
-    return answer({"detail": f"{where} {reasons.get(first['type'], 'is wrong: ' + first['msg'])}"}, 422)
+    if first["type"] == "string_type" and "str" in first["loc"]:
+        return Message("field_not_cards", where, given=_as_json(first["input"]))
+    return _SHAPE_FAULTS.get(first["type"], Message("field_wrong", reason=first["msg"])).at(where)
+
+
+def _names_a_type(part: str) -> bool:
+    return part in ("str", "int", "float") or part.startswith("list[")
 
 
 def _as_json(value: object) -> str:
@@ -61,13 +87,14 @@ def _as_json(value: object) -> str:
 
 async def _http_error(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    if error.status_code == 400:  # FastAPI's word for JSON that is not UTF-8, or is nested too deeply
-        return answer({"detail": "the body cannot be read as JSON"}, 422)
-    return answer({"detail": error.detail}, error.status_code, dict(error.headers or {}))
+    if error.status_code == 400:  # This is FastAPI's word for JSON that is not UTF-8, or is nested too deeply.
+        return refusal(Message("body_not_json"), JsonWording())
+    return refusal(Message("verbatim", text=error.detail), JsonWording(), error.status_code, dict(error.headers or {}))
 
 
 def add_guards(app: FastAPI) -> None:
     for kind in (CardError, GameError, RangeError):
         app.add_exception_handler(kind, _bad_value)
+    app.add_exception_handler(NoFreeSlot, _busy)
     app.add_exception_handler(RequestValidationError, _bad_shape)
     app.add_exception_handler(HTTPException, _http_error)

@@ -13,6 +13,7 @@ from wildhand.draw.advice import holds_against
 from wildhand.draw.drawing import LINES
 from wildhand.draw.pay_tables import NAMED_TABLES
 from wildhand.json_forms import Document, equity_document, holds_document, probability_document
+from wildhand.messages.message import Message
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
 from wildhand.server import schemas
@@ -32,9 +33,7 @@ def add_odds_routes(app: FastAPI, service: Service) -> None:
         jokers = game.jokers if request.jokers is None else request.jokers
         own_rules = game.deck == service.ranking_game.deck and game.wild in (service.ranking_game.wild, "unique")
         if game.variant != "holdem" or game.wild_cards or not (own_rules or game == Game(jokers=game.jokers)):
-            raise GameError(
-                "/probability has hold'em under the default rules or the server's; ask /equity about others"
-            )
+            raise GameError(Message("probability_of_other_game", "game"))
         game = Game("holdem", game.deck, jokers, game.wild if jokers else "unique")
         if game != Game(jokers=jokers):
             found = await service.slots.run(connection, lambda _: _exact_probability(request.hole, request.board, game))
@@ -48,7 +47,7 @@ def add_odds_routes(app: FastAPI, service: Service) -> None:
         """How often each player wins and ties. A sample stops at the time limit, and a longer count is refused."""
         limits = read_limits(request.method, request.trials, request.stderr, request.seconds, request.seed)
         if request.bets is None and None in request.players:
-            raise GameError(f"players[{request.players.index(None)}]: null is a folded seat, which needs bets")
+            raise GameError(Message("folded_without_bets", f"players[{request.players.index(None)}]"))
         spot = request.players, request.board, request.dead, request.game_over(service.equity_game)
 
         def work(progress: Progress) -> Document:
@@ -76,12 +75,12 @@ def _holds(request: schemas.HoldRequest, default: Game, seconds: float, progress
         limits = request.model_dump(include={"trials", "stderr"}, exclude_none=True)
         return holds(request.hand, pays=table, game=game, against=request.against, dead=request.dead, **limits)
     if request.lines:
-        raise GameError("lines go with pays")
+        raise GameError(Message("lines_without_pays", "lines"))
     ends = read_limits("auto", request.trials, request.stderr, None, request.seed)
 
     def equity_of(players: object, dead: object, game: Game) -> Equity:
         if not progress(None):
-            raise GameError("the client has gone")
+            raise GameError(Message("client_has_gone"))
         return solve(players, None, dead, game, "auto", ends, False, 1, None, time.monotonic() + seconds / 32)
 
     return holds_against(request.hand, request.game_over(default), request.against, request.dead, equity_of)
@@ -90,5 +89,5 @@ def _holds(request: schemas.HoldRequest, default: Game, seconds: float, progress
 def _exact_probability(hole: schemas.Cards, board: schemas.Cards | None, game: Game) -> float:
     cards = named_cards(hole, "hole")
     if len(cards) != 2:
-        raise CardError(f"hole: expected 2 cards, not {len(cards)}")
+        raise CardError(Message("wrong_card_count", "hole", expected=2, count=len(cards)))
     return library_equity([cards, "random"], board, game=game, method="exact", threads=1).equities[0]

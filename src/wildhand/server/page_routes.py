@@ -4,15 +4,17 @@ from importlib.resources import files
 
 from fastapi import FastAPI, HTTPException, Request, Response
 
-from wildhand import Game
+from wildhand import CardError, Game, GameError
 from wildhand.draw.pay_tables import NAMED_TABLES
+from wildhand.errors import message_of
 from wildhand.json_forms import game_document
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.variants import VARIANTS
 from wildhand.server import schemas
-from wildhand.server.guards import answer
-from wildhand.server.service import SLOW_REFUSALS, Service
+from wildhand.server.guards import answer, refusal
+from wildhand.server.service import BAD_LANGUAGE, SLOW_REFUSALS, Service
 from wildhand.server.typed_spots import spot_document
+from wildhand.server.wording import PageWording
 
 _MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _HEADERS = {
@@ -42,8 +44,8 @@ def add_page_routes(app: FastAPI, service: Service) -> None:
     async def page() -> Response:
         return await page_file("index.html")
 
-    @app.get("/games", response_model=schemas.GamesAnswer)
-    async def games() -> Response:
+    @app.get("/games", response_model=schemas.GamesAnswer, responses=BAD_LANGUAGE)
+    async def games(language: schemas.Language = "en") -> Response:
         """What a request's `game` and `pays` may be, and the default game of /equity."""
         variants = {
             name: {"hole_size": Game(name).hole_size, "board_size": Game(name).board_size, "has_draw": row.has_draw}
@@ -56,5 +58,9 @@ def add_page_routes(app: FastAPI, service: Service) -> None:
     @app.post("/read", response_model=schemas.ReadAnswer, responses=SLOW_REFUSALS)
     async def read(request: schemas.ReadRequest, connection: Request) -> Response:
         """The cards or the range of each field of a spot, or what is wrong with it. A hand may be unfinished."""
-        spot = request.players, request.board, request.dead, request.game_over(service.equity_game)
-        return await service.on_a_thread(connection, lambda _: spot_document(*spot))
+        wording = PageWording(request.language)
+        try:
+            spot = request.players, request.board, request.dead, request.game_over(service.equity_game)
+            return await service.on_a_thread(connection, lambda _: spot_document(*spot, wording))
+        except (CardError, GameError) as error:
+            return refusal(message_of(error), wording)

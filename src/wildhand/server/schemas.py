@@ -1,13 +1,20 @@
 """The bodies of requests and answers. They check only shapes: values are the library's to refuse, in its own words."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
-from wildhand import Game
+from wildhand import Game, GameError
+from wildhand.messages.message import LANGUAGES, Message
 from wildhand.server.bodies import MOST_VALUES, TOO_MANY_VALUES
+from wildhand.support.options import one_of
 
 Cards = str | list[str | int]
+Language = Annotated[
+    str,
+    AfterValidator(lambda language: one_of("language", language, LANGUAGES)),
+    Field(description='"en" or "zh": the language of errors, and of hands in words.'),
+]
 
 
 def _example(**body: Any) -> ConfigDict:
@@ -26,9 +33,9 @@ class _Request(BaseModel):
             if isinstance(value, list | dict):
                 values += value.values() if isinstance(value, dict) else value
             if len(values) > MOST_VALUES:
-                raise ValueError(TOO_MANY_VALUES)
+                raise GameError(TOO_MANY_VALUES)
         if isinstance(body, dict) and "river" in body and "board" in body:
-            raise ValueError("give river or board, not both")
+            raise GameError(Message("river_with_board", "board"))
         return body
 
 
@@ -42,6 +49,7 @@ class GameFields(_Request):
 
 class _GameRequest(_Request):
     game: GameFields | None = None
+    language: Language = "en"
 
     def game_over(self, default: Game) -> Game:
         if self.game is None:
@@ -59,7 +67,6 @@ class HandRequest(_GameRequest):
     cards: Cards
     board: Cards | None = None
     partial: bool = False
-    language: str = "en"
 
 
 class TableRequest(_GameRequest):
@@ -69,7 +76,6 @@ class TableRequest(_GameRequest):
     holes: list[Cards | None] = Field(description="A seat that is null or empty has folded.")
     bets: list[int] | None = Field(None, description="The whole chips that each seat has put in.")
     button: int | None = Field(None, description="Odd chips start from the seat after it.")
-    language: str = "en"
 
 
 class ProbabilityRequest(_GameRequest):
@@ -288,4 +294,5 @@ class HoldsAnswer(BaseModel):
 
 
 class Refusal(BaseModel):
-    detail: str
+    detail: str = Field(description="One line, in the request's language.")
+    field: str | None = Field(description="The field at fault, such as board or players[1], if one is.")

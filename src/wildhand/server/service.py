@@ -18,7 +18,8 @@ Progress = Callable[[object], bool]
 
 MOST_RANGE_HANDS = 6_000_000  # in the Omaha ranges of one request: some 200 MB
 
-REFUSALS: dict[int | str, dict[str, Any]] = {status: {"model": Refusal} for status in (408, 413, 422)}
+BAD_LANGUAGE: dict[int | str, dict[str, Any]] = {422: {"model": Refusal}}
+REFUSALS = BAD_LANGUAGE | {status: {"model": Refusal} for status in (408, 413)}
 SLOW_REFUSALS = REFUSALS | {503: {"model": Refusal}}
 
 

@@ -5,13 +5,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from fastapi import HTTPException, Request
+from fastapi import Request
 from starlette.concurrency import run_in_threadpool
+
+from wildhand.errors import WildhandError
+from wildhand.messages.message import Message
 
 _Result = TypeVar("_Result")
 
 QUEUE_SECONDS = 1
 MOST_WAITING = 64
+
+
+class NoFreeSlot(WildhandError):
+    """The request may be sound, but too many others are running."""
 
 
 class Slots:
@@ -24,7 +31,7 @@ class Slots:
     async def run(self, request: Request, work: Callable[[Callable[[object], bool]], _Result]) -> _Result:
         """`work` gets a `progress` function, which returns False once the client has gone."""
         if not await self._take():
-            raise HTTPException(503, f"{self.most} long requests are running; try again", {"Retry-After": "1"})
+            raise NoFreeSlot(Message("server_is_busy", count=self.most))
         self.running += 1
         gone = asyncio.ensure_future(request.receive())  # after the body, the only message is that
         try:

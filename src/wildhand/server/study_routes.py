@@ -5,8 +5,9 @@ from functools import partial
 
 from fastapi import FastAPI, Request, Response
 
-from wildhand import Equity, Game, GameError, Range
+from wildhand import Equity, Game, GameError, Range, RangeError
 from wildhand.cards.reader import named_cards
+from wildhand.errors import placed_error
 from wildhand.json_forms import (
     Document,
     breakdown_document,
@@ -14,6 +15,7 @@ from wildhand.json_forms import (
     grid_document,
     outs_document,
 )
+from wildhand.messages.message import Message
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
 from wildhand.ranges.hand_classes import class_name, classes_in
@@ -55,21 +57,27 @@ def _by_card(request: schemas.ByCardRequest, game: Game, most_seconds: float, pr
 
     def equity_of(players: object, board: object, dead: object) -> Equity:
         if not progress(None):
-            raise GameError("the client has gone")
+            raise GameError(Message("client_has_gone"))
         if time.monotonic() > end:  # wide ranges take time to prepare, which no deadline cuts short
-            raise GameError("the next cards would take longer than one request may; narrow the ranges")
+            raise GameError(Message("next_cards_too_long"))
         return solve(players, board, dead, game, "auto", limits, False, 1, None, time.monotonic() + each)
 
     return by_card_document(each_next_card(request.players, request.board, request.dead, game, equity_of))
 
 
 def _range(request: schemas.RangeRequest, game: Game) -> Document:
-    hands = Range(request.range if request.range.strip() else [], game)
+    try:
+        hands = Range(request.range if request.range.strip() else [], game)
+    except RangeError as error:
+        raise placed_error(error, None, "range") from None
     if request.paint:
         names = {class_name(each) for each in classes_in(game)} if game.hole_size == 2 else set()
         for name in sorted(request.paint.keys() - names):
-            raise GameError(f"paint: {shown(name)} is no class of hold'em hands in this game")
-        hands = (hands - Range(list(request.paint), game)) | Range(request.paint, game)
+            raise GameError(Message("unknown_painted_class", "paint", given=shown(name)))
+        try:
+            hands = (hands - Range(list(request.paint), game)) | Range(request.paint, game)
+        except RangeError as error:
+            raise placed_error(error, None, "paint") from None
     board = () if request.board is None else named_cards(request.board, "board")
     dead = () if request.dead is None else named_cards(request.dead, "dead", board)
     check_in_deck(board, game, "board")

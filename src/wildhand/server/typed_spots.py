@@ -4,7 +4,9 @@ from wildhand import Card, CardError, Game, Range, RangeError
 from wildhand.cards.card import CARDS
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
+from wildhand.errors import message_of
 from wildhand.json_forms import Document, card_names, game_document, grid_document
+from wildhand.messages.message import Message, Wording
 from wildhand.odds.model.players import read_player
 from wildhand.ranges.hand_classes import class_name, grid_rows
 from wildhand.ranges.reading import current_reading
@@ -12,9 +14,9 @@ from wildhand.rules.game import check_in_deck, deck_ids, most_seats
 from wildhand.support.options import iterate
 
 
-def spot_document(players: list[str], board: str, dead: str, game: Game) -> Document:
+def spot_document(players: list[str], board: str, dead: str, game: Game, wording: Wording) -> Document:
     """Of two fields that have one card, the later is at fault."""
-    spot = _Spot(game)
+    spot = _Spot(game, wording)
     return {
         "game": game_document(game),
         "deck": card_names(CARDS[card] for card in deck_ids(game)),
@@ -29,23 +31,26 @@ def spot_document(players: list[str], board: str, dead: str, game: Game) -> Docu
 
 
 class _Spot:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, wording: Wording) -> None:
+        self.game, self.wording = game, wording
         self.known: tuple[Card, ...] = ()
 
     def take(self, source: object, where: str, most: int) -> list[str]:
         cards = named_cards(source, where, self.known)
         check_in_deck(self.known + cards, self.game, where)
         if len(cards) > most:
-            raise CardError(f"{where}: expected at most {most} cards, not {len(cards)}")
+            raise CardError(Message("card_count_over", where, most=most, count=len(cards)))
         self.known += cards
         return card_names(cards)
+
+    def fault(self, error: Exception) -> Document:
+        return {"cards": [], "error": self.wording.whole(message_of(error))}
 
     def cards(self, text: str, where: str, most: int) -> Document:
         try:
             return {"cards": self.take(text, where, most), "error": None}
         except CardError as error:
-            return {"cards": [], "error": str(error)}
+            return self.fault(error)
 
     def player(self, text: str, where: str) -> Document:
         reading, size = current_reading(), self.game.hole_size
@@ -59,7 +64,7 @@ class _Spot:
             player = " ".join(cards + ["*"] * (size - len(cards)))
             return {"cards": cards, "error": None, "player": player, "warnings": list(reading.warnings)}
         except (CardError, RangeError) as error:
-            return {"cards": [], "error": str(error)}
+            return self.fault(error)
         finally:
             reading.warnings.clear()
 

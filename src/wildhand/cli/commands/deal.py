@@ -40,7 +40,7 @@ def deal_command(
     from wildhand.cli.reports import deal_report  # imports NumPy, which most commands do without
 
     if VARIANTS[game.variant].hole_plays:
-        raise click.UsageError("deal ranks hands without a board, and Omaha needs one")
+        raise click.UsageError(f"deal ranks hands without a board, and {VARIANTS[game.variant].title} needs one")
     shoe = given_or_asked(decks, "Decks in the shoe", "1 or more", _DECKS, "1")
     orders = VARIANTS[game.variant].orders
     fewest, largest = orders[0].sizes[0], min(52, len(deck_ids(game)), *(order.sizes[-1] for order in orders))

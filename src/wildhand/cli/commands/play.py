@@ -25,6 +25,7 @@ from wildhand.cli.reports.output import (
     show_spot,
     terminal_width,
 )
+from wildhand.errors import message_of
 from wildhand.odds.model.result import error_in_words
 from wildhand.rules.categories import CATEGORIES
 from wildhand.rules.game import check_in_deck, most_seats
@@ -85,7 +86,7 @@ class Shell:
                     raise
                 click.echo()
             except WildhandError as error:
-                show_error(in_command_words(str(error)))
+                show_error(in_command_words(message_of(error)))
 
     def obey(self, line: str) -> bool:
         """Carry out one line. False means quit."""

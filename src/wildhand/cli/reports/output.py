@@ -1,7 +1,6 @@
 """What the commands print."""
 
 import json
-import re
 from collections.abc import Iterable
 
 import click
@@ -13,23 +12,13 @@ from rich.text import Text
 from wildhand import Card, Game, Hand, HandType, format_cards, get_max
 from wildhand.cards.card import Cards
 from wildhand.cards.names import JOKER
+from wildhand.cli.reports.wording import CommandWording
+from wildhand.messages.message import Message
 from wildhand.ranking.hand import wild_places
 from wildhand.rules.variants import VARIANTS
 from wildhand.support.terminal_text import without_controls
 
 _SUIT_COLOURS = ("green", "blue", "red", "")
-_COMMAND_WORDS = [
-    (r"pass (game=Game\(jokers=2\)|jokers=2)$", "pass --jokers 2"),
-    (r"^wild='(\w+)' (.*), so jokers", r"--wild \1 \2, so --jokers"),
-    (r"^wild='bug' (.*) wild_cards$", r"--wild bug \1 --wild-cards"),
-    (r"^wild_cards:", "--wild-cards:"),
-    (r"^trials, stderr and seconds end a sample, so they (.*) method 'exact'", r"--trials \1 --method exact"),
-    (r"; sample them$", "; pass --method sample"),
-    (r"^against\[\d+\]", "--against"),
-    (r"^equity_by_hand is", "--grid and --graph are"),
-    (r"^equity_by_card is", "--by-card is"),
-    (r" or pass it to wildhand.load\(\)", ""),
-]
 
 
 def _console() -> Console:
@@ -58,12 +47,8 @@ def show_error(message: str) -> None:
     click.echo("Error: " + without_controls(" ".join(message.splitlines())), err=True)
 
 
-def in_command_words(message: str) -> str:
-    """A library message, with options for keywords, and seats counted from 1 as printed tables count them."""
-    for pattern, words in _COMMAND_WORDS:
-        message = re.sub(pattern, words, message)
-    message = re.sub(r"^bets\b", "--bets", message)
-    return re.sub(r"^(?:hands|players)\[(\d+)\]", lambda seat: f"seat {int(seat[1]) + 1}", message)
+def in_command_words(message: Message) -> str:
+    return CommandWording().whole(message)
 
 
 def terminal_width() -> int:

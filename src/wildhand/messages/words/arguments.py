@@ -6,6 +6,8 @@ WORDS = {
     "verbatim": Words("{text}", "{text}"),
     "in_row": Words("row {place}, ", "第 {place} 行，"),
     "in_spot": Words("spot {place}, ", "局面 {place}，"),
+    "in_line": Words("line {line}: ", "第 {line} 行："),
+    "with_hint": Words("{fault}{hint}", "{fault}{hint}"),
     "in_item": Words("{name}[{index}]: ", "{name}[{index}]: "),
     "not_a_choice": Words(
         "must be one of {choices}, not {given}", "必须是 {choices} 之一，而不是 {given}", Lead.SUBJECT

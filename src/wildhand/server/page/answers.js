@@ -49,19 +49,18 @@ export async function answerDraw(spot, games, read, signal) {
 }
 
 /**
- * @param {Spot} spot
  * @param {Games} games
  * @param {ReadAnswer} read
  * @param {AbortSignal} signal
  * @param {(card: string) => void} deal
  */
-export async function answerOdds(spot, games, read, signal, deal) {
+export async function answerOdds(games, read, signal, deal) {
   const { hole_size: hole, board_size: boardSize } = games.variants[read.game.variant];
   const [game, board, dead] = [read.game, read.board.cards, read.dead.cards];
   const question = { game, board, dead, players: read.players.map((seat) => seat.player) };
   const allKnown = read.players.every((seat) => seat.cards.length === hole);
   if (allKnown && board.length === boardSize) {
-    const result = await ask("rank-table", { game, board, holes: question.players, language: spot.lang }, signal);
+    const result = await ask("rank-table", { game, board, holes: question.players }, signal);
     return showOnly(showdownView(result, read), result.shares);
   }
   const now = await ask("equity", { ...question, seed: 1 }, signal);

@@ -100,12 +100,12 @@ export function showField({ key, room }, spot, read, isActive) {
 }
 
 /**
- * The library's message, less the name of the field beside which it stands, and less advice for programs.
+ * A message without the name of the field beside which it stands.
  * @type {(message: string, names: string[]) => string}
  */
-export function forThePage(message, names) {
+export function withoutField(message, names) {
   const name = names.find((each) => message.startsWith(`${each}: `));
-  return message.slice(name ? name.length + 2 : 0).replace(/; (pass game=|send ").*/, "");
+  return message.slice(name ? name.length + 2 : 0);
 }
 
 /**
@@ -114,7 +114,7 @@ export function forThePage(message, names) {
  */
 export function showNote({ key, names }, error, warnings = []) {
   const note = byId(`note-${key}`);
-  const text = error ? forThePage(error, names) : warnings.join("\n");
+  const text = error ? withoutField(error, names) : warnings.join("\n");
   if (note.textContent !== text) note.textContent = text;
   note.className = error ? "error" : "warning";
   byId(`field-${key}`).setAttribute("aria-invalid", String(Boolean(error)));

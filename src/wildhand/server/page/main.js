@@ -3,7 +3,7 @@
 import { answerDraw, answerOdds, markStale, refusalView, showOnly } from "./answers.js";
 import { byId } from "./dom.js";
 import { makeEdits, waitingStrokes } from "./edits.js";
-import { buildFields, forThePage, showField, showNote } from "./fields.js";
+import { buildFields, showField, showNote, withoutField } from "./fields.js";
 import { Picker } from "./picker.js";
 import { ask, pause, Refusal } from "./server.js";
 import { buildSettings, showSettings } from "./settings.js";
@@ -123,7 +123,7 @@ async function readFields(signal) {
   const read = await ask("read", body, signal).catch((error) =>
     error instanceof Refusal ? error : Promise.reject(error),
   );
-  byId("game-error").textContent = read instanceof Refusal ? forThePage(read.message, ["wild_cards"]) : "";
+  byId("game-error").textContent = read instanceof Refusal ? withoutField(read.message, [read.field]) : "";
   byId("fields-error").textContent = "";
   state.isReading = false;
   if (read instanceof Refusal) {
@@ -147,10 +147,10 @@ async function readFields(signal) {
 
 /** @param {Refusal} refusal */
 function showRefusal(refusal) {
-  const [name] = refusal.message.split(": ", 1);
+  const name = refusal.field;
   const field = state.fields.find((each) => each.names.includes(name));
   if (field) showNote(field, refusal.message);
-  else if (name === "players") byId("fields-error").textContent = refusal.message.slice("players: ".length);
+  else if (name === "players") byId("fields-error").textContent = withoutField(refusal.message, [name]);
   showOnly(field || name === "players" ? [note(words().mend)] : refusalView(refusal));
 }
 
@@ -169,13 +169,7 @@ async function update(delay) {
     if (!read) showOnly([note(words().mend)]);
     else if (state.spot.tab === "draw") await answerDraw(state.spot, games, read, signal);
     else
-      await answerOdds(
-        state.spot,
-        games,
-        read,
-        signal,
-        (card) => signal.aborted || setCards("board", [...read.board.cards, card]),
-      );
+      await answerOdds(games, read, signal, (card) => signal.aborted || setCards("board", [...read.board.cards, card]));
   } catch (error) {
     if (error instanceof Refusal) showRefusal(error);
     else if (!signal.aborted) throw error;

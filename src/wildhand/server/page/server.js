@@ -5,8 +5,14 @@ import { words } from "./words.js";
 
 const RETRY_MILLISECONDS = 1500;
 
-/** Bad input. The message is the library's, and starts with the name of the field at fault, if one is. */
-export class Refusal extends Error {}
+/** Bad input, in the page's language. The message may start with the name of the field at fault. */
+export class Refusal extends Error {
+  /** @param {{detail: string, field: string | null}} answer */
+  constructor({ detail, field }) {
+    super(detail);
+    this.field = field ?? "";
+  }
+}
 
 /**
  * While the server is away or busy, it says so and keeps asking. Once `signal` is aborted it never answers.
@@ -17,7 +23,8 @@ export class Refusal extends Error {}
  * @returns {Promise<Answers[Route]>}
  */
 export async function ask(route, body, signal) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const json = JSON.stringify({ ...body, language: document.documentElement.lang });
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: json };
   const notice = byId("away");
   for (;;) {
     const response = await fetch(route, { ...(body && post), signal }).catch(() => null);
@@ -26,7 +33,7 @@ export async function ask(route, body, signal) {
     notice.hidden = Boolean(response && answer && response.status < 500);
     if (notice.hidden) {
       if (response?.ok) return answer;
-      throw new Refusal(answer.detail);
+      throw new Refusal(answer);
     }
     const text = answer && response?.status === 503 ? words().busy : words().away;
     if (notice.textContent !== text) notice.textContent = text;

@@ -1,0 +1,34 @@
+"""Errors in the command's words: options for keywords, and seats counted from 1 as printed tables count them."""
+
+from typing import ClassVar
+
+from wildhand.messages.entry import Lead, Words
+from wildhand.messages.message import Wording
+
+_FIELDS = {"wild_cards": "--wild-cards", "hero": "seat 1", "villain": "seat 2"}
+
+
+class CommandWording(Wording):
+    own_words: ClassVar = {
+        "advice_game_with_jokers": Words("; pass --jokers 2"),
+        "advice_jokers": Words("; pass --jokers 2"),
+        "advice_load": Words(""),
+        "advice_sample": Words("; pass --method sample"),
+        "bug_with_wild_cards": Words(
+            "--wild bug is a rule for jokers alone, so it cannot go with --wild-cards", lead=Lead.NONE
+        ),
+        "by_card_needs_board": Words("--by-card is for the games with a board, not {variant}", lead=Lead.NONE),
+        "by_hand_needs_holdem": Words("--grid and --graph are for hold'em, not {variant}", lead=Lead.NONE),
+        "limits_with_exact": Words("--trials cannot go with --method exact", lead=Lead.NONE),
+        "wild_rule_without_jokers": Words(
+            "--wild {rule} is a rule for jokers, so --jokers must be 1 or 2", lead=Lead.NONE
+        ),
+    }
+
+    def name_of(self, field: str) -> str:
+        name, _, index = field.removesuffix("]").partition("[")
+        if name in ("hands", "players") and index:
+            return f"seat {int(index) + 1}"
+        if name == "against" and index:
+            return "--against"
+        return f"--{field}" if name == "bets" else _FIELDS.get(field, field)

@@ -1,0 +1,45 @@
+"""Words for requests that the command or the server cannot take."""
+
+from wildhand.messages.entry import Lead, Words
+
+WORDS = {
+    "folded_without_bets": Words("null is a folded seat, which needs bets", "null 表示已弃牌的座位，需要同时给出 bets"),
+    "lines_without_pays": Words("go with pays", "必须与 pays 同用", Lead.SUBJECT),
+    "unknown_painted_class": Words(
+        "{given} is no class of hold'em hands in this game", "{given} 不是此玩法中德州扑克的手牌类别"
+    ),
+    "probability_of_other_game": Words(
+        "/probability has hold'em under the default rules or the server's; ask /equity about others",
+        "/probability 只用于默认规则或本服务器规则下的德州扑克；其他玩法请用 /equity",
+        Lead.NONE,
+    ),
+    "next_cards_too_long": Words(
+        "the next cards would take longer than one request may; narrow the ranges",
+        "计算下一张牌会超过单次请求的时限；请缩小范围",
+    ),
+    "client_has_gone": Words("the client has gone", "客户端已断开"),
+    "server_is_busy": Words("{count} long requests are running; try again", "已有 {count} 个耗时的请求在运行；请重试"),
+    # The rest are about the body of a request, and the shapes of its fields.
+    "body_too_slow": Words("the body came too slowly", "请求体发送得太慢"),
+    "body_too_large": Words("the body is over {most:,} bytes", "请求体超过了 {most:,} 字节"),
+    "body_too_many_values": Words("the body has more than {most:,} values", "请求体中的值超过了 {most:,} 个"),
+    "body_not_json": Words("the body cannot be read as JSON", "请求体无法按 JSON 读取"),
+    "body_not_object": Words(
+        "the body must be a JSON object, sent as application/json", "请求体必须是 JSON 对象，并以 application/json 发送"
+    ),
+    "river_with_board": Words("give river or board, not both", "river 和 board 只能给出一个", Lead.NONE),
+    "field_missing": Words("is required", "是必填项", Lead.SUBJECT),
+    "field_unknown": Words("is no field of this request", "不是此请求的字段", Lead.SUBJECT),
+    "field_not_cards": Words(
+        "must be a string or a list of strings and ids, not {given}",
+        "必须是字符串，或由字符串和牌编号组成的列表，而不是 {given}",
+        Lead.SUBJECT,
+    ),
+    "field_not_object": Words("must be an object", "必须是对象", Lead.SUBJECT),
+    "field_not_list": Words("is wrong: Input should be a valid list", "必须是列表", Lead.SUBJECT),
+    "field_not_string": Words("is wrong: Input should be a valid string", "必须是字符串", Lead.SUBJECT),
+    "field_not_integer": Words("is wrong: Input should be a valid integer", "必须是整数", Lead.SUBJECT),
+    "field_not_number": Words("is wrong: Input should be a valid number", "必须是数字", Lead.SUBJECT),
+    "field_not_boolean": Words("is wrong: Input should be a valid boolean", "必须是 true 或 false", Lead.SUBJECT),
+    "field_wrong": Words("is wrong: {reason}", "有误：{reason}", Lead.SUBJECT),
+}
