@@ -8,7 +8,7 @@ import wildhand
 from helpers import ROOT
 
 LAYERS = """late_imports messages errors support old_paths tables cards rules lookup pots ranking ranges odds draw study
-include c_api jit dealing generate json_forms hand_files server cli"""
+include c_api jit dealing generate operations hand_files server cli"""
 
 
 PACKAGE = ROOT / "src/wildhand"

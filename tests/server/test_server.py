@@ -15,7 +15,7 @@ import pytest
 from helpers import run_python
 from helpers.serving import serving
 from wildhand import Game, equity, equity_by_card
-from wildhand.json_forms import by_card_document, equity_document
+from wildhand.operations.json_forms import by_card_document, equity_document
 
 ENDLESS = {"players": ["AhKh", "random"], "trials": 10**15}
 GOOD = {

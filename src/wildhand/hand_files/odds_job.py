@@ -12,9 +12,9 @@ from wildhand.hand_files.columns import Board, Choices
 from wildhand.hand_files.decoding import Warn
 from wildhand.hand_files.jobs import Job, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.reading import Row, read_sheet
-from wildhand.json_forms import Document, equity_document
 from wildhand.odds.many import outcomes
 from wildhand.odds.model.result import SIDE_FIELDS
+from wildhand.operations.json_forms import Document, equity_document
 from wildhand.rules.variants import VARIANTS
 
 _MISSING = ("NA", "NaN", "nan")  # as R and pandas write an empty cell. In Omaha the first is also a pattern

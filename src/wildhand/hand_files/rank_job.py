@@ -13,7 +13,7 @@ from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.jobs import Job, batches, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, read_sheet
-from wildhand.json_forms import low_document, type_name
+from wildhand.operations.json_forms import low_document, type_name
 from wildhand.ranking.single import best_in_words
 from wildhand.rules.variants import VARIANTS
 from wildhand.support.options import shown

@@ -16,7 +16,7 @@ from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.jobs import Job, batches, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
-from wildhand.json_forms import showdown_document
+from wildhand.operations.json_forms import showdown_document
 from wildhand.rules.variants import VARIANTS
 
 _LINES_AHEAD = 10_000

@@ -14,8 +14,8 @@ from wildhand.errors import TableFileError, message_of
 from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.jobs import Job
 from wildhand.hand_files.reading import Row
-from wildhand.json_forms import Document
 from wildhand.messages.message import Message
+from wildhand.operations.json_forms import Document
 from wildhand.support.atomic_files import draft_of
 from wildhand.support.terminal_text import without_controls
 

@@ -12,10 +12,10 @@ from wildhand.cards.reader import named_cards
 from wildhand.draw.advice import holds_against
 from wildhand.draw.drawing import LINES
 from wildhand.draw.pay_tables import NAMED_TABLES
-from wildhand.json_forms import Document, equity_document, holds_document, probability_document
 from wildhand.messages.message import Message
 from wildhand.odds.limits import read_limits
 from wildhand.odds.solve import solve
+from wildhand.operations.json_forms import Document, equity_document, holds_document, probability_document
 from wildhand.server import schemas
 from wildhand.server.guards import answer
 from wildhand.server.service import SLOW_REFUSALS, Progress, Service

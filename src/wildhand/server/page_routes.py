@@ -7,7 +7,7 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from wildhand import CardError, Game, GameError
 from wildhand.draw.pay_tables import NAMED_TABLES
 from wildhand.errors import message_of
-from wildhand.json_forms import game_document
+from wildhand.operations.json_forms import game_document
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.variants import VARIANTS
 from wildhand.server import schemas

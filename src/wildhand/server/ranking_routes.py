@@ -3,7 +3,7 @@
 from fastapi import FastAPI, Response
 
 from wildhand import get_max, showdown
-from wildhand.json_forms import hand_document, low_document, showdown_document
+from wildhand.operations.json_forms import hand_document, low_document, showdown_document
 from wildhand.server import schemas
 from wildhand.server.guards import answer
 from wildhand.server.service import REFUSALS, Service

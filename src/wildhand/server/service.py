@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import Request, Response
 
 from wildhand import Game
-from wildhand.json_forms import Document
+from wildhand.operations.json_forms import Document
 from wildhand.ranges.reading import Reading, shared_reading
 from wildhand.rules.variants import VARIANTS
 from wildhand.server.guards import answer

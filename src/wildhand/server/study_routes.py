@@ -8,16 +8,16 @@ from fastapi import FastAPI, Request, Response
 from wildhand import Equity, Game, GameError, Range, RangeError
 from wildhand.cards.reader import named_cards
 from wildhand.errors import placed_error
-from wildhand.json_forms import (
+from wildhand.messages.message import Message
+from wildhand.odds.limits import read_limits
+from wildhand.odds.solve import solve
+from wildhand.operations.json_forms import (
     Document,
     breakdown_document,
     by_card_document,
     grid_document,
     outs_document,
 )
-from wildhand.messages.message import Message
-from wildhand.odds.limits import read_limits
-from wildhand.odds.solve import solve
 from wildhand.ranges.hand_classes import class_name, classes_in
 from wildhand.rules.game import check_in_deck, deck_ids
 from wildhand.server import schemas

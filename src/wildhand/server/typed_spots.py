@@ -5,9 +5,9 @@ from wildhand.cards.card import CARDS
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import message_of
-from wildhand.json_forms import Document, card_names, game_document, grid_document
 from wildhand.messages.message import Message, Wording
 from wildhand.odds.model.players import read_player
+from wildhand.operations.json_forms import Document, card_names, game_document, grid_document
 from wildhand.ranges.hand_classes import class_name, grid_rows
 from wildhand.ranges.reading import current_reading
 from wildhand.rules.game import check_in_deck, deck_ids, most_seats

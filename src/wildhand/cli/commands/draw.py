@@ -20,8 +20,8 @@ from wildhand.cli.reports.output import (
     type_in_words,
 )
 from wildhand.draw.pay_tables import NAMED_TABLES, known_line
-from wildhand.json_forms import holds_document, pay_table_document
 from wildhand.odds.model.result import error_in_words
+from wildhand.operations.json_forms import holds_document, pay_table_document
 
 _HOLDS_SHOWN = 5
 _GAME_OPTIONS = ("variant", "deck", "jokers", "wild", "wild_cards")

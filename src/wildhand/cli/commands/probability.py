@@ -10,7 +10,7 @@ from wildhand.cli.arguments import (
     json_option,
 )
 from wildhand.cli.reports.output import show, show_json, show_spot
-from wildhand.json_forms import probability_document
+from wildhand.operations.json_forms import probability_document
 
 
 @click.command("probability", cls=CardCommand)

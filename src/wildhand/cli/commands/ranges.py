@@ -18,7 +18,7 @@ from wildhand.cli.reports.output import (
     show_json,
     terminal_width,
 )
-from wildhand.json_forms import breakdown_document, range_document
+from wildhand.operations.json_forms import breakdown_document, range_document
 from wildhand.ranges.range import total_weight
 from wildhand.rules.categories import DRAWS
 

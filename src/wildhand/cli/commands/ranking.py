@@ -13,7 +13,7 @@ from wildhand.cli.arguments import (
 )
 from wildhand.cli.reports.output import best_of_each_side, five_cards, show, show_json, show_spot, warn
 from wildhand.hand_files.likely_games import likelier_game
-from wildhand.json_forms import hand_document, low_document
+from wildhand.operations.json_forms import hand_document, low_document
 
 
 def warn_of_a_likelier_game(holes: list[str], board: str, game: Game) -> None:

@@ -23,7 +23,7 @@ from wildhand.cli.commands.files import INPUT_FILE, file_options, run_job
 from wildhand.cli.commands.ranking import warn_of_a_likelier_game
 from wildhand.cli.reports.output import coloured, five_cards, new_table, show, show_json, show_spot
 from wildhand.hand_files.showdown_job import showdown_job
-from wildhand.json_forms import showdown_document
+from wildhand.operations.json_forms import showdown_document
 from wildhand.ranking.showdown import Pot, outcome_in_words
 from wildhand.support.options import whole_number
 

@@ -11,8 +11,8 @@ from wildhand import format_cards, get_max, get_win_position
 from wildhand.cli.arguments import threads_option
 from wildhand.cli.reports.output import progress_bar, show
 from wildhand.generate.listing import normalized_hands
-from wildhand.json_forms import type_name
 from wildhand.lookup.table_files import default_folder
+from wildhand.operations.json_forms import type_name
 
 
 @contextmanager

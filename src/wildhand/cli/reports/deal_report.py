@@ -22,8 +22,8 @@ from wildhand.cli.reports.output import (
     type_in_words,
 )
 from wildhand.dealing.hands import prepare_deal
-from wildhand.json_forms import Document, hand_document, type_name
 from wildhand.odds.sampling.seeds import fresh_seed
+from wildhand.operations.json_forms import Document, hand_document, type_name
 from wildhand.rules.variants import VARIANTS
 
 _TIES_SHOWN = 10

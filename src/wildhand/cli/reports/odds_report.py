@@ -13,7 +13,8 @@ from wildhand.cards.reader import count_cards
 from wildhand.cli.reports.grid import class_means, show_equity_grid
 from wildhand.cli.reports.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
 from wildhand.cli.reports.study_report import show_by_card, show_graph, show_outs
-from wildhand.json_forms import (
+from wildhand.odds.model.result import method_in_words, table_rows
+from wildhand.operations.json_forms import (
     Document,
     by_card_document,
     by_hand_document,
@@ -21,7 +22,6 @@ from wildhand.json_forms import (
     graph_document,
     outs_document,
 )
-from wildhand.odds.model.result import method_in_words, table_rows
 from wildhand.ranges.hand_classes import class_name
 
 _OUTCOMES_SHOWN = 12
