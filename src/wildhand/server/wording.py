@@ -45,13 +45,11 @@ class PageWording(JsonWording):
     """For somebody who fills in the calculator's fields, and so can neither pass a keyword nor send JSON."""
 
     own_words: ClassVar = {
+        **JsonWording.own_words,
         "advice_game_with_jokers": Words("", ""),
         "bug_with_wild_cards": Words(
             "the bug is a rule for jokers alone, so it cannot go with other wild cards",
             "这条百搭规则只用于鬼牌，不能与其他百搭牌同用",
             Lead.NONE,
-        ),
-        "wild_rule_without_jokers": Words(
-            "that is a rule for jokers, and the deck has none", "这是鬼牌的规则，但牌组里没有鬼牌", Lead.NONE
         ),
     }
