@@ -14,6 +14,7 @@ from wildhand.hand_files.jobs import Job, batches, with_hint, without_earlier_re
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, read_sheet
 from wildhand.operations.json_forms import low_document, type_name
+from wildhand.operations.ranking import best_low
 from wildhand.ranking.single import best_in_words
 from wildhand.rules.variants import VARIANTS
 from wildhand.support.options import shown
@@ -45,7 +46,7 @@ def rank_job(
     own = columns.hand_columns(sheet.header, choices)
     board = Board(sheet.header, choices, own, warn)
     read_own, read_board = _own_cards_reader(sheet.header, own, choices), board.reader()
-    words: dict[int, tuple[str, str, str]] = {}  # all that depends on the strength alone
+    words: dict[int, tuple[str, str, str]] = {}  # These depend on the strength alone.
     check_sizes = size_checker(game, warn)
     no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
@@ -61,17 +62,17 @@ def rank_job(
             hint = choices.hint([cells[place] for place in own + board.whole])
             return with_hint(error, hint or ("" if words else no_header))
         check_sizes(sizes, row[0])
-        if not strength or strength not in words:  # a partial hand has none
+        if not strength or strength not in words:  # A partial hand has no strength.
             hand = get_max(cards, shared, game=game, partial=partial_hands)
             words[strength] = str(strength or ""), type_name(hand.type), hand.describe(language)
             best = format_cards(hand.cards)
         number, kind, description = words[strength]
+        low = best_low(cards, shared, game) if split else None
         if as_json:
             high = {"strength": strength or None, "type": kind, "best": best.split(), "description": description}
-            return high | low_document(cards, shared, game, language) if split else high
+            return high | low_document(low, language) if split else high
         if not split:
             return number, kind, best, description
-        low = get_max(cards, shared, game=game, low=True, partial=True)
         low_cells = (str(low.strength), format_cards(low.cards), low.describe(language)) if low else ("0", "", "")
         return number, kind, best, description, *low_cells
 

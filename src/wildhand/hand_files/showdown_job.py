@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate, chain, islice
 from typing import Any
 
-from wildhand import CardError, Game, GameError, Showdown, showdown
+from wildhand import CardError, Game, GameError, Showdown
 from wildhand.cards.card import Cards
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.hand_files import columns
@@ -16,12 +16,12 @@ from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.jobs import Job, batches, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
-from wildhand.operations.json_forms import showdown_document
+from wildhand.operations.ranking import settle_table
 from wildhand.rules.variants import VARIANTS
 
 _LINES_AHEAD = 10_000
 _JSON_KEYS = ["winners", "hands", "descriptions", "shares", "lows", "low_winners"]
-_FOLDED = ("-", "'-")  # the second is how CSV output guards the first
+_FOLDED = ("-", "'-")  # The second is how CSV output guards the first.
 
 # From a row's cells to its hands and its board.
 Reader = Callable[[Cells], tuple[list[Cards], Cards]]
@@ -107,7 +107,7 @@ def showdown_job(
         earlier = sum(name.startswith("strength") for name in sheet.header)
         sheet = without_earlier_results(sheet, _added_columns(earlier, split))
         if len(sheet.header) > 1:
-            columns.seat_columns(sheet.header, choices)  # which says what is missing
+            columns.seat_columns(sheet.header, choices)  # It raises an error that says what is missing.
         sheet, seats = _with_seats_counted(sheet, read, _LINES_AHEAD if look_ahead else 1)
     added = _added_columns(seats, split)
     check_sizes = size_checker(game, warn)
@@ -118,7 +118,7 @@ def showdown_job(
             return fault
         try:
             hands, board = read(cells)
-            result = showdown(hands, board, game=game)
+            result, document = settle_table(hands, board, game, language)
         except (CardError, GameError) as error:
             hint = choices.hint([cell for cell in cells if len(cell.split()) > 1])
             if sheet.plain and "player" in cells[0].lower():
@@ -126,7 +126,7 @@ def showdown_job(
             return with_hint(error, hint)
         check_sizes((len(named_cards(hands[result.winners[0]], "")), len(named_cards(board, ""))), line)
         if as_json:
-            return showdown_document(result, language)
+            return document()
         if len(hands) > seats:
             return CardError(f"{len(hands)} hands, where the first lines gave the columns {seats}; pass --json")
         own = _cells(result, language)

@@ -1,20 +1,17 @@
 """The JSON form of results. Cards are ASCII names, a type is its lower-case name, and seats count from 0."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from wildhand.cards.card import Card, Cards
-from wildhand.cards.names import JOKER
+from wildhand.cards.card import Card
 from wildhand.draw.hold import Hold
 from wildhand.draw.pay_tables import PayTable
 from wildhand.odds.model.result import SIDE_FIELDS, Equity, HandEquities, PlayerEquity
-from wildhand.ranges.hand_classes import class_name
-from wildhand.ranges.range import Range, category_shares, class_shares
+from wildhand.ranges.hand_classes import HandClass, class_name
+from wildhand.ranges.range import Range, class_shares
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
-from wildhand.ranking.single import get_max
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
-from wildhand.rules.variants import VARIANTS
 
 Document = dict[str, object]
 
@@ -39,12 +36,14 @@ def hand_document(hand: Hand, language: str = "en") -> Document:
     }
 
 
-def low_document(cards: Cards, board: Cards | None, game: Game, language: str) -> Document:
+def low_document(low: Hand | None, language: str) -> Document:
     """What a split game adds to a hand's document."""
-    if not VARIANTS[game.variant].is_split:
-        return {}
-    low = get_max(cards, board, game=game, low=True, partial=True)
     return {"low": low and hand_document(low, language)}
+
+
+def sides_document(high: Hand, lows: Sequence[Hand | None], language: str) -> Document:
+    """`lows` has one item in a split game, and none in any other."""
+    return hand_document(high, language) | (low_document(lows[0], language) if lows else {})
 
 
 def showdown_document(result: Showdown, language: str) -> Document:
@@ -85,9 +84,9 @@ def equity_document(result: Equity) -> Document:
     return document
 
 
-def by_hand_document(equities: Mapping[tuple[Card, Card], float], by_class: Mapping[str, float]) -> Document:
+def by_hand_document(equities: Mapping[tuple[Card, Card], float], by_class: Mapping[HandClass, float]) -> Document:
     hands = [{"cards": card_names(hand), "equity": equity} for hand, equity in equities.items()]
-    return {"grid": dict(by_class), "hands": hands, "exact": True}
+    return {"grid": {class_name(each): mean for each, mean in by_class.items()}, "hands": hands, "exact": True}
 
 
 def range_document(hands: Range) -> Document:
@@ -100,14 +99,6 @@ def range_document(hands: Range) -> Document:
 def grid_document(hands: Range, game: Game) -> Document:
     grid = {class_name(each): share for each, share in class_shares(hands).items()} if game.hole_size == 2 else None
     return {"range": str(hands), "combinations": len(hands), "grid": grid}
-
-
-def breakdown_document(
-    hands: Range, board: tuple[Card, ...], game: Game, dead: tuple[Card, ...] = ()
-) -> dict[str, dict[str, float]]:
-    parts = hands.without(board + dead).breakdown(board)
-    shares = category_shares(parts, game.jokers - (board + dead).count(JOKER))
-    return {name: {"combinations": len(parts[name]), "share": share} for name, share in shares.items()}
 
 
 def outs_document(found: Iterable[Iterable[Card]]) -> Document:
@@ -150,4 +141,6 @@ def game_document(game: Game) -> Document:
 
 
 def pay_table_document(table: PayTable) -> Document:
-    return {"name": table.name, "game": game_document(table.game), "lines": dict(table.lines)}
+    """The table, with its analysis."""
+    own: Document = {"name": table.name, "game": game_document(table.game), "lines": dict(table.lines)}
+    return own | table.analyze()._asdict()

@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import Request, Response
 
 from wildhand import Game
+from wildhand.operations.effort import Allowance
 from wildhand.operations.json_forms import Document
 from wildhand.ranges.reading import Reading, shared_reading
 from wildhand.rules.variants import VARIANTS
@@ -14,9 +15,7 @@ from wildhand.server.schemas import Refusal
 from wildhand.server.slots import Slots
 from wildhand.support.cores import usable_cores
 
-Progress = Callable[[object], bool]
-
-MOST_RANGE_HANDS = 6_000_000  # in the Omaha ranges of one request: some 200 MB
+MOST_RANGE_HANDS = 6_000_000  # So many in the Omaha ranges of one request take some 200 MB.
 
 BAD_LANGUAGE: dict[int | str, dict[str, Any]] = {422: {"model": Refusal}}
 REFUSALS = BAD_LANGUAGE | {status: {"model": Refusal} for status in (408, 413)}
@@ -30,14 +29,14 @@ class Service:
         self.ranking_game, self.equity_game, self.max_seconds = ranking_game, equity_game, max_seconds
         variant = equity_game.variant if VARIANTS[equity_game.variant].has_draw else "draw"
         self.draw_game = Game(variant, equity_game.deck, equity_game.jokers, equity_game.wild, equity_game.wild_cards)
-        self.slots = Slots(min(max(4, usable_cores()), 32))  # below the thread pool's 40
+        self.slots = Slots(min(max(4, usable_cores()), 32))  # The thread pool has 40.
 
-    async def on_a_thread(self, connection: Request, work: Callable[[Progress], Document]) -> Response:
-        """`work` gets a function that returns False once the client has gone. Its ranges share one limit."""
+    async def on_a_thread(self, connection: Request, work: Callable[[Allowance], Document]) -> Response:
+        """`work` may use one thread, until the time limit or until the client goes. Its ranges share one limit."""
 
-        def with_warnings(progress: Progress) -> Response:
+        def with_warnings(is_wanted: Callable[[], bool]) -> Response:
             with shared_reading(Reading(1e9 * min(max(self.max_seconds, 1), 5), MOST_RANGE_HANDS)) as reading:
-                document = work(progress)
+                document = work(Allowance(self.max_seconds, 1, is_wanted))
             return answer(document | ({"warnings": list(reading.warnings)} if reading.warnings else {}))
 
         return await self.slots.run(connection, with_warnings)

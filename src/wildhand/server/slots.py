@@ -28,14 +28,14 @@ class Slots:
         self.most, self.running, self.waiting = most, 0, 0
         self.free = asyncio.Semaphore(most)
 
-    async def run(self, request: Request, work: Callable[[Callable[[object], bool]], _Result]) -> _Result:
-        """`work` gets a `progress` function, which returns False once the client has gone."""
+    async def run(self, request: Request, work: Callable[[Callable[[], bool]], _Result]) -> _Result:
+        """`work` gets a function that returns False once the client has gone."""
         if not await self._take():
             raise NoFreeSlot(Message("server_is_busy", count=self.most))
         self.running += 1
-        gone = asyncio.ensure_future(request.receive())  # after the body, the only message is that
+        gone = asyncio.ensure_future(request.receive())  # After the body, the only message is that it has gone.
         try:
-            return await run_in_threadpool(work, lambda _: not gone.done())
+            return await run_in_threadpool(work, lambda: not gone.done())
         finally:
             gone.cancel()
             self.running -= 1

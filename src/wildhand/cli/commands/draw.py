@@ -1,13 +1,12 @@
 """`wildhand hold` and `wildhand pays`."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import click
 from click.core import ParameterSource
 from rich.table import Table
 
-from wildhand import Game, Hold, PayTable, holds, parse_cards
+from wildhand import Game, Hold, PayTable, parse_cards
 from wildhand.cli.arguments import CardCommand, cards_option, game_options, json_option, threads_option
 from wildhand.cli.reports.output import (
     coloured,
@@ -21,7 +20,9 @@ from wildhand.cli.reports.output import (
 )
 from wildhand.draw.pay_tables import NAMED_TABLES, known_line
 from wildhand.odds.model.result import error_in_words
-from wildhand.operations.json_forms import holds_document, pay_table_document
+from wildhand.operations.draw import chosen_pay_table, find_holds
+from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.json_forms import pay_table_document
 
 _HOLDS_SHOWN = 5
 _GAME_OPTIONS = ("variant", "deck", "jokers", "wild", "wild_cards")
@@ -80,24 +81,24 @@ def hold_command(
     dead: str,
     game: Game,
     every: bool,
+    trials: int | None,
+    seed: int | None,
+    threads: int | None,
     as_json: bool,
-    **options: Any,
 ) -> None:
     """Show which CARDS to keep, in video poker or a draw game. JSON has every hold."""
     hand, sources = " ".join(cards), map(click.get_current_context().get_parameter_source, _GAME_OPTIONS)
-    if pays is None:
-        if lines:
-            raise click.UsageError("--line goes with --pays")
-        with progress_bar() as bars:
-            bars.add_task("Drawing", total=None)
-            found = holds(hand, game=game, against=against or None, dead=dead, **options)
-    elif against or options["trials"] or set(sources) != {ParameterSource.DEFAULT}:
-        raise click.UsageError("--pays is exact, and has its own game and no opponent; leave those options out")
-    else:
-        table = PayTable(pays, **lines)
-        game, found = table.game, holds(hand, pays=table, dead=dead)
+    table = chosen_pay_table(pays, lines)
+    if table is not None:
+        if against or trials or set(sources) != {ParameterSource.DEFAULT}:
+            raise click.UsageError("--pays is exact, and has its own game and no opponent; leave those options out")
+        game = table.game
+    with progress_bar(hidden=table is not None) as bars:
+        bars.add_task("Drawing", total=None)
+        effort, allowance = Effort(trials=trials, seed=seed), Allowance(threads=threads)
+        found, document = find_holds(hand, table, game, against or None, dead, effort, allowance)
     if as_json:
-        show_json(holds_document(found))
+        show_json(document())
         return
     show_spot(game, cards=parse_cards(hand), dead=parse_cards(dead))
     show(holds_table(found if every else found[:_HOLDS_SHOWN], pays is not None))
@@ -120,13 +121,9 @@ def pays_command(name: str | None, lines: dict[str, float], as_json: bool) -> No
         _list_pay_tables([PayTable(name) for name in NAMED_TABLES], as_json)
 
 
-def _analysis_document(pays: PayTable) -> dict[str, object]:
-    return pay_table_document(pays) | pays.analyze()._asdict()
-
-
 def _list_pay_tables(tables: list[PayTable], as_json: bool) -> None:
     if as_json:
-        show_json({"tables": [_analysis_document(pays) for pays in tables]})
+        show_json({"tables": [pay_table_document(pays) for pays in tables]})
         return
     table = new_table("Name", "Return", "Game", numbers=["Return"])
     for pays in tables:
@@ -136,7 +133,7 @@ def _list_pay_tables(tables: list[PayTable], as_json: bool) -> None:
 
 def _show_pay_table(pays: PayTable, as_json: bool) -> None:
     if as_json:
-        show_json(_analysis_document(pays))
+        show_json(pay_table_document(pays))
         return
     analysis = pays.analyze()
     show(f"Table: {pays.name}   Game: {deck_in_words(pays.game)}")

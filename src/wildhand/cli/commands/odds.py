@@ -24,7 +24,8 @@ from wildhand.cli.cluster import cluster_executor
 from wildhand.cli.commands.files import FILE_OPTIONS, INPUT_FILE, file_options, run_job
 from wildhand.cli.reports.odds_report import Additions, show_by_hand, show_odds
 from wildhand.hand_files.odds_job import odds_job
-from wildhand.odds.limits import read_limits
+from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.odds import Situation
 
 
 @click.command("odds", cls=CardCommand)
@@ -66,13 +67,14 @@ def odds_command(
     """
     streaming = {name: options.pop(name) for name in FILE_OPTIONS}
     additions = Additions(*map(options.pop, Additions._fields))
+    effort = Effort(options["method"], options["trials"], seed=options["seed"])
     if file is not None:
         if words or board or dead or opponents or grid or any(additions) or options.pop("detail") or options["bets"]:
             raise click.UsageError(
                 "--file gives the players, board and dead cards, and has no --grid, --detail, --bets, --outs,"
                 " --by-card or --graph"
             )
-        read_limits(options["method"], options["trials"], None, None, None)  # once, not as each row's fault
+        effort.limits()  # Options that clash are refused once, and not as each row's fault.
         seed, given = options.pop("seed"), {name: value for name, value in options.items() if value is not None}
         with cluster_executor(scheduler) as executor:
             start = partial(odds_job, executor=executor, seed=seed, options={**given, "game": game})
@@ -87,17 +89,16 @@ def odds_command(
     players = group_hands(_joined_ranges(words), game, _is_part_of_a_hand)
     players += ["random"] * (int(len(players) == 1) if opponents is None else opponents)
     seats = [seat_or_fold(player) for player in players]
-    if None in seats and not options["bets"]:
-        raise click.UsageError("- is a folded seat, which needs --bets")
+    situation = Situation(seats, board, dead, game, options["bets"])
     if additions.graph and (len(seats) != 2 or None in seats):
         raise click.UsageError("--graph is for two players")
     if grid:
-        sampled = options["method"] == "sample" or options["trials"]
+        sampled = effort.method == "sample" or effort.trials
         if len(players) != 2 or sampled or options["detail"] or options["bets"] or any(additions):
             raise click.UsageError("--grid is exact, for two players; it cannot go with sampling, --bets or additions")
         show_by_hand(players, board, dead, game, as_json)
     else:
-        show_odds(seats, board, dead, game, as_json, additions, **options)
+        show_odds(situation, effort, Allowance(threads=options["threads"]), options["detail"], additions, as_json)
 
 
 def _joined_ranges(words: tuple[str, ...]) -> list[str]:
@@ -112,4 +113,4 @@ def _joined_ranges(words: tuple[str, ...]) -> list[str]:
 
 
 def _is_part_of_a_hand(word: str) -> bool:
-    return with_stars(word) == "*" or (is_one_card(word) and word.upper() != "JK")  # JK is the range king-jack
+    return with_stars(word) == "*" or (is_one_card(word) and word.upper() != "JK")  # JK is king-jack.

@@ -15,7 +15,6 @@ from wildhand.cli.arguments import game_options, language_option
 from wildhand.cli.commands.draw import holds_table
 from wildhand.cli.pasted import Pasted, read_pasted
 from wildhand.cli.reports.output import (
-    best_of_each_side,
     category_in_words,
     deck_in_words,
     five_cards,
@@ -27,6 +26,7 @@ from wildhand.cli.reports.output import (
 )
 from wildhand.errors import message_of
 from wildhand.odds.model.result import error_in_words
+from wildhand.operations.ranking import best_hand
 from wildhand.rules.categories import CATEGORIES
 from wildhand.rules.game import check_in_deck, most_seats
 from wildhand.rules.variants import VARIANTS
@@ -171,7 +171,8 @@ class Shell:
             return
         variant = VARIANTS[self.game.variant]
         holes = self.states[-1].holes() if len(board) >= variant.least_board or not variant.hole_plays else []
-        hands = [hand for each in holes for hand in best_of_each_side(each, board, self.game) if hand]
+        sides = (best_hand(each, board, self.game, partial_hands=True, language=self.language).result for each in holes)
+        hands = [hand for each in sides for hand in each if hand]
         if isinstance(hole, Range):
             show(f"Hole: {hole}, on average over its suits")
             show_spot(self.game, board=board)

@@ -2,7 +2,7 @@
 
 import click
 
-from wildhand import Game, hand_probability, parse_cards
+from wildhand import Game, parse_cards
 from wildhand.cli.arguments import (
     CardCommand,
     board_option,
@@ -10,7 +10,7 @@ from wildhand.cli.arguments import (
     json_option,
 )
 from wildhand.cli.reports.output import show, show_json, show_spot
-from wildhand.operations.json_forms import probability_document
+from wildhand.operations.odds import find_probability
 
 
 @click.command("probability", cls=CardCommand)
@@ -22,10 +22,10 @@ from wildhand.operations.json_forms import probability_document
 def probability_command(hole: tuple[str, ...], board: str, jokers: int, exact: bool, as_json: bool) -> None:
     """Show the chance that two HOLE cards beat one unknown hand."""
     own = " ".join(hole)
-    probability = hand_probability(own, board, jokers=jokers, exact=exact)
+    probability, document = find_probability(own, board, jokers, exact)
     if as_json:
-        show_json(probability_document(probability, exact, jokers))
+        show_json(document())
         return
     show_spot(Game(jokers=jokers), hole=parse_cards(own), board=parse_cards(board))
-    method = "exact" if exact else f"an estimate; exactly {hand_probability(own, board, jokers=jokers, exact=True):.4f}"
+    method = "exact" if exact else f"an estimate; exactly {find_probability(own, board, jokers, True).result:.4f}"
     show(f"Against one unknown hand: {probability:.4f} ({method})")

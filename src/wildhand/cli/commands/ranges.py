@@ -6,7 +6,6 @@ import click
 from rich.text import Text
 
 from wildhand import Game, Range
-from wildhand.cards.reader import named_cards
 from wildhand.cli.arguments import CardCommand, board_option, game_options, json_option
 from wildhand.cli.reports.grid import show_range_grid
 from wildhand.cli.reports.output import (
@@ -18,7 +17,8 @@ from wildhand.cli.reports.output import (
     show_json,
     terminal_width,
 )
-from wildhand.operations.json_forms import breakdown_document, range_document
+from wildhand.operations.json_forms import range_document
+from wildhand.operations.ranges import Category, describe_range
 from wildhand.ranges.range import total_weight
 from wildhand.rules.categories import DRAWS
 
@@ -35,29 +35,29 @@ def range_command(words: tuple[str, ...], board: str, game: Game, as_json: bool)
 
     With --board it shows what they have made.
     """
-    hands, cards = Range(" ".join(words), game), named_cards(board, "board")
-    parts = breakdown_document(hands, cards, game) if cards else None
+    hands = Range(" ".join(words), game)
+    breakdown, document = describe_range(hands, board, None, game, range_document)
     if as_json:
-        show_json(range_document(hands) | ({} if parts is None else {"breakdown": parts}))
+        show_json(document())
         return
     show(f"Range: {hands}   Game: {deck_in_words(game)}")
     if game.hole_size == 2:
         show_range_grid(hands, game)
     show(f"{_combinations(len(hands))}, with a weight of {total_weight(hands):,.10g} in all")
-    if parts is not None:
+    if breakdown is not None:
         show("")
-        show(Text.assemble("On ", coloured(cards), f", which leaves {_combinations(len(hands.without(cards)))}"))
-        _show_breakdown(parts)
+        show(Text.assemble("On ", coloured(breakdown.board), f", which leaves {_combinations(len(breakdown.live))}"))
+        _show_breakdown(breakdown.categories)
 
 
 def _combinations(count: int) -> str:
     return f"{count:,} combination{'s' * (count != 1)}"
 
 
-def _show_breakdown(parts: dict[str, dict[str, float]]) -> None:
+def _show_breakdown(parts: dict[str, Category]) -> None:
     table = new_table("Category", "Hands", "Share", "", numbers=("Hands", "Share"))
     room = max(0, min(_BAR_WIDTH, terminal_width() - 42))
     for name, part in parts.items():
-        bar = Text("#" * ceil(room * part["share"] - 1e-9), "blue" if name in DRAWS else "green")
-        table.add_row(category_in_words(name).capitalize(), f"{part['combinations']:,}", f"{part['share']:.1%}", bar)
+        bar = Text("#" * ceil(room * part.share - 1e-9), "blue" if name in DRAWS else "green")
+        table.add_row(category_in_words(name).capitalize(), f"{part.combinations:,}", f"{part.share:.1%}", bar)
     show(table)

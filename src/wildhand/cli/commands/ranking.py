@@ -2,7 +2,7 @@
 
 import click
 
-from wildhand import Game, get_max, parse_cards
+from wildhand import Game, parse_cards
 from wildhand.cli.arguments import (
     CardCommand,
     board_option,
@@ -11,9 +11,9 @@ from wildhand.cli.arguments import (
     language_option,
     partial_option,
 )
-from wildhand.cli.reports.output import best_of_each_side, five_cards, show, show_json, show_spot, warn
+from wildhand.cli.reports.output import five_cards, show, show_json, show_spot, warn
 from wildhand.hand_files.likely_games import likelier_game
-from wildhand.operations.json_forms import hand_document, low_document
+from wildhand.operations.ranking import best_hand
 
 
 def warn_of_a_likelier_game(holes: list[str], board: str, game: Game) -> None:
@@ -32,13 +32,13 @@ def warn_of_a_likelier_game(holes: list[str], board: str, game: Game) -> None:
 def best_command(cards: tuple[str, ...], board: str, game: Game, partial: bool, language: str, as_json: bool) -> None:
     """Show the best five of CARDS and the board."""
     own = " ".join(cards)
-    hand = get_max(own, board, game=game, partial=partial)
+    sides = best_hand(own, board, game, partial, language)
     warn_of_a_likelier_game([own], board, game)
     if as_json:
-        show_json(hand_document(hand, language) | low_document(own, board, game, language))
+        show_json(sides.document())
         return
     show_spot(game, cards=parse_cards(own), board=parse_cards(board))
-    for each in best_of_each_side(own, board, game):
+    for each in sides.result:
         if each is None:
             show("No low")
         else:

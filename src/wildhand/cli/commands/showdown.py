@@ -8,7 +8,7 @@ import click
 from rich.table import Table
 from rich.text import Text
 
-from wildhand import Game, Showdown, parse_cards, showdown
+from wildhand import Game, Showdown, parse_cards
 from wildhand.cli.arguments import (
     CardCommand,
     bets_option,
@@ -23,7 +23,7 @@ from wildhand.cli.commands.files import INPUT_FILE, file_options, run_job
 from wildhand.cli.commands.ranking import warn_of_a_likelier_game
 from wildhand.cli.reports.output import coloured, five_cards, new_table, show, show_json, show_spot
 from wildhand.hand_files.showdown_job import showdown_job
-from wildhand.operations.json_forms import showdown_document
+from wildhand.operations.ranking import settle_table
 from wildhand.ranking.showdown import Pot, outcome_in_words
 from wildhand.support.options import whole_number
 
@@ -66,10 +66,10 @@ def showdown_command(
         raise click.UsageError("a showdown needs two hands or more, or --file")
     if button is not None:
         button = whole_number("--button", button, 1, len(holes)) - 1
-    result = showdown(holes, board, game=game, bets=bets, button=button)
+    result, document = settle_table(holes, board, game, language, bets, button)
     warn_of_a_likelier_game(holes, board, game)
     if as_json:
-        show_json(showdown_document(result, language))
+        show_json(document())
         return
     show_spot(game, board=parse_cards(board))
     show(_seats_table(result, holes, language))

@@ -1,6 +1,5 @@
 """The chart of hold'em hands, in a terminal."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from math import ceil
 
@@ -8,20 +7,8 @@ from rich.text import Text
 
 from wildhand import Game, Range
 from wildhand.cli.reports.output import show, terminal_width
-from wildhand.odds.model.result import HandEquities
-from wildhand.ranges.hand_classes import HandClass, class_name, class_of, grid_rows
+from wildhand.ranges.hand_classes import HandClass, class_name, grid_rows
 from wildhand.ranges.range import class_shares
-
-
-def class_means(equities: HandEquities) -> dict[HandClass, float]:
-    """Each class's mean over the deals in which the hero holds it."""
-    sums: dict[HandClass, float] = defaultdict(float)
-    totals: dict[HandClass, float] = defaultdict(float)
-    for hand, equity in equities.items():
-        weight = max(equities.weights[hand], 1e-300)  # it may have underflowed
-        sums[class_of(*hand)] += weight * equity
-        totals[class_of(*hand)] += weight
-    return {each: sums[each] / totals[each] for each in sums}
 
 
 def equity_colour(equity: float) -> str:

@@ -1,28 +1,26 @@
-"""`wildhand odds` for one spot: the work, and what it prints."""
+"""`wildhand odds` for one spot: what it prints."""
 
 from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import click
 from rich.table import Table
 
-from wildhand import Equity, Game, HandType, equity, equity_by_card, equity_by_hand, outs, parse_cards, showdown
+from wildhand import Equity, Game, HandType, parse_cards, showdown
 from wildhand.cards.reader import count_cards
-from wildhand.cli.reports.grid import class_means, show_equity_grid
+from wildhand.cli.reports.grid import show_equity_grid
 from wildhand.cli.reports.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
 from wildhand.cli.reports.study_report import show_by_card, show_graph, show_outs
 from wildhand.odds.model.result import method_in_words, table_rows
+from wildhand.operations.answer import Answer
+from wildhand.operations.effort import Allowance, Effort
 from wildhand.operations.json_forms import (
     Document,
-    by_card_document,
-    by_hand_document,
-    equity_document,
-    graph_document,
-    outs_document,
 )
-from wildhand.ranges.hand_classes import class_name
+from wildhand.operations.odds import Situation, find_equity
+from wildhand.operations.study import find_equity_by_card, find_equity_graph, find_equity_grid, find_outs
 
 _OUTCOMES_SHOWN = 12
 
@@ -34,14 +32,14 @@ class Additions(NamedTuple):
 
 
 def show_odds(
-    players: list[str | None], board: str, dead: str, game: Game, as_json: bool, wanted: Additions, **options: Any
+    situation: Situation, effort: Effort, allowance: Allowance, detail: bool, wanted: Additions, as_json: bool
 ) -> None:
-    parts = list(_additions(players, board, dead, game, wanted, options))
-    result = _equity_with_progress(players, board, dead=dead, game=game, **options)
+    parts = list(_additions(situation, effort, allowance, wanted))
+    result, document = _equity_with_progress(situation, effort, allowance, detail)
     if as_json:
-        show_json(reduce(or_, (document for document, _ in parts), equity_document(result)))
+        show_json(reduce(or_, (part_document() for part_document, _ in parts), document()))
         return
-    show_spot(game, board=parse_cards(board), dead=parse_cards(dead))
+    show_spot(situation.game, board=parse_cards(situation.board or ""), dead=parse_cards(situation.dead or ""))
     header, *rows = table_rows(result)
     table = new_table(*header, numbers=set(header) - {"Hand"})
     for row in rows:
@@ -57,37 +55,39 @@ def show_odds(
 
 
 def _additions(
-    players: list[str | None], board: str, dead: str, game: Game, wanted: Additions, options: dict[str, Any]
-) -> Iterator[tuple[Document, Callable[[], None]]]:
-    """Each as JSON, and as a call that prints it."""
+    situation: Situation, effort: Effort, allowance: Allowance, wanted: Additions
+) -> Iterator[tuple[Callable[[], Document], Callable[[], None]]]:
+    """Each as a call that gives its JSON, and a call that prints it."""
+    players = [None if player is None else str(player) for player in situation.players]
+    board, dead, game = situation.board or "", situation.dead, situation.game
     if wanted.outs:
         if not all(player is None or count_cards(player) for player in players):
             raise click.UsageError("--outs needs every seat's exact cards; for ranges, try --by-card")
-        found = outs(players, board, dead=dead, game=game)
-        yield outs_document(found), partial(show_outs, found, showdown(players, board, game=game).shares)
+        outs = find_outs(players, board, dead, game)
+        yield outs.document, partial(show_outs, outs.result, showdown(players, board, game=game).shares)
     with progress_bar(hidden=not (wanted.by_card or wanted.graph)) as bars:
         bars.add_task("Counting", total=None)
         if wanted.by_card:
-            by_card = equity_by_card(players, board, dead=dead, game=game, **options | {"detail": False})
+            by_card = find_equity_by_card(situation, effort, allowance)
             first_live = next(seat for seat, player in enumerate(players) if player is not None)
-            yield by_card_document(by_card), partial(show_by_card, by_card, first_live)
+            yield by_card.document, partial(show_by_card, by_card.result, first_live)
         if wanted.graph:
             first, second = (player or "" for player in players)
-            seats = [equity_by_hand(*pair, board, dead=dead, game=game) for pair in ((first, second), (second, first))]
-            yield graph_document(seats), partial(show_graph, seats)
+            graph = find_equity_graph(first, second, board, dead, game)
+            yield graph.document, partial(show_graph, graph.result)
 
 
-def _equity_with_progress(players: list[str | None], board: str, **options: Any) -> Equity:
+def _equity_with_progress(situation: Situation, effort: Effort, allowance: Allowance, detail: bool) -> Answer[Equity]:
     bars = progress_bar()
     task = bars.add_task("", total=1)
 
     def report(so_far: Equity) -> None:
         doing = "Counting" if so_far.seed is None else f"Sampling, seat 1 at {so_far.equities[0]:.2%}"
         bars.update(task, description=doing, completed=so_far.done)
-        bars.start()  # so short work shows no bar
+        bars.start()  # Short work never gets here, and so shows no bar.
 
     try:
-        return equity(players, board, progress=None if bars.disable else report, **options)
+        return find_equity(situation, effort, allowance, detail, None if bars.disable else report)
     finally:
         if not bars.disable:
             bars.stop()
@@ -116,10 +116,9 @@ def _outcomes_table(outcomes: dict[tuple[int, ...], float]) -> Table:
 def show_by_hand(players: list[str], board: str, dead: str, game: Game, as_json: bool) -> None:
     with progress_bar() as bars:
         bars.add_task("Counting", total=None)
-        equities = equity_by_hand(players[0], players[1], board, dead=dead, game=game)
-    means = class_means(equities)
+        means, document = find_equity_grid(players[0], players[1], board, dead, game)
     if as_json:
-        show_json(by_hand_document(equities, {class_name(each): mean for each, mean in means.items()}))
+        show_json(document())
         return
     show_spot(game, board=parse_cards(board), dead=parse_cards(dead))
     show(f"Exact equity of {players[0]} against {players[1]}, in percent")

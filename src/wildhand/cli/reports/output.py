@@ -9,8 +9,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from wildhand import Card, Game, Hand, HandType, format_cards, get_max
-from wildhand.cards.card import Cards
+from wildhand import Card, Game, Hand, HandType, format_cards
 from wildhand.cards.names import JOKER
 from wildhand.cli.reports.wording import CommandWording
 from wildhand.messages.message import Message
@@ -24,7 +23,7 @@ _SUIT_COLOURS = ("green", "blue", "red", "")
 def _console() -> Console:
     console = Console(highlight=False, markup=False, emoji=False)
     if not console.is_terminal:
-        console.width = 200  # a file has no edge to wrap at
+        console.width = 200  # A file has no edge to wrap at.
     return console
 
 
@@ -63,7 +62,7 @@ def missing_extra(feature: str, extra: str, packages: str) -> click.ClickExcepti
 def progress_bar(hidden: bool = False) -> Progress:
     """Bars on standard error that vanish when done, and show only on a terminal."""
     console = Console(stderr=True)
-    console.quiet = hidden or not console.is_terminal  # or an older rich ends even a disabled bar with a newline
+    console.quiet = hidden or not console.is_terminal  # An older rich ends even a disabled bar with a newline.
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     return Progress(*columns, console=console, transient=True, disable=console.quiet, redirect_stdout=False)
 
@@ -101,12 +100,6 @@ def show_spot(game: Game, **cards: tuple[Card, ...]) -> None:
     """The spot as it was read: each named group of cards that is not empty, then the game."""
     groups = [Text.assemble(f"{name.title()}: ", coloured(group)) for name, group in cards.items() if group]
     show(Text("   ").join([*groups, Text(f"Game: {deck_in_words(game)}")]))
-
-
-def best_of_each_side(cards: Cards, board: Cards, game: Game) -> list[Hand | None]:
-    """Partial hands included. A low that does not qualify is None."""
-    sides = range(len(VARIANTS[game.variant].orders))
-    return [get_max(cards, board, game=game, low=bool(side), partial=True) for side in sides]
 
 
 def five_cards(hand: Hand) -> Text:

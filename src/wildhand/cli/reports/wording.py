@@ -19,6 +19,8 @@ class CommandWording(Wording):
         ),
         "by_card_needs_board": Words("--by-card is for the games with a board, not {variant}", lead=Lead.NONE),
         "by_hand_needs_holdem": Words("--grid and --graph are for hold'em, not {variant}", lead=Lead.NONE),
+        "folded_without_bets": Words("- is a folded seat, which needs --bets", lead=Lead.NONE),
+        "lines_without_pays": Words("--line goes with --pays", lead=Lead.NONE),
         "limits_with_exact": Words("--trials cannot go with --method exact", lead=Lead.NONE),
         "wild_rule_without_jokers": Words(
             "--wild {rule} is a rule for jokers, so --jokers must be 1 or 2", lead=Lead.NONE

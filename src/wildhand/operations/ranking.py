@@ -1,0 +1,39 @@
+"""The best hand of some cards, and the showdown of a table."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from wildhand.cards.card import Cards
+from wildhand.operations.answer import Answer
+from wildhand.operations.json_forms import showdown_document, sides_document
+from wildhand.ranking.hand import Hand
+from wildhand.ranking.showdown import Showdown
+from wildhand.ranking.single import get_max, showdown
+from wildhand.rules.game import Game
+from wildhand.rules.variants import VARIANTS
+
+
+def best_hand(
+    cards: Cards, board: Cards | None, game: Game, partial_hands: bool, language: str
+) -> Answer[list[Hand | None]]:
+    """The result has a hand for each side of the game. A low that does not qualify is None."""
+    high = get_max(cards, board, game=game, partial=partial_hands)
+    lows = [best_low(cards, board, game)] if VARIANTS[game.variant].is_split else []
+    return Answer([high, *lows], partial(sides_document, high, lows, language))
+
+
+def best_low(cards: Cards, board: Cards | None, game: Game) -> Hand | None:
+    """In a split game. It is None if no low qualifies."""
+    return get_max(cards, board, game=game, low=True, partial=True)
+
+
+def settle_table(
+    hands: Iterable[Cards | None],
+    board: Cards | None,
+    game: Game,
+    language: str,
+    bets: list[int] | None = None,
+    button: int | None = None,
+) -> Answer[Showdown]:
+    result = showdown(hands, board, game=game, bets=bets, button=button)
+    return Answer(result, partial(showdown_document, result, language))

@@ -1,0 +1,71 @@
+"""The command and the server answer one request alike, and an operation keeps to what its front end allows."""
+
+import json
+
+import pytest
+
+from helpers.serving import serving
+from wildhand import Game, GameError
+from wildhand.operations.draw import find_holds
+from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.odds import Situation, find_equity
+from wildhand.operations.study import find_equity_by_card
+
+TURN = {"players": ["AhKh", "QsQc"], "board": "2h7h9cTd"}
+ON_THE_TURN = "odds AhKh QsQc --board 2h7h9cTd"
+
+
+@pytest.fixture(scope="module")
+def ask():
+    with serving() as function:
+        yield function
+
+
+@pytest.mark.parametrize(
+    ("arguments", "route", "body", "keys"),
+    [
+        (
+            "best As2d3c4h8s9dKc --variant stud8 --language zh",
+            "/rank-hand",
+            {"cards": "As2d3c4h8s9dKc", "game": {"variant": "stud8"}, "language": "zh"},
+            "type description substitutes low",
+        ),
+        (
+            "showdown AsAd - KcKd --board 2c7h8dJhQc --bets 10,25,100",
+            "/rank-table",
+            {"holes": ["AsAd", None, "KcKd"], "board": "2c7h8dJhQc", "bets": [10, 25, 100]},
+            "winners hands descriptions shares payouts pots",
+        ),
+        ("probability 3dW --board 2s4s5s", "/probability", {"hole": "3dW", "board": "2s4s5s"}, "probability exact"),
+        (
+            "odds AhKh QQ+ --trials 500 --seed 3 --detail",
+            "/equity",
+            {"players": ["AhKh", "QQ+"], "trials": 500, "seed": 3, "detail": True},
+            "players exact deals seed outcomes",
+        ),
+        (f"{ON_THE_TURN} --outs", "/outs", TURN, "outs"),
+        (f"{ON_THE_TURN} --by-card", "/equity-by-card", TURN, "by_card"),
+        ("range TT+ --board Ks7h2h", "/range", {"range": "TT+", "board": "Ks7h2h"}, "range combinations breakdown"),
+        (
+            "hold AsKsQs7h7d --pays bonus --line flush=9",
+            "/hold",
+            {"hand": "AsKsQs7h7d", "pays": "bonus", "lines": {"flush": 9}},
+            "holds",
+        ),
+        ("hold AsKsQs7h7d --trials 200 --seed 1", "/hold", {"hand": "AsKsQs7h7d", "trials": 200, "seed": 1}, "holds"),
+    ],
+    ids=range(9),
+)
+def test_the_command_and_the_server_give_the_same_json(command, ask, arguments, route, body, keys):
+    printed, (status, served) = json.loads(command(*arguments.split(), "--json")[1]), ask(route, body)
+    assert status == 200
+    assert [printed[key] for key in keys.split()] == [served[key] for key in keys.split()]
+
+
+def test_work_that_is_no_longer_wanted_stops():
+    unwanted, situation = Allowance(is_wanted=lambda: False), Situation(["AhKh", "QQ"], "2h 7h 9c", None, Game())
+    assert find_equity(situation, Effort(trials=10**15), unwanted, detail=False).result.done < 1
+    with pytest.raises(GameError, match="the client has gone"):
+        find_equity_by_card(situation, Effort(), unwanted)
+    with pytest.raises(GameError, match="the client has gone"):
+        find_holds("AsKsQs7h7d", None, Game("draw"), None, None, Effort(), unwanted)
