@@ -92,8 +92,9 @@ cdef class PayCounts:
             larger = self.counts[self.row_of(ids | <IdMask>1 << card, size + 1)]
             for line in range(ROW):
                 own[line] += larger[line]
-        for line in range(<int>ROW if size < 4 else 0):
-            own[line] //= 5 - size  # a hand was met once for each of its other cards
+        if size < 4:
+            for line in range(ROW):
+                own[line] //= 5 - size  # A hand was met once for each of its other cards.
         self.sums[row] = mean_pay(own, self.pays, 1)
 
     cdef void add_containing(self, int32_t* total, IdMask ids, int size, IdMask avoided, int sign) noexcept nogil:
@@ -132,7 +133,9 @@ cdef class PayCounts:
             self.add_containing(draws[hold], kept[hold], count_bits(hold), gone, 1)
         for place in range(5):
             for hold in range(32):
-                for line in range(0 if hold >> place & 1 else <int>ROW):
+                if hold >> place & 1:
+                    continue
+                for line in range(ROW):
                     draws[hold][line] -= draws[hold | 1 << place][line]
         for hold in range(32):
             means[hold] = mean_pay(draws[hold], self.pays, CHOOSE[left][5 - count_bits(hold)])

@@ -100,12 +100,13 @@ cdef void play_classes(
     """Give the suits from `suit` on `left` more cards. Their sets of ranks fall by size and then as numbers, which
     picks one deal of each class. `run` suits so far have the set `last`, and renaming among those changes nothing."""
     cdef IdMask ranks, ids, rest
-    cdef int size, equal
+    cdef int size, equal, fewest
     if suit == 4:
         if left == 0:
             play_deal(table, deal, copies, play)
         return
-    for size in range(min(left, count_bits(last)), (left - 1) // (4 - suit) if left else -1, -1):
+    fewest = (left + 3 - suit) // (4 - suit)  # No later suit gets more, so this one needs its share, rounded up.
+    for size in range(min(left, count_bits(last)), fewest - 1, -1):
         ranks = (1 << size) - 1
         while ranks < 1 << RANKS and (size < count_bits(last) or ranks <= last):
             ids, rest = deal, ranks

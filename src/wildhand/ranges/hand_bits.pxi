@@ -32,14 +32,18 @@ cdef void add_a_card(
         set_bits(larger, larger_start, bits_at(smaller, start, 1) * (allowed & ((<uint64_t>1 << ids) - 1)))
     elif size == 1:
         singles = bits_at(smaller, start, ids)
-        for card in range(1, ids if singles else 0):
+        if not singles:
+            return
+        for card in range(1, ids):
             below = singles * (allowed >> card & 1) | allowed * (singles >> card & 1)
             set_bits(larger, larger_start + CHOOSE[card][2], below & ((<uint64_t>1 << card) - 1))
-    for card in range(size, ids if size > 1 else 0):
-        block, length = larger_start + CHOOSE[card][size + 1], CHOOSE[card][size]
-        for at in range(0, length if allowed >> card & 1 else 0, 63):
-            set_bits(larger, block + at, bits_at(smaller, start + at, min(63, length - at)))
-        add_a_card(larger, block, smaller, start + length, size - 1, card, allowed)
+    else:
+        for card in range(size, ids):
+            block, length = larger_start + CHOOSE[card][size + 1], CHOOSE[card][size]
+            if allowed >> card & 1:
+                for at in range(0, length, 63):
+                    set_bits(larger, block + at, bits_at(smaller, start + at, min(63, length - at)))
+            add_a_card(larger, block, smaller, start + length, size - 1, card, allowed)
 
 
 @cython.final

@@ -196,5 +196,6 @@ cdef void list_bits(
         word &= word - 1
         if hand >> JOKER != 2:
             made.put(hand, weight)
-    for card in range(size - 1, ids if size > 1 else 0):
-        list_bits(bits, made, weight, size - 1, card, start + CHOOSE[card][size], above | <IdMask>1 << card)
+    if size > 1:
+        for card in range(size - 1, ids):
+            list_bits(bits, made, weight, size - 1, card, start + CHOOSE[card][size], above | <IdMask>1 << card)

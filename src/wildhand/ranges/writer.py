@@ -27,12 +27,18 @@ def _words(hands: set[int], game: Game) -> Iterator[str]:
         return
     yield from (class_name(each) for each in sorted(whole, reverse=True) if each[0] == JOKER_RANK)
     yield from _runs([(rank, rank, "") for rank in range(ACE, -1, -1)], whole)
-    for high in range(ACE, 0, -1) if whole else ():
+    if whole:
+        yield from _unpaired_runs(whole)
+    yield from _listed(hands.difference(*(HANDS_OF[each] for each in whole)))
+
+
+def _unpaired_runs(whole: set[HandClass]) -> Iterator[str]:
+    """A run that is whole both suited and offsuit is written once, with neither letter."""
+    for high in range(ACE, 0, -1):
         suited, offsuit = (list(_runs([(high, low, kind) for low in range(high - 1, -1, -1)], whole)) for kind in "so")
         both = {word.replace("s", "") for word in suited} & {word.replace("o", "") for word in offsuit}
         yield from (word.replace("s", "") if word.replace("s", "") in both else word for word in suited)
         yield from (word for word in offsuit if word.replace("o", "") not in both)
-    yield from _listed(hands.difference(*(HANDS_OF[each] for each in whole)))
 
 
 def _listed(hands: set[int]) -> Iterator[str]:

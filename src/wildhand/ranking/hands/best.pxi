@@ -50,10 +50,11 @@ cdef CardBits choose_from_all(const Holding* holding, CardBits wild_bits, uint32
             ranks |= 1 << shape_rank(shape, place)
         for suit in range(4):
             chosen = preferred(chosen, held & (ranks << 16 * suit), board)
-    for place in range(0 if is_suited(shape) else 5):
-        free = rank_cards(held & ~chosen, shape_rank(shape, place))
-        if free:
-            chosen |= <uint64_t>1 << highest_bit(free & board if free & board else free)
+    else:
+        for place in range(5):
+            free = rank_cards(held & ~chosen, shape_rank(shape, place))
+            if free:
+                chosen |= <uint64_t>1 << highest_bit(free & board if free & board else free)
     for place in range(count_bits(chosen), 5):
         free = holding.cards.bits & wild_bits & ~chosen
         if jokers_in(chosen) < jokers_in(board if free & board else holding.cards.bits):

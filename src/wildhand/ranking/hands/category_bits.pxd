@@ -63,9 +63,10 @@ cdef inline uint32_t draw_bits(const Rules* rules, CardBits hole, CardBits board
     cdef int own = ranks_of(hole), shared = ranks_of(board), lowest = rules.lowest_id >> 2
     cdef int suit, length, rank, helping = 0
     cdef uint32_t bits = 0
-    for suit in range(4 if kind < FLUSH or (kind == FULL_HOUSE and lowest) else 0):
-        length = count_bits(suit_ranks(hole | board, suit)) if suit_ranks(hole, suit) else 0
-        bits |= (length == 4) << FLUSH_DRAW | (length == 3 == count_bits(board)) << BACKDOOR_FLUSH_DRAW
+    if kind < FLUSH or (kind == FULL_HOUSE and lowest):  # In a short deck, a flush beats a full house.
+        for suit in range(4):
+            length = count_bits(suit_ranks(hole | board, suit)) if suit_ranks(hole, suit) else 0
+            bits |= (length == 4) << FLUSH_DRAW | (length == 3 == count_bits(board)) << BACKDOOR_FLUSH_DRAW
     if kind >= STRAIGHT or (kind == THREE_OF_A_KIND and rules.deck == SHORT_TRIPS):
         return bits
     for rank in range(lowest, ACE + 1):

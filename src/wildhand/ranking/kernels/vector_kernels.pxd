@@ -75,5 +75,7 @@ cdef inline void keep_qualified(const Side* side, int16_t* strengths, Py_ssize_t
     """The kernels know of no qualifier."""
     cdef int16_t least = side.least
     cdef Py_ssize_t at
-    for at in range(count if least > 1 else 0):
+    if least <= 1:
+        return
+    for at in range(count):
         strengths[at] = strengths[at] if strengths[at] >= least else 0

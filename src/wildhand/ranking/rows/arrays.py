@@ -141,10 +141,11 @@ def _is_plain_array(row: object) -> bool:
 
 def _holds_rows_of_text(items: Any, pad: bool) -> bool:
     """Strings of one card each are the items of a row. The first few that are not missing decide."""
-    for _ in range(0 if isinstance(items, np.ndarray) else _MOST_AXES):
-        if not _is_row(first := next(iter(items), None)):
-            break
-        items = first
+    if not isinstance(items, np.ndarray):
+        for _ in range(_MOST_AXES):
+            if not _is_row(first := next(iter(items), None)):
+                break
+            items = first
     present = list(islice(filterfalse(is_missing, getattr(items, "flat", items)), _MOST_IN_A_ROW))
     if not present:
         return pad and bool(getattr(items, "size", None) or len(items))
