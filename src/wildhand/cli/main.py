@@ -63,10 +63,10 @@ class _ClosedOutput(io.StringIO):
 
 def run(command: click.Command, arguments: Sequence[str] | None = None, name: str | None = None) -> NoReturn:
     """Run a command, turning bad input into one line and exit status 2. Click ends a closed pipe quietly."""
-    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed one is empty
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # A closed input is an empty one.
     sys.stdout = sys.stdout or _ClosedOutput()
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal need not have Chinese
+        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal need not have Chinese.
     try:
         # Click would expand As* as a pattern of files on Windows.
         with _range_warnings_as_lines():
@@ -78,8 +78,8 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
         _fail(error.format_message())
     except WildhandError as error:
         _fail(in_command_words(message_of(error)))
-    except OSError as error:  # such as a full disk under the output
-        sys.stdout = io.StringIO()  # or the flush at exit fails again
+    except OSError as error:  # The disk under the output may be full.
+        sys.stdout = io.StringIO()  # Otherwise the flush at exit fails again.
         _fail(f"{error.filename or 'standard output'}: {error.strerror or error}")
     except MemoryError:
         _fail("not enough memory")

@@ -39,7 +39,7 @@ def batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
         try:
             batch += islice(rows, size)
         except SheetError:
-            yield batch  # the rows before the fault
+            yield batch  # The rows before the fault are still answered.
             raise
         if not batch:
             return
@@ -66,7 +66,7 @@ def without_earlier_results(sheet: Sheet, added: list[str]) -> Sheet:
     def shortened(row: Row) -> Row:
         line, cells, fault = row
         own = [cells[place] for place in kept]
-        if fault and kept[-1] < len(cells) - 1:  # the last cell holds the surplus ones
+        if fault and kept[-1] < len(cells) - 1:  # The last cell holds the surplus ones.
             own[-1] = ",".join(cells[kept[-1] :])
         return line, own, fault
 

@@ -17,7 +17,7 @@ from wildhand.odds.model.result import SIDE_FIELDS
 from wildhand.operations.json_forms import Document, equity_document
 from wildhand.rules.variants import VARIANTS
 
-_MISSING = ("NA", "NaN", "nan")  # as R and pandas write an empty cell. In Omaha the first is also a pattern
+_MISSING = ("NA", "NaN", "nan")  # R and pandas write an empty cell so. In Omaha the first is also a pattern.
 
 
 def odds_job(
@@ -54,7 +54,7 @@ def odds_job(
 
     def spots() -> Iterator[Document]:
         for row in sheet.rows:
-            spot: Document = {}  # which is refused
+            spot: Document = {}  # An empty spot is refused, which keeps a bad row in its turn.
             fault: Exception | None = row[2]
             try:
                 spot = spot if fault else spot_of(row[1])

@@ -46,7 +46,7 @@ def finished_output(path: str | None) -> Iterator[IO[str]]:
         yield _Shown(sys.stdout) if sys.stdout.isatty() else sys.stdout
         sys.stdout.flush()
         return
-    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device cannot be replaced
+    if os.path.exists(path) and not os.path.isfile(path):  # A pipe or a device cannot be replaced.
         with open(path, "w", encoding="utf-8", newline="") as file:
             yield _Shown(file) if file.isatty() else file
         return
@@ -64,7 +64,7 @@ def _is_standard_output(path: str) -> bool:
 
 def refuse_own_output(source: IO[bytes], output: IO[str]) -> None:
     """Appending to the input would read the results too, without end."""
-    with suppress(OSError, ValueError):  # one is no file
+    with suppress(OSError, ValueError):  # One of them may be no file.
         status = os.fstat(source.fileno())
         if stat.S_ISREG(status.st_mode) and os.path.samestat(status, os.fstat(output.fileno())):
             raise SheetError("the output goes to the input file; to replace that, pass it to -o")
@@ -157,7 +157,7 @@ def write_results(
         for place in [place for place, result in enumerate(results) if isinstance(result, Exception)]:
             write(rows[start:place], results[start:place])
             (line, cells, _), error, start = rows[place], results[place], place + 1
-            if isinstance(error, TableFileError):  # no fault of the row
+            if isinstance(error, TableFileError):  # That is no fault of the row.
                 raise error
             message = message_of(error).within(Message("in_line", line=line))
             if not keep_going:

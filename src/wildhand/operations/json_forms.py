@@ -15,7 +15,7 @@ from wildhand.rules.hand_type import HandType
 
 Document = dict[str, object]
 
-MOST_LISTED_HANDS = 320_000  # more than there are of four cards
+MOST_LISTED_HANDS = 320_000  # That is more than there are of four cards.
 
 
 def card_names(cards: Iterable[Card]) -> list[str]:

@@ -30,7 +30,7 @@ class _Upload:
 class BodyLimits:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
-        self.unfinished: dict[_Upload, int] = {}  # the oldest first, with its bytes so far
+        self.unfinished: dict[_Upload, int] = {}  # The oldest is first, and each has its bytes so far.
         self.closing = False
 
     def close(self) -> None:

@@ -23,7 +23,7 @@ _HEADERS = {
         " form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
     ),
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-cache",  # or an upgrade could mix old modules with new
+    "Cache-Control": "no-cache",  # Otherwise an upgrade could mix old modules with new.
 }
 
 

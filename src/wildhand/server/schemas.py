@@ -56,7 +56,7 @@ class _GameRequest(_Request):
             return default
         fields = {name: getattr(default, name) for name in GameFields.model_fields}
         fields |= self.game.model_dump(exclude_none=True)
-        if self.game.wild is None and not (fields["jokers"] or fields["wild_cards"]):  # nothing is left to rule
+        if self.game.wild is None and not (fields["jokers"] or fields["wild_cards"]):  # No wild card is left.
             del fields["wild"]
         return Game(**fields)
 

@@ -73,6 +73,6 @@ class _Spot:
         bare = with_stars(text).replace("*", " ").strip()
         if not bare or (0 < count_cards(bare) < self.game.hole_size and bare.upper() != "JK"):
             return named_cards(bare, where)
-        if bare.lower() == "random" and self.game.hole_size == 2:  # so that the grid shows it
+        if bare.lower() == "random" and self.game.hole_size == 2:  # As a range, it shows in the grid.
             return Range(bare, self.game)
         return read_player(text, self.game, where)

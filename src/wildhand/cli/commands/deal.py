@@ -37,7 +37,7 @@ def deal_command(
 
     On a terminal it asks for the shoe, cards, players and statistics if they are left out.
     """
-    from wildhand.cli.reports import deal_report  # imports NumPy, which most commands do without
+    from wildhand.cli.reports import deal_report  # It imports NumPy, which most commands do without.
 
     if VARIANTS[game.variant].hole_plays:
         raise click.UsageError(f"deal ranks hands without a board, and {VARIANTS[game.variant].title} needs one")

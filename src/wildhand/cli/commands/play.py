@@ -49,7 +49,7 @@ _HOLD_STDERR = 0.001
 
 
 class State(NamedTuple):
-    hole: tuple[Card, ...] | Range  # a range such as KK, if the suits were not given
+    hole: tuple[Card, ...] | Range  # It is a range such as KK, if the suits were not given.
     board: tuple[Card, ...]
     players: int
 
@@ -144,7 +144,7 @@ class Shell:
         held = state.known
         cards = named_cards(text, "board" if state.hole and self.game.board_size else "hole", held)
         check_in_deck(held + cards, self.game)
-        if not self.game.board_size:  # the hand itself grows
+        if not self.game.board_size:  # The hand itself grows.
             if not 1 <= len(cards) <= self.game.hole_size - len(held):
                 raise CardError(f"hole: it has room for {self.game.hole_size - len(held)} more, not {len(cards)} cards")
             return state._replace(hole=held + cards)
@@ -207,11 +207,11 @@ class Shell:
 
     def show_chance(self, stderr: float | None) -> None:
         hole, board, players = self.states[-1]
-        latest = self.latest if stderr else None  # a longer sample that is stopped at once keeps the last figure
+        latest = self.latest if stderr else None  # A longer sample that is stopped at once keeps the last figure.
 
         def refine(so_far: Equity) -> None:
             nonlocal latest
-            if so_far.seed is not None:  # part of an exact count is biased
+            if so_far.seed is not None:  # Part of an exact count is biased.
                 latest = so_far
                 if self.interactive:
                     # A line that wraps cannot be rewritten in place.
@@ -247,9 +247,9 @@ def _chance(result: Equity) -> str:
 def play_command(game: Game, players: int, seed: int | None, language: str) -> None:
     """Follow a hand at the table: your best five, and your odds."""
     with suppress(ImportError):
-        import readline  # it gives `input` line editing and history
+        import readline  # It gives `input` line editing and history.
 
-        for setting in "input-meta on", "output-meta on", "convert-meta off":  # or in the C locale, 黑 is a shortcut
+        for setting in "input-meta on", "output-meta on", "convert-meta off":  # In the C locale, 黑 is a shortcut.
             readline.parse_and_bind(f"set {setting}")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")

@@ -32,7 +32,7 @@ def _steps_shown() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def build_tables(folder: str, threads: int | None) -> None:
-    from wildhand.generate.build import build  # imports NumPy, which the other commands do without
+    from wildhand.generate.build import build  # It imports NumPy, which the other commands do without.
 
     with _steps_shown() as report:
         build(folder, threads, report)
@@ -77,4 +77,4 @@ def dump_command(cards: int) -> None:
     for hand in hands:
         best = get_max(hand)
         sys.stdout.write(f"{format_cards(hand)}\t{get_win_position(hand)}\t{type_name(best.type)}\t{best}\n")
-    sys.stdout.flush()  # while a closed pipe can still end quietly
+    sys.stdout.flush()  # At this point a closed pipe can still end quietly.

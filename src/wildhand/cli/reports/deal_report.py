@@ -52,7 +52,7 @@ class Dealt:
         mean = float(self.strengths.mean())
         try:
             return mean, HandType(int(hand_types(round(mean), game=self.game)))
-        except GameError:  # under the bug rule, nothing lies between a royal flush and five aces
+        except GameError:  # Under the bug rule, nothing lies between a royal flush and five aces.
             return mean, HandType.ROYAL_FLUSH
 
     def type_counts(self) -> dict[HandType, int]:
