@@ -1,6 +1,7 @@
 """Puts the routes and their guards together."""
 
 from importlib.metadata import version
+from typing import Annotated
 
 from fastapi import Response
 from fastapi_offline import FastAPIOffline
@@ -11,7 +12,7 @@ from wildhand.server.guards import add_guards, answer
 from wildhand.server.odds_routes import add_odds_routes
 from wildhand.server.page_routes import add_page_routes
 from wildhand.server.ranking_routes import add_ranking_routes
-from wildhand.server.schemas import Language
+from wildhand.server.schemas import KNOWN_LANGUAGE
 from wildhand.server.service import BAD_LANGUAGE, Service
 from wildhand.server.study_routes import add_study_routes
 
@@ -22,7 +23,7 @@ def create_app(ranking_game: Game, equity_game: Game, max_seconds: float) -> Bod
     add_guards(app)
 
     @app.get("/health", responses=BAD_LANGUAGE)
-    async def health(language: Language = "en") -> Response:
+    async def health(language: Annotated[str, KNOWN_LANGUAGE] = "en") -> Response:
         limits = {"max_seconds": max_seconds, "max_running": service.slots.most}
         return answer({"status": "ok", "backend": backend(), "running": service.slots.running, **limits})
 

@@ -1,6 +1,7 @@
 """The calculator's files, and what it asks in order to fill its fields."""
 
 from importlib.resources import files
+from typing import Annotated
 
 from fastapi import FastAPI, HTTPException, Request, Response
 
@@ -45,7 +46,7 @@ def add_page_routes(app: FastAPI, service: Service) -> None:
         return await page_file("index.html")
 
     @app.get("/games", response_model=schemas.GamesAnswer, responses=BAD_LANGUAGE)
-    async def games(language: schemas.Language = "en") -> Response:
+    async def games(language: Annotated[str, schemas.KNOWN_LANGUAGE] = "en") -> Response:
         """What a request's `game` and `pays` may be, and the default game of /equity."""
         variants = {
             name: {"hole_size": Game(name).hole_size, "board_size": Game(name).board_size, "has_draw": row.has_draw}

@@ -10,11 +10,7 @@ from wildhand.server.bodies import MOST_VALUES, TOO_MANY_VALUES
 from wildhand.support.options import one_of
 
 Cards = str | list[str | int]
-Language = Annotated[
-    str,
-    AfterValidator(lambda language: one_of("language", language, LANGUAGES)),
-    Field(description='"en" or "zh": the language of errors, and of hands in words.'),
-]
+KNOWN_LANGUAGE = AfterValidator(lambda language: one_of("language", language, LANGUAGES))
 
 
 def _example(**body: Any) -> ConfigDict:
@@ -49,7 +45,7 @@ class GameFields(_Request):
 
 class _GameRequest(_Request):
     game: GameFields | None = None
-    language: Language = "en"
+    language: Annotated[str, KNOWN_LANGUAGE] = Field("en", description='"en" or "zh", for errors and hands in words.')
 
     def game_over(self, default: Game) -> Game:
         if self.game is None:
