@@ -118,18 +118,18 @@ def showdown_job(
             return fault
         try:
             hands, board = read(cells)
-            result, document = settle_table(hands, board, game, language)
+            answer = settle_table(hands, board, game, language)
         except (CardError, GameError) as error:
             hint = choices.hint([cell for cell in cells if len(cell.split()) > 1])
             if sheet.plain and "player" in cells[0].lower():
                 hint = "; a header needs player1, player2 and so on, without a gap"
             return with_hint(error, hint)
-        check_sizes((len(named_cards(hands[result.winners[0]], "")), len(named_cards(board, ""))), line)
+        check_sizes((len(named_cards(hands[answer.result.winners[0]], "")), len(named_cards(board, ""))), line)
         if as_json:
-            return document()
+            return answer.document()
         if len(hands) > seats:
             return CardError(f"{len(hands)} hands, where the first lines gave the columns {seats}; pass --json")
-        own = _cells(result, language)
+        own = _cells(answer.result, language)
         return own + [""] * (len(added) - len(own))
 
     return Job(sheet, _JSON_KEYS if as_json else added, ((rows, [*map(settled, rows)]) for rows in batches(sheet.rows)))

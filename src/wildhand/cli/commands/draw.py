@@ -96,12 +96,12 @@ def hold_command(
     with progress_bar(hidden=table is not None) as bars:
         bars.add_task("Drawing", total=None)
         effort, allowance = Effort(trials=trials, seed=seed), Allowance(threads=threads)
-        found, document = find_holds(hand, table, game, against or None, dead, effort, allowance)
+        answer = find_holds(hand, table, game, against or None, dead, effort, allowance)
     if as_json:
-        show_json(document())
+        show_json(answer.document())
         return
     show_spot(game, cards=parse_cards(hand), dead=parse_cards(dead))
-    show(holds_table(found if every else found[:_HOLDS_SHOWN], pays is not None))
+    show(holds_table(answer.result if every else answer.result[:_HOLDS_SHOWN], pays is not None))
 
 
 @click.command("pays")

@@ -22,10 +22,10 @@ from wildhand.operations.odds import find_probability
 def probability_command(hole: tuple[str, ...], board: str, jokers: int, exact: bool, as_json: bool) -> None:
     """Show the chance that two HOLE cards beat one unknown hand."""
     own = " ".join(hole)
-    probability, document = find_probability(own, board, jokers, exact)
+    answer = find_probability(own, board, jokers, exact)
     if as_json:
-        show_json(document())
+        show_json(answer.document())
         return
     show_spot(Game(jokers=jokers), hole=parse_cards(own), board=parse_cards(board))
     method = "exact" if exact else f"an estimate; exactly {find_probability(own, board, jokers, True).result:.4f}"
-    show(f"Against one unknown hand: {probability:.4f} ({method})")
+    show(f"Against one unknown hand: {answer.result:.4f} ({method})")

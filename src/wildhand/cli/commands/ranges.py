@@ -36,15 +36,15 @@ def range_command(words: tuple[str, ...], board: str, game: Game, as_json: bool)
     With --board it shows what they have made.
     """
     hands = Range(" ".join(words), game)
-    breakdown, document = describe_range(hands, board, None, game, range_document)
+    answer = describe_range(hands, board, None, game, range_document)
     if as_json:
-        show_json(document())
+        show_json(answer.document())
         return
     show(f"Range: {hands}   Game: {deck_in_words(game)}")
     if game.hole_size == 2:
         show_range_grid(hands, game)
     show(f"{_combinations(len(hands))}, with a weight of {total_weight(hands):,.10g} in all")
-    if breakdown is not None:
+    if (breakdown := answer.result) is not None:
         show("")
         show(Text.assemble("On ", coloured(breakdown.board), f", which leaves {_combinations(len(breakdown.live))}"))
         _show_breakdown(breakdown.categories)

@@ -66,11 +66,12 @@ def showdown_command(
         raise click.UsageError("a showdown needs two hands or more, or --file")
     if button is not None:
         button = whole_number("--button", button, 1, len(holes)) - 1
-    result, document = settle_table(holes, board, game, language, bets, button)
+    answer = settle_table(holes, board, game, language, bets, button)
     warn_of_a_likelier_game(holes, board, game)
     if as_json:
-        show_json(document())
+        show_json(answer.document())
         return
+    result = answer.result
     show_spot(game, board=parse_cards(board))
     show(_seats_table(result, holes, language))
     if result.pots:

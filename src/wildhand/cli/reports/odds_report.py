@@ -35,10 +35,11 @@ def show_odds(
     situation: Situation, effort: Effort, allowance: Allowance, detail: bool, wanted: Additions, as_json: bool
 ) -> None:
     parts = list(_additions(situation, effort, allowance, wanted))
-    result, document = _equity_with_progress(situation, effort, allowance, detail)
+    answer = _equity_with_progress(situation, effort, allowance, detail)
     if as_json:
-        show_json(reduce(or_, (part_document() for part_document, _ in parts), document()))
+        show_json(reduce(or_, (document() for document, _ in parts), answer.document()))
         return
+    result = answer.result
     show_spot(situation.game, board=parse_cards(situation.board or ""), dead=parse_cards(situation.dead or ""))
     header, *rows = table_rows(result)
     table = new_table(*header, numbers=set(header) - {"Hand"})
@@ -116,10 +117,10 @@ def _outcomes_table(outcomes: dict[tuple[int, ...], float]) -> Table:
 def show_by_hand(players: list[str], board: str, dead: str, game: Game, as_json: bool) -> None:
     with progress_bar() as bars:
         bars.add_task("Counting", total=None)
-        means, document = find_equity_grid(players[0], players[1], board, dead, game)
+        answer = find_equity_grid(players[0], players[1], board, dead, game)
     if as_json:
-        show_json(document())
+        show_json(answer.document())
         return
     show_spot(game, board=parse_cards(board), dead=parse_cards(dead))
     show(f"Exact equity of {players[0]} against {players[1]}, in percent")
-    show_equity_grid(means, game)
+    show_equity_grid(answer.result, game)
