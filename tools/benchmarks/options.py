@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from benchmarks.ranking import text
-from benchmarks.timing import Row, as_long, one_core, race, require
+from benchmarks.timing import Row, as_long, duration, one_core, race, require
 from wildhand import Equity, Game, equity, equity_batch, equity_by_hand
 
 Spot = tuple[list[str], str]  # the players and the board
@@ -101,6 +101,10 @@ def details() -> Iterator[Row]:
             for players in (2, 3, 6)
             for street, times in known_hands(game, players, {"detail": True}).items()
         }
+        if game.variant == "holdem":  # the plain call counts nothing here, so no count can come near it
+            plain, other = seconds.pop("2 hands, preflop")
+            work = f"{name}, two hands before the flop with `detail`"
+            yield Row(work, duration(other), "the stored answer", duration(plain), f"{other / plain:.0f} as long", "", None)
         yield worst(f"{name}, known hands with `detail`", "no `detail`", seconds, 6)
     plain, other = option_seconds(random_spots(Game(), 1, 2, 3, ["random"]), {"detail": True}, method="exact")
     yield as_long("a hand against a random one on a flop, with `detail`", other, "no `detail`", plain, 6)

@@ -66,6 +66,11 @@ cdef inline CardBits rank_cards(CardBits bits, int rank) noexcept nogil:
     return bits & (<uint64_t>0x0001000100010001 << rank)
 
 
+cdef inline int count_of_rank(CardBits bits, int rank) noexcept nogil:
+    """The product sums the four suits in its top bits."""
+    return <int>(rank_cards(bits >> rank, 0) * <uint64_t>0x0001000100010001 >> 48)
+
+
 cdef inline int suit_length(CardSet cards, int suit) noexcept nogil:
     """Jokers included."""
     return <int>(cards.tally >> (SUIT_TALLY_SHIFT + 4 * suit)) & 15

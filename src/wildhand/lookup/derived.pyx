@@ -21,7 +21,8 @@ cdef void fill_rows(
     cdef uint16_t* row
     cdef const uint16_t* smaller
     if count < size:
-        for high in range(ranks[count - 1] if count else 0, RANKS + 1):
+        low = ranks[count - 1] if count else 0
+        for high in range(low, RANKS + 1):
             ranks[count] = high
             fill_rows(non_flush, rows, two_play, size, tally + SINGLE[4 * high].tally, ranks, count + 1)
         return

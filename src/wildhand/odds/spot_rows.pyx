@@ -15,8 +15,8 @@ from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, CardSet, IdMas
 from wildhand.lookup.store cimport Matchup
 from wildhand.lookup.strength cimport strength_of_few
 from wildhand.odds.exact.counters cimport Workspace, count_if_cheap, count_if_instant
-from wildhand.odds.exact.matchups cimport matchup_table
-from wildhand.odds.model.counts cimport Counts, start_counts
+from wildhand.odds.exact.matchups cimport Duel, matchup_counts, matchup_table
+from wildhand.odds.model.counts cimport BOTH_WIN, Counts, start_counts
 from wildhand.odds.model.payouts cimport Payouts, pay_counts, pots_taken, start_payouts
 from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle, share_of
 from wildhand.odds.sampling.random cimport Random, start_numbered
@@ -98,6 +98,17 @@ cdef inline bint share_river(
     cdef Portions portions = settle(lead.seats, 0)
     for seat in range(players):
         shares[seat] = share_of(&portions, seat, 1)
+    return True
+
+
+cdef inline bint share_matchup(const Spot* spot, const Matchup* matchups, double* shares) noexcept nogil:
+    """The same of two known hands before the flop, whose lookup takes less time than planning it would."""
+    if matchups == NULL or spot.board.known or spot.seats[0].unknown or spot.seats[1].unknown:
+        return False
+    cdef Duel duel = matchup_counts(matchups, spot.seats[0].known, spot.seats[1].known, spot.rules.jokers)
+    cdef Portions tie = settle(BOTH_WIN, 0)
+    shares[0] = (duel.wins + share_of(&tie, 0, duel.ties)) / duel.deals
+    shares[1] = (duel.deals - duel.wins - duel.ties + share_of(&tie, 1, duel.ties)) / duel.deals
     return True
 
 
@@ -219,6 +230,8 @@ cdef class SpotRows:
             if not self.read(spot, &block, number - start):
                 self.refuse(number)
                 break
+            if share_matchup(spot, self.matchups, self.equities(number)):
+                continue
             start_payouts(&payouts, spot.players)
             if not self.trials and count_if_instant(spot, self.matchups, &payouts):
                 self.answer(number, &payouts)

@@ -10,7 +10,7 @@ from wildhand.support.options import iterate, whole_number
 cdef object MOST_CHIPS = int(10) ** int(30)  # so that `equity` can weigh them in a double
 
 
-def read_bets(bets, Py_ssize_t seats):
+cdef list read_bets(object bets, Py_ssize_t seats):
     """Whole chips, one number for each seat."""
     if isinstance(bets, (set, frozenset)):
         raise TypeError("bets must be in seat order, which a set lacks")
@@ -25,7 +25,7 @@ def read_bets(bets, Py_ssize_t seats):
     return chips
 
 
-cpdef tuple layer_pots(list bets, list live):
+cdef tuple layer_pots(list bets, list live):
     """The (amount, seats) of a pot for each distinct live bet, the main pot first; and what goes back to each seat."""
     cdef list pots = [], seats = live, rising = bets[:]
     cdef Py_ssize_t seat, at = 0, count = len(bets)
@@ -78,7 +78,7 @@ cdef int share_out(object amount, list winners, Py_ssize_t first, list payouts, 
     return 0
 
 
-def pay_out(list bets, list live, list highs, list lows, Py_ssize_t first):
+cdef tuple pay_out(list bets, list live, list highs, list lows, Py_ssize_t first):
     """Each seat's payout, and the (amount, seats, payouts) of each pot. The first portions get a pot's odd chips."""
     cdef list layers, totals, payouts, pots = []
     cdef Portions portions

@@ -1,6 +1,7 @@
 """Every hold'em hand's equity against the second seat, on each complete board, from the sweep."""
 
 cimport cython
+from libc.math cimport copysign, fabs, signbit
 from libc.stdint cimport int16_t, int32_t, uint8_t
 
 from wildhand.cards.cardset cimport IdMask
@@ -9,8 +10,8 @@ from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
 from wildhand.odds.exact.plan cimport Part
 from wildhand.odds.exact.sweep cimport (
-    BELOW, UP_TO, HandNumbers, Sweep, SweptBoard, SweptHand, append_number, list_strengths, next_board, start_boards,
-    start_sweep, unblocked, unblocked_in_group,
+    BELOW, MOST_GROUPS, UP_TO, GroupWeights, HandNumbers, Sweep, SweptBoard, SweptHand, add_four, append_number,
+    list_strengths, next_board, start_boards, start_sweep, unblocked, unblocked_in_group,
 )
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
 from wildhand.odds.model.symmetry cimport Symmetries, find_symmetries
@@ -42,38 +43,57 @@ cdef inline double plain_equity(const EquityBins* sums, const int16_t* strengths
     return halves / (2 * met) if met else -1
 
 
+cdef inline void find_equities(const EquityBins* sums, const SweptBoard* board, double* equities) noexcept nogil:
+    """Of each hand; negative if too little of the villain's weight is left beside it."""
+    cdef const Sweep* sweep = sums.sweep
+    cdef GroupWeights halves[MOST_GROUPS]  # twice the weight that a group beats, and once that which it ties with
+    cdef double met[HAND_NUMBERS]
+    cdef const SweptHand* hand
+    cdef double equity, least = sums.least_weight
+    cdef int at, number
+    for at in range(sweep.group_count):
+        halves[at] = board.group_results[at][<int>BELOW]
+        halves[at].all += board.group_results[at][<int>UP_TO].all
+        add_four(halves[at].low, board.group_results[at][<int>UP_TO].low)
+        add_four(halves[at].high, board.group_results[at][<int>UP_TO].high)
+    for at in range(sweep.hand_count):
+        hand = &sweep.hands[at]
+        equities[at] = unblocked_in_group(&halves[hand.group], hand) + hand.weights[1]
+        met[at] = unblocked(&board.passed, hand) + hand.weights[1]
+    for at in range(board.flushes.count):
+        number = board.flushes.numbers[at]
+        equities[number] = board.flush_results[at][<int>BELOW] + board.flush_results[at][<int>UP_TO]
+        equities[number] += sweep.hands[number].weights[1]
+    for at in range(sweep.hand_count):
+        equity = fabs(equities[at] / (2 * max(met[at], least)))
+        equities[at] = copysign(equity, met[at] - least)
+
+
 cdef inline void bin_equities(const EquityBins* sums, const SweptBoard* board) noexcept nogil:
     cdef const Sweep* sweep = sums.sweep
     cdef IdMask taken = board.drawn | ~sweep.spot.free
-    cdef double halves[HAND_NUMBERS]  # twice the weight that a hand beats, and once that which it ties with
+    cdef double equities[HAND_NUMBERS]
     cdef int16_t strengths[HAND_NUMBERS]
     cdef bint has_strengths = False
-    cdef const SweptHand* hand
-    cdef double equity, met, least = sums.least_weight
+    cdef int32_t* counts = sums.counts
+    cdef double* moments = sums.moments
+    cdef double equity
     cdef int at, number, bins = sums.bins, copies = board.copies
+    find_equities(sums, board, equities)
     for at in range(sweep.hand_count):
-        hand = &sweep.hands[at]
-        halves[at] = unblocked_in_group(&board.group_results[hand.group][<int>BELOW], hand)
-        halves[at] += unblocked_in_group(&board.group_results[hand.group][<int>UP_TO], hand)
-    for at in range(board.flushes.count):
-        halves[board.flushes.numbers[at]] = board.flush_results[at][<int>BELOW] + board.flush_results[at][<int>UP_TO]
-    for at in range(sweep.hand_count):
-        hand = &sweep.hands[at]
-        if hand.ids & taken:
+        if sweep.hands[at].ids & taken:
             continue
-        met = unblocked(&board.passed, hand) + hand.weights[1]
-        if met > least:
-            equity = min(1.0, max(0.0, (halves[at] + hand.weights[1]) / (2 * met)))
-        else:
+        equity, number = equities[at], sweep.hands[at].number
+        if signbit(equity):
             if not has_strengths:
                 list_strengths(sweep, board, strengths)
             has_strengths, equity = True, plain_equity(sums, strengths, at)
             if equity < 0:
                 continue
-        number = hand.number
-        sums.counts[number * bins + min(<int>(equity * bins + ROUNDING), bins - 1)] += copies
-        sums.moments[2 * number] += copies * equity
-        sums.moments[2 * number + 1] += copies * equity * equity
+        equity = min(equity, 1.0)
+        counts[number * bins + min(<int>(equity * bins + ROUNDING), bins - 1)] += copies
+        moments[2 * number] += copies * equity
+        moments[2 * number + 1] += copies * equity * equity
 
 
 cdef inline void bin_boards(const EquityBins* sums, SweptBoard* board) noexcept nogil:

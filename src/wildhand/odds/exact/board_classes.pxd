@@ -16,8 +16,8 @@
 from libc.stdint cimport uint64_t
 
 from wildhand.cards.cardset cimport (
-    JOKER, RANKS, SINGLE, SUIT_MASK, SUIT_TALLY_SHIFT, CardBits, CardSet, IdMask, cards_of, count_bits, id_of_bit,
-    joined, lowest_bit, no_cards, rank_cards, suit_length, suit_ranks,
+    JOKER, RANKS, SINGLE, SUIT_MASK, SUIT_TALLY_SHIFT, CardBits, CardSet, IdMask, cards_of, count_bits, count_of_rank,
+    id_of_bit, joined, lowest_bit, no_cards, suit_length, suit_ranks,
 )
 from wildhand.lookup.slots cimport CHOOSE, pair_number, rank_slot
 from wildhand.odds.model.spot cimport Spot, wild_ids
@@ -60,8 +60,11 @@ cdef struct BoardWalk:
     int suited_count
     int rest_count
     int plain_count   # the first so many rests make no other suit live
-    CardSet suited[MOST_SUITED]  # the known cards included
+    CardSet* suited   # the known cards included
     Rest rests[MOST_RESTS]
+    # Each list of suited sets is made from the last, so two take turns.
+    int suited_listed  # the cards drawn in the latest; -1 if this suit has none yet
+    CardSet suited_lists[2][MOST_SUITED]
 
 # How many of each thing a walk meets, for estimates.
 cdef struct WalkSize:
@@ -108,7 +111,8 @@ cdef inline bint next_draw(BoardWalk* walk) noexcept nogil:
         walk.draw.known = joined(walk.draw.known, SINGLE[JOKER])
         walk.draw.count -= 1
     walk.wilds_drawn += 1
-    walk.ways, walk.suit, walk.suited_drawn = CHOOSE[walk.draw.left.wilds][walk.wilds_drawn], 0, -1
+    walk.ways = CHOOSE[walk.draw.left.wilds][walk.wilds_drawn]
+    walk.suit, walk.suited_drawn, walk.suited_listed = 0, -1, -1
     return True
 
 
@@ -144,7 +148,7 @@ cdef inline int list_rank_classes(const BoardWalk* walk, RankClass* classes) noe
         classes[0] = RankClass(draw.known.tally, rank_slot(draw.known.tally), 1)
         return 1
     for rank in range(RANKS):
-        free[rank] = rank_cards(draw.left.naturals >> rank, 0) * <uint64_t>0x0001000100010001 >> 48  # sums the suits
+        free[rank] = count_of_rank(draw.left.naturals, rank)
     return <int>(add_rank_classes(free, 0, draw.count, draw.known.tally, 1, classes) - classes)
 
 
@@ -152,16 +156,29 @@ cdef inline int live_suits(const Draw* draw, uint64_t added_tally) noexcept nogi
     return (((draw.known.tally + added_tally) >> SUIT_TALLY_SHIFT) + draw.demands) & 0x8888
 
 
-cdef inline void add_suited(BoardWalk* walk, int ranks, int count, CardSet cards) noexcept nogil:
-    cdef int rank
-    if count == 0:
-        walk.suited[walk.suited_count] = cards
-        walk.suited_count += 1
-        return
+cdef inline void draw_suited_card(BoardWalk* walk) noexcept nogil:
+    """From the suited sets of one card fewer. They are in colexicographic order, so those below a card come first."""
+    cdef const CardSet* smaller = walk.suited
+    cdef CardSet* larger = walk.suited_lists[(walk.suited_listed + 1) % 2]
+    cdef int at, below = 0, count = 0, ranks = suit_ranks(walk.draw.left.naturals, walk.suit)
+    cdef CardSet card
     while ranks:
-        rank = lowest_bit(ranks)
+        card = SINGLE[4 * lowest_bit(ranks) + walk.suit]
         ranks &= ranks - 1
-        add_suited(walk, ranks, count - 1, joined(cards, SINGLE[4 * rank + walk.suit]))
+        for at in range(CHOOSE[below][walk.suited_listed]):
+            larger[count + at] = joined(smaller[at], card)
+        count += CHOOSE[below][walk.suited_listed]
+        below += 1
+    walk.suited, walk.suited_count = larger, count
+    walk.suited_listed += 1
+
+
+cdef inline void list_suited(BoardWalk* walk) noexcept nogil:
+    if walk.suited_listed < 0:
+        walk.suited, walk.suited_count, walk.suited_listed = &walk.suited_lists[0][0], 1, 0
+        walk.suited[0] = walk.draw.known
+    while walk.suited_listed < walk.suited_drawn:
+        draw_suited_card(walk)
 
 
 cdef inline void add_rest(BoardWalk* walk, CardSet cards, int ranks_number) noexcept nogil:
@@ -212,10 +229,9 @@ cdef inline bint next_flush_classes(BoardWalk* walk) noexcept nogil:
     while walk.suit < 4:
         walk.suited_drawn += 1
         if walk.suited_drawn > walk.draw.count:
-            walk.suit, walk.suited_drawn = walk.suit + 1, -1
+            walk.suit, walk.suited_drawn, walk.suited_listed = walk.suit + 1, -1, -1
         elif live_suits(&walk.draw, walk.suited_drawn * SINGLE[walk.suit].tally) & walk_suit(walk):
-            walk.suited_count = 0
-            add_suited(walk, suit_ranks(walk.draw.left.naturals, walk.suit), walk.suited_drawn, walk.draw.known)
+            list_suited(walk)
             list_rests(walk)
             return True
     return False

@@ -5,7 +5,7 @@
 
 from libc.stdint cimport int16_t
 
-from wildhand.cards.cardset cimport RANKS, CardBits, count_bits, rank_cards
+from wildhand.cards.cardset cimport RANKS, CardBits, count_of_rank
 from wildhand.lookup.slots cimport CHOOSE, NATURAL_FIVES
 
 
@@ -43,7 +43,7 @@ cdef inline void count_boards(CardBits free, int16_t* counts) noexcept nogil:
     cdef const int16_t* lower
     cdef int16_t* out
     for rank in range(RANKS):
-        by_rank[rank] = count_bits(rank_cards(free, rank))
+        by_rank[rank] = count_of_rank(free, rank)
     counts[0] = 1
     for cards in range(1, 6):
         out = counts + first_of(cards)
@@ -60,9 +60,11 @@ cdef inline void count_suited_boards(CardBits free, int suit, int outside, Board
     cdef int cards, rank, copies, length, lower, suited
     cdef int16_t* out
     for rank in range(RANKS):
-        others[rank] = count_bits(rank_cards(free, rank)) - (free >> (16 * suit + rank) & 1)
+        others[rank] = count_of_rank(free, rank) - (free >> (16 * suit + rank) & 1)
     counts[outside][0] = outside == 0
-    for cards in range(1, 6 if outside else 5):  # five of the suit are dealt one by one
+    for cards in range(1, 6):
+        if cards == 5 and not outside:  # five of the suit are dealt one by one
+            break
         out = &counts[outside][first_of(cards)]
         for rank in range(RANKS):
             suited = free >> (16 * suit + rank) & 1

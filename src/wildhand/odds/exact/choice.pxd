@@ -46,9 +46,11 @@ cdef inline void plan_hand_types(const Task* task, Plan* plan) noexcept nogil:
     cdef const Spot* spot = task.spot
     cdef double cost = 0
     cdef int seat
+    plan.setup_cost += task.costs.detail_start
     if not task.range_count and not spot.rules.hole_plays:
         plan.types_once = plan.listing != SEATS_AND_BOARD
     if plan.counts_types and not plan.types_once:
+        plan.setup_cost += plan.types_setup_cost
         plan.way_cost += plan.types_cost
         return
     for seat in range(spot.players):
@@ -66,7 +68,7 @@ cdef inline bint make_plan(Task* task, const Counter* counter, Plan* plan) noexc
     cdef int symmetries = 1
     plan.counter, plan.listing, plan.unlisted_seat = counter, SEATS, NO_SEAT
     plan.is_unbeatable = plan.is_divisible = plan.counts_types = plan.needs_matchups = plan.types_once = False
-    plan.setup_cost = plan.way_cost = plan.types_cost = 0
+    plan.setup_cost = plan.way_cost = plan.types_setup_cost = plan.types_cost = 0
     plan.prepared_size = plan.scratch_size = 0
     if not counter.estimate(task, plan):
         return False

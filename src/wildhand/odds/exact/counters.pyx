@@ -142,6 +142,8 @@ cdef class DealBatch:
 
 
 @cython.final
+@cython.no_gc
+@cython.freelist(4)
 cdef class CountPlan:
     """How one counter would count a spot. Costs are in nanoseconds."""
 

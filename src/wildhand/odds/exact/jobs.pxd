@@ -5,7 +5,7 @@ from libc.stdint cimport INT64_MAX
 from wildhand.cards.cardset cimport IdMask
 from wildhand.lookup.slots cimport hand_number
 from wildhand.odds.exact.deal_search cimport DealSearch, Way, next_way, start_search
-from wildhand.odds.exact.hand_types cimport SeatTypes, count_hand_types
+from wildhand.odds.exact.hand_types cimport count_hand_types
 from wildhand.odds.exact.plan cimport NOTHING, Job, Part, Plan, Task
 from wildhand.odds.model.counts cimport DUEL_KEYS, Counts
 from wildhand.rules.game cimport MOST_PLAYERS
@@ -29,7 +29,7 @@ cdef inline void count_types_once(Job* job) noexcept nogil:
     if job.plan.types_once:
         for seat in range(job.spot.players):
             hands[seat] = job.spot.seats[seat].known
-        count_hand_types(job.spot, hands, 1, job.types, <SeatTypes*>job.scratch)
+        count_hand_types(job.spot, hands, 1, job.types, job.scratch)
 
 
 cdef inline void count_way(Job* job, const IdMask* hands, Way way) noexcept nogil:
@@ -39,7 +39,7 @@ cdef inline void count_way(Job* job, const IdMask* hands, Way way) noexcept nogi
     counts.deals += way.copies * job.plan.counter.count(job, hands, weight)
     job.scratch_is_new = False
     if job.types != NULL and not job.plan.types_once and job.part.number == 0:
-        count_hand_types(job.spot, hands, weight, job.types, <SeatTypes*>job.scratch)
+        count_hand_types(job.spot, hands, weight, job.types, job.scratch)
     if counts.by_hand != NULL and job.plan.listing != NOTHING:
         for key in range(DUEL_KEYS):
             counts.by_hand[hand_number(hands[0])][key] += counts.winners.direct[key]

@@ -2,21 +2,23 @@
 #
 # Each pot is a count of its own among its seats, to which the other seats' cards are dead.
 
-from libc.stdint cimport int64_t, uint16_t, uint32_t
+from libc.stdint cimport int64_t
 
-from wildhand.cards.cardset cimport IdMask, as_ranked, count_bits, jokers_in, lowest_bit, suit_ranks
-from wildhand.lookup.boards cimport Hole, non_flush_strength, row_at, set_hole_from_mask
+from wildhand.cards.cardset cimport CardBits, IdMask, as_ranked, count_bits, jokers_in, lowest_bit, suit_ranks
+from wildhand.lookup.boards cimport Hole, set_hole_from_mask
 from wildhand.lookup.slots cimport CHOOSE
 from wildhand.odds.exact.board_classes cimport (
     NEVER_LIVE, Draw, WalkSize, cards_left, demand, draw_count, every_suit_demands, list_rank_classes, next_draw,
     next_flush_classes, size_of_draw, start_walk,
 )
-from wildhand.odds.exact.class_winners cimport ClassWinners, award, award_flush_classes, record_awards, start_awards
+from wildhand.odds.exact.class_winners cimport (
+    ClassWinners, award, award_flush_classes, key_rank_classes, record_awards, start_awards,
+)
 from wildhand.odds.exact.plan cimport Costs, Job, Plan, Task
 from wildhand.odds.exact.whole_boards cimport award_whole_boards
 from wildhand.odds.model.counts cimport Counts
-from wildhand.odds.model.spot cimport Spot
-from wildhand.pots.settle cimport Lead, SeatSet, challenged
+from wildhand.odds.model.spot cimport Seat, Spot
+from wildhand.pots.settle cimport SeatSet
 from wildhand.rules.game cimport MOST_PLAYERS
 
 
@@ -42,82 +44,89 @@ cdef inline Draw board_draw(const Spot* spot, const IdMask* hands) noexcept nogi
     return draw
 
 
-cdef inline double cost_of_pots(const Task* task, const Draw* draw, int wilds) noexcept nogil:
-    """The estimate for one draw, with the flushes of all seats standing for those of each pot's."""
-    cdef const Spot* spot = task.spot
+cdef inline double cost_of_classes(const Task* task, const Draw* draw, int counts, int seats, int sides) noexcept nogil:
+    """Of so many counts over these boards, which have so many seats between them."""
     cdef const Costs* costs = task.costs
-    cdef WalkSize size = size_of_draw(draw, wilds)
-    cdef bint is_split = spot.rules.side_count > 1
-    cdef double each_pot, each_seat, pairs = spot.rules.side_count * CHOOSE[spot.rules.hole][2]
-    cdef int pot, seats = 0
-    for pot in range(spot.pot_count):
-        seats += count_bits(spot.pots[pot].seats)
-    if draw.count - wilds == 5:
-        each_pot = costs.whole_boards + is_split * costs.whole_boards_split
-        each_seat = pairs * costs.whole_boards_pair
-    else:
-        each_pot = size.rank_classes * costs.rank_class
-        each_pot += size.flush_classes * (costs.split_flush_class if is_split else costs.flush_class)
-        each_seat = size.rank_classes * pairs * costs.rank_class_pair
-    each_pot += size.rests_listed * costs.rest_listed
-    each_seat += size.suited_sets * (costs.suited_set_omaha if spot.rules.hole_plays else costs.suited_set)
-    return spot.pot_count * each_pot + seats * each_seat
+    cdef double each_count = costs.walk, each_seat = 0, pairs = sides * CHOOSE[task.spot.rules.hole][2]
+    cdef WalkSize size
+    cdef int wilds
+    for wilds in range(draw_count(draw)):
+        size = size_of_draw(draw, wilds)
+        if draw.count - wilds == 5:
+            each_count += costs.whole_boards + (sides - 1) * costs.whole_boards_split
+            each_seat += pairs * costs.whole_boards_pair
+        else:
+            each_count += size.rank_classes * costs.rank_class
+            each_count += size.flush_classes * (costs.flush_class + (sides - 1) * costs.split_flush_class)
+            each_seat += size.rank_classes * pairs * costs.rank_class_pair
+        each_count += size.rests_listed * costs.rest_listed
+        each_count += size.suited_sets * (costs.suited_set_omaha if task.spot.rules.hole_plays else costs.suited_set)
+    return counts * each_count + seats * each_seat
+
+
+cdef inline Draw likely_draw(const Spot* spot, SeatSet seats) noexcept nogil:
+    """The boards of a count among these seats. One that is not known is taken to hold a suit of its own."""
+    cdef Draw draw = board_draw(spot, NULL)
+    cdef Hole holes[MOST_PLAYERS]
+    cdef const Seat* seat
+    cdef int count = 0
+    while seats:
+        seat = &spot.seats[lowest_bit(seats)]
+        holes[count].bits = as_ranked(seat.cards, spot.rules.wild_bits).bits
+        if seat.unknown or seat.option_count:
+            holes[count].bits = <CardBits>(3 if count % 2 == 0 or spot.rules.hole_plays else 1) << 16 * (count % 4)
+        seats &= seats - 1
+        count += 1
+    demand_flushes(&draw, spot, holes, count)
+    return draw
 
 
 cdef inline bint estimate_classes(Task* task, Plan* plan) noexcept nogil:
+    """The flushes of the main pot stand for those of each."""
     cdef const Spot* spot = task.spot
-    cdef Hole holes[MOST_PLAYERS]
-    cdef int seat, wilds
+    cdef int pot, seats = 0
     if not spot.rules.has_flop:
         return False
-    cdef Draw draw = board_draw(spot, NULL)
+    cdef Draw draw = likely_draw(spot, spot.pots[0].seats)
+    for pot in range(spot.pot_count):
+        seats += count_bits(spot.pots[pot].seats)
     plan.is_unbeatable, plan.scratch_size = not task.range_count and not task.unknown, sizeof(ClassWinners)
-    if plan.is_unbeatable:
-        for seat in range(spot.players):
-            holes[seat].bits = as_ranked(spot.seats[seat].cards, spot.rules.wild_bits).bits
-        demand_flushes(&draw, spot, holes, spot.players)
-    else:
-        draw.demands -= demand(0, 7) + demand(1, 7) + demand(2, 7)  # a guess: three suits need a fourth card
-    plan.way_cost = task.costs.start
-    for wilds in range(draw_count(&draw)):
-        plan.way_cost += cost_of_pots(task, &draw, wilds)
+    plan.way_cost = cost_of_classes(task, &draw, spot.pot_count, seats, spot.rules.side_count)
     return True
 
 
-cdef inline Lead lead_by_ranks(const ClassWinners* known, int side, int slot) noexcept nogil:
-    cdef const uint16_t* row = row_at(&known.spot.rankers[side], slot)
-    cdef Lead lead = Lead(known.spot.rules.sides[side].least, 0)
-    cdef int at
-    for at in range(known.players):
-        lead = challenged(lead, non_flush_strength(&known.holes[at], row), known.seats[at])
-    return lead
-
-
 cdef inline void award_classes(ClassWinners* known) noexcept nogil:
-    cdef int at, slot, places = known.counts.places, count = list_rank_classes(&known.walk, known.rank_classes)
-    cdef Lead high
+    cdef int at, slot, key_bits = known.key_bits, count = list_rank_classes(&known.walk, known.rank_classes)
+    key_rank_classes(known, count, known.listed_best, known.listed_keys)
     for at in range(count):
         slot = known.rank_classes[at].slot
-        high = lead_by_ranks(known, 0, slot)
-        if known.low_places:
-            high.seats |= lead_by_ranks(known, 1, slot).seats << known.spot.players
-        known.best[slot], known.winners[slot] = high.strength, <uint32_t>high.seats
+        known.best[slot], known.keys[slot] = known.listed_best[at], known.listed_keys[at]
         known.boards[slot] = known.rank_classes[at].boards
     while next_flush_classes(&known.walk):
         award_flush_classes(known)
     for at in range(count):
         slot = known.rank_classes[at].slot
-        award(known, places, known.winners[slot], known.boards[slot])
+        award(known, key_bits, known.keys[slot], known.boards[slot])
 
 
-cdef inline void seat_pot(ClassWinners* known, int pot, const IdMask* hands) noexcept nogil:
-    cdef SeatSet seats = known.spot.pots[pot].seats
-    known.pot, known.players = pot, 0
+cdef inline void count_among(
+    ClassWinners* known, SeatSet seats, const IdMask* hands, Draw* draw, double weight
+) noexcept nogil:
+    known.players = 0
     while seats:
         known.seats[known.players] = seats & (~seats + 1)
         set_hole_from_mask(&known.holes[known.players], hands[lowest_bit(seats)], known.spot.rules.wild_ids)
         known.players += 1
         seats &= seats - 1
+    demand_flushes(draw, known.spot, known.holes, known.players)
+    start_walk(&known.walk, draw)
+    while next_draw(&known.walk):
+        start_awards(known, weight * known.walk.ways)
+        if known.walk.draw.count == 5:
+            award_whole_boards(known)
+        else:
+            award_classes(known)
+        record_awards(known)
 
 
 cdef inline void count_known_hands(
@@ -127,18 +136,11 @@ cdef inline void count_known_hands(
     cdef const Spot* spot = counts.spot
     cdef Draw draw = board_draw(spot, hands)
     cdef int pot
-    known.spot, known.counts, known.low_places = spot, counts, (1 << counts.places) - (1 << spot.players)
+    known.spot, known.counts, known.types = spot, counts, NULL
+    known.key_bits, known.low_places = counts.places, (1 << counts.places) - (1 << spot.players)
     for pot in range(spot.pot_count):
-        seat_pot(known, pot, hands)
-        demand_flushes(&draw, spot, known.holes, known.players)
-        start_walk(&known.walk, &draw)
-        while next_draw(&known.walk):
-            start_awards(known, weight * known.walk.ways)
-            if known.walk.draw.count == 5:
-                award_whole_boards(known)
-            else:
-                award_classes(known)
-            record_awards(known)
+        known.pot = pot
+        count_among(known, spot.pots[pot].seats, hands, &draw, weight)
 
 
 cdef inline int64_t count_by_classes(const Job* job, const IdMask* hands, double weight) noexcept nogil:

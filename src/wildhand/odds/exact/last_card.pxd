@@ -36,8 +36,9 @@ cdef inline bint estimate_last_card(Task* task, Plan* plan) noexcept nogil:
     if task.unknown and spot.rules.hole_plays:
         return False
     plan.listing, plan.is_unbeatable = NOTHING, True
-    plan.way_cost = (1 + RANKS * missing) * spot.players * spot.rules.side_count * task.costs.last_card_lookup
-    plan.way_cost *= CHOOSE[spot.rules.hole][2]
+    cdef double place = task.costs.last_card_lookup * (1 + CHOOSE[spot.rules.hole][2] / 3.0)
+    place += (spot.pot_count - 1) * task.costs.pot_place
+    plan.way_cost = (1 + RANKS * missing) * spot.players * spot.rules.side_count * place
     return True
 
 

@@ -14,7 +14,7 @@ from wildhand.odds.exact.plan cimport Costs, Job, Plan, Task
 from wildhand.odds.exact.series_table cimport (
     SeriesTable, make_series, series_of_pair, series_table_size, start_series_table,
 )
-from wildhand.odds.model.series cimport KEY_BITS, LONGEST_SERIES, SeriesSet, record_series
+from wildhand.odds.model.series cimport LONGEST_SERIES, SeriesSet, record_series
 from wildhand.odds.model.spot cimport Seat, Spot
 from wildhand.rules.game cimport MOST_SIDES
 
@@ -43,8 +43,8 @@ cdef inline double cost_of_recording(const Task* task, int run_outs) noexcept no
     cdef const Costs* costs = task.costs
     cdef int players = task.spot.players, sides = task.spot.rules.side_count, pots = task.spot.pot_count
     cdef double cost = players * sides * costs.series_compared
-    if run_outs == 1 or players * sides > KEY_BITS:
-        return cost * task.boards
+    if run_outs == 1:
+        return cost
     if players * sides == 2:
         cost += run_outs * costs.duel_strength
     else:
@@ -63,7 +63,9 @@ cdef inline bint estimate_series(Task* task, Plan* plan) noexcept nogil:
     plan.setup_cost = run_outs * (costs.run_out_listed + sides * min(pairs, <int>RANK_PAIRS) * costs.strength_made)
     plan.setup_cost += pairs * (costs.series_made + run_outs * costs.flush_made)
     plan.way_cost = cost_of_recording(task, run_outs)
-    plan.types_cost = spot.players * (costs.typed_series + run_outs * costs.typed_strength) if run_outs > 1 else 0
+    if run_outs > 1:
+        plan.types_setup_cost = costs.type_runs
+        plan.types_cost = spot.players * (costs.typed_series + run_outs * costs.typed_strength)
     if spot.rules.hole > 2:
         plan.scratch_size = spot.players * sizeof(MergedSeries)
         plan.way_cost += merged * (costs.series_merged + run_outs * costs.strength_merged)

@@ -17,12 +17,6 @@ from wildhand.odds.model.spot cimport Spot
 from wildhand.rules.game cimport DEFAULT_HOLDEM
 
 
-# The first hand's side of some deals.
-cdef struct Duel:
-    int64_t wins
-    int64_t ties
-    int64_t deals
-
 cdef enum:
     CLASSES = 169 + 2 * 13 + 1  # the two jokers count as different cards here
 

@@ -14,17 +14,17 @@ from wildhand.odds.model.symmetry cimport Symmetries, find_symmetries
 
 # Nanoseconds for each unit of work. costs.py has the figures.
 cdef struct Costs:
-    double start
+    double start, detail_start
     double range_step, way_listed, way_renamed
     double plain_hand, plain_five
-    double last_card_lookup
+    double last_card_lookup, pot_place
     double matchup
-    double rank_class, rank_class_pair, rest_listed, suited_set, suited_set_omaha, flush_class, split_flush_class
-    double whole_boards, whole_boards_pair, whole_boards_split
+    double walk, rank_class, rank_class_pair, rest_listed, suited_set, suited_set_omaha, flush_class
+    double split_flush_class, whole_boards, whole_boards_pair, whole_boards_split
     double typed_rank_class, typed_flush_class
     double versus_rank_class, versus_flush_class, versus_hand
     double run_out_listed, series_made, strength_made, flush_made, series_merged, strength_merged
-    double series_compared, duel_strength, pot_series, pot_strength, typed_series, typed_strength
+    double type_runs, series_compared, duel_strength, pot_series, pot_strength, typed_series, typed_strength
     double sweep_start, sweep_hand_listed, sweep_board_listed, sweep_group, sweep_stray, sweep_typed_hand
     double completion, completion_scanned, scan, two_hands_start, subset_swept
 
@@ -67,7 +67,7 @@ cdef struct Plan:
     bint counts_types   # it has every strength at hand, and so counts hand types as it goes
     bint needs_matchups
     double setup_cost, way_cost
-    double types_cost   # what that adds to a way
+    double types_setup_cost, types_cost  # what `counts_types` adds to each of those
     size_t prepared_size, scratch_size
     # These follow from them:
     bint is_symmetric   # of the ways that a symmetry makes alike, one is counted for all

@@ -6,8 +6,8 @@
 from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport (
-    IDS, JOKER, RANKS, SINGLE, CardBits, CardSet, IdMask, count_bits, joined, jokers_in, list_ids,
-    long_suits, lowest_bit, naturals_in, rank_cards, suit_length, suit_ranks,
+    IDS, JOKER, RANKS, SINGLE, CardBits, CardSet, IdMask, count_bits, count_of_rank, joined, jokers_in, list_ids,
+    long_suits, lowest_bit, naturals_in, suit_length, suit_ranks,
 )
 from wildhand.lookup.boards cimport Hole, Ranker, flush_strength, row_at, set_hole_from_mask, strength_on
 from wildhand.lookup.slots cimport BOARD_SLOTS, CHOOSE, NATURAL_FIVES, RANK_PAIRS, pair_number, rank_slot, suit_slot
@@ -236,7 +236,7 @@ cdef inline int64_t count_versus_random(const Job* job, const IdMask* hands, dou
     set_hole_from_mask(&versus.hole, hands[seat], job.spot.rules.wild_ids)
     versus.naturals = draw.left.naturals + naturals_in(draw.known.bits)
     for rank in range(RANKS):
-        versus.cards_by_rank[rank] = count_bits(rank_cards(versus.naturals, rank))
+        versus.cards_by_rank[rank] = count_of_rank(versus.naturals, rank)
     versus.cards_by_rank[RANKS] = draw.left.wilds + jokers_in(draw.known.bits)
     start_walk(&versus.walk, &draw)
     while next_draw(&versus.walk):

@@ -1,6 +1,7 @@
 """`EquitySums`: what the seats took, in one chunk of work or in all so far; and the `Equity` that this gives."""
 
 cimport cython
+from cpython.object cimport PyTypeObject
 from libc.math cimport sqrt
 from libc.stdint cimport uint32_t
 from libc.stdlib cimport calloc, free
@@ -20,9 +21,17 @@ from wildhand.errors import RangeError
 from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity, PlayerEquity, Shares, type_shares
 
+
+cdef extern from "Python.h":
+    object PyType_GenericAlloc(PyTypeObject* kind, Py_ssize_t items)
+
 # The least weight of all deals together. Near it, what the products of weights lose to underflow begins to count.
 cdef double LEAST_WEIGHT = 1e-280
-cdef object new_object = object.__new__  # a result's __init__ would take longer than counting a turn does
+
+
+cdef inline object new_object(object kind):
+    """With its slots empty. A result's __init__ would take longer than counting a turn does."""
+    return PyType_GenericAlloc(<PyTypeObject*>kind, 0)
 
 
 cpdef EquitySums empty_sums(ParsedSpot parsed, bint detail=False, bint by_hand=False):
@@ -58,6 +67,8 @@ cdef object seat_type_shares(const double* weights):
 
 
 @cython.final
+@cython.no_gc
+@cython.freelist(4)
 cdef class EquitySums:
     def __dealloc__(self):
         if self.details != NULL:

@@ -23,6 +23,8 @@ include "plain_reading.pxi"
 
 
 @cython.final
+@cython.no_gc
+@cython.freelist(4)
 cdef class ParsedSpot:
     """The cards must already be checked against one another and the game.
 

@@ -2,8 +2,8 @@
 #
 # The loops over deals keep to 16 bits and have no branches, so that compilers vectorize them.
 
-from libc.stdint cimport int16_t, uint16_t, uint64_t
-from libc.string cimport memcpy
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
+from libc.string cimport memcpy, memset
 
 from wildhand.cards.cardset cimport lowest_bit
 from wildhand.lookup.processor cimport avx2_copy
@@ -17,9 +17,9 @@ from wildhand.rules.shape cimport HAND_TYPE_LIMIT, TOP_STRENGTH
 cdef enum:
     BLOCKED = 0x7FFE  # as a seat's high: this deal does not exist
     UNBEATEN = 0x7FFF
-    PIECE = 16  # a series is made up to whole pieces with blocked deals
+    PIECE = 16  # a series of several deals is made up to whole pieces with blocked ones
     LONGEST_SERIES = 1440
-    KEY_BITS = 16
+    FEW_PLACES = 4
     MOST_POOR_PASSES = 3
 
 cdef struct SeriesSet:
@@ -28,9 +28,14 @@ cdef struct SeriesSet:
     int live              # the deals that no seat blocks
     int blocked_alone[2]  # heads-up: the deals that this seat blocks, and the other does not
 
+# Each deal's winners in one pot, as in counts.pxd. A blocked deal has none.
+cdef struct Keys:
+    uint16_t words[2][LONGEST_SERIES]  # the first 16 places, and the others
+    uint8_t left[LONGEST_SERIES + 64]  # 1 for a deal that is still to be recorded
+
 
 cdef inline int in_whole_pieces(int deals) noexcept nogil:
-    return (deals + PIECE - 1) & -PIECE
+    return 1 if deals == 1 else (deals + PIECE - 1) & -PIECE
 
 
 cdef inline void record_two_series(Counts* counts, const SeriesSet* series, double weight) noexcept nogil:
@@ -45,96 +50,148 @@ cdef inline void record_two_series(Counts* counts, const SeriesSet* series, doub
     record_duel(counts, 0, weight * wins, weight * (series.live - wins - losses), weight * losses)
 
 
-cdef inline void find_blocked(const SeriesSet* series, int players, int16_t* floors) noexcept nogil:
-    """A deal's floor is the least strength that can win it, which none reaches in a blocked deal."""
+cdef inline void raise_to_best(const SeriesSet* series, SeatSet places, int16_t* best) noexcept nogil:
     cdef const int16_t* own
-    cdef int seat, deal, length = series.length
-    for deal in range(length):
-        floors[deal] = 1
-    for seat in range(players):
-        own = series.places[seat]
+    cdef int deal, length = series.length
+    while places:
+        own = series.places[lowest_bit(places)]
+        places &= places - 1
         for deal in range(length):
-            floors[deal] |= UNBEATEN & -<int16_t>(own[deal] == BLOCKED)
+            best[deal] = max(best[deal], own[deal])
 
 
-cdef inline void challenge_all(
-    uint16_t* keys, int16_t* best, const int16_t* own, uint16_t place, uint16_t side, int length
-) noexcept nogil:
-    """As `challenged`, in every deal. `place` is this series' bit of a key, and `side` all the bits of its order."""
-    cdef int deal
-    cdef uint16_t beaten, joins
+cdef inline void find_top(const SeriesSet* series, SeatSet seats, int16_t* top) noexcept nogil:
+    """Each deal's best high. That of a blocked deal is one that no seat has."""
+    cdef int deal, length = series.length
     for deal in range(length):
-        beaten, joins = -<uint16_t>(own[deal] > best[deal]), -<uint16_t>(own[deal] >= best[deal])
-        keys[deal] = keys[deal] & ~(side & beaten) | place & joins
-        best[deal] = max(best[deal], own[deal])
+        top[deal] = 1
+    raise_to_best(series, seats, top)
+    for deal in range(length):
+        top[deal] += top[deal] == BLOCKED
 
 
-cdef inline int take_key(uint16_t* keys, int length, uint16_t key) noexcept nogil:
-    """Clear the deals that have it, and return their number."""
-    cdef uint16_t same, count = 0
+cdef inline void mark_winners(const SeriesSet* series, SeatSet places, const int16_t* best, Keys* keys) noexcept nogil:
+    cdef const int16_t* own
+    cdef uint16_t* word
+    cdef uint16_t bit
+    cdef int deal, place, length = series.length
+    while places:
+        place = lowest_bit(places)
+        places &= places - 1
+        own = series.places[place]
+        word, bit = &keys.words[place >> 4][0], 1 << (place & 15)
+        for deal in range(length):
+            word[deal] |= bit & -<uint16_t>(own[deal] == best[deal])
+
+
+cdef inline int count_key(const uint16_t* keys, int length, uint16_t key) noexcept nogil:
+    cdef uint16_t count = 0
     cdef int deal
     for deal in range(length):
-        same = -<uint16_t>(keys[deal] == key)
-        count -= same
-        keys[deal] &= ~same
+        count += keys[deal] == key
     return count
 
 
-cdef inline int next_key(const uint16_t* keys, int deal) noexcept nogil:
-    """The first deal with a key, of which there is one at or after `deal` and none before it."""
-    cdef uint64_t four = 0
-    deal = (deal & -4) - 4
-    while not four:
-        deal += 4
-        memcpy(&four, keys + deal, 8)
-    while not keys[deal]:
-        deal += 1
-    return deal
+cdef inline int record_lone_winners(Counts* counts, int pot, Keys* keys, int length, double weight) noexcept nogil:
+    """Record the deals whose key has one bit, and return their number. Mark the other live ones as `left`."""
+    cdef uint16_t lone[2][LONGEST_SERIES]
+    cdef SeatSet seats = counts.spot.pots[pot].seats
+    cdef uint16_t first, second, several
+    cdef int deal, seat, count, total = 0
+    for deal in range(length):
+        first, second = keys.words[0][deal], keys.words[1][deal]
+        several = <uint16_t>(first & (first - 1) | second & (second - 1) | min(first, second)) != 0
+        lone[0][deal], lone[1][deal] = first & (several - 1), second & (several - 1)
+        keys.left[deal] = <uint8_t>several
+    while seats:
+        seat = lowest_bit(seats)
+        seats &= seats - 1
+        count = count_key(lone[seat >> 4], length, 1 << (seat & 15))
+        record_winners(counts, pot, 1 << seat, weight * count)
+        total += count
+    return total
+
+
+cdef inline int take_key(Keys* keys, int length, uint16_t key) noexcept nogil:
+    """For keys that fit one word. The deals that have it are no longer left; returns their number."""
+    cdef uint16_t count = 0
+    cdef int deal
+    for deal in range(length):
+        count += keys.left[deal] & (keys.words[0][deal] == key)
+        keys.left[deal] &= keys.words[0][deal] != key
+    return count
+
+
+cdef inline uint64_t deals_left(const Keys* keys, int start) noexcept nogil:
+    """A bit for each of 64 deals. The product gathers the low bits of eight bytes."""
+    cdef uint64_t eight, left = 0
+    cdef int at
+    for at in range(8):
+        memcpy(&eight, &keys.left[start + 8 * at], 8)
+        left |= eight * <uint64_t>0x0102040810204080 >> 56 << 8 * at
+    return left
 
 
 cdef inline void record_keys(
-    Counts* counts, int pot, uint16_t* keys, const SeriesSet* series, double weight
+    Counts* counts, int pot, Keys* keys, const SeriesSet* series, double weight
 ) noexcept nogil:
-    """A few keys have most deals, so each is counted in one pass. Once passes gain little, the rest go one by one."""
-    cdef int start, count, deal = 0, left = series.live, poor_passes = 0
-    cdef uint16_t key
+    """After the lone winners, a key is counted in one pass for as long as that gains enough. The rest go one by one."""
+    cdef int deal, count, start = 0, length = series.length
+    cdef int left = series.live - record_lone_winners(counts, pot, keys, length, weight)
+    cdef int passes = MOST_POOR_PASSES * (counts.places <= 16)
+    cdef uint64_t deals
+    memset(&keys.left[length], 0, 64)
     while left:
-        deal = next_key(keys, deal)
-        key, start, count = keys[deal], deal & -PIECE, 1
-        if poor_passes < MOST_POOR_PASSES and 2 * PIECE * left > series.length - start:
-            count = take_key(keys + start, series.length - start, key)
-            poor_passes += 4 * PIECE * (count - 1) < series.length - start
-        else:
-            keys[deal] = 0
-        record_winners(counts, pot, key, weight * count)
-        left -= count
+        deals = deals_left(keys, start)
+        while deals:
+            deal, count = start + lowest_bit(deals), 1
+            deals &= deals - 1
+            if passes and 8 * left > length:
+                count = take_key(keys, length, keys.words[0][deal])
+                passes -= 32 * count < length
+                deals = deals_left(keys, start)
+            record_winners(counts, pot, keys.words[0][deal] | keys.words[1][deal] << 16, weight * count)
+            left -= count
+        start += 64
 
 
-cdef inline void record_pots(
-    Counts* counts, const SeriesSet* series, const int16_t* floors, double weight
+cdef inline void record_few_keys(
+    Counts* counts, int pot, const Keys* keys, const SeriesSet* series, double weight
 ) noexcept nogil:
+    """A pass for each key that the pot's seats can make."""
+    cdef SeatSet seats = counts.spot.pots[pot].seats
+    cdef int key, count, left = series.live
+    for key in range(1, 1 << counts.places):
+        if left and key & seats and not key & ~(seats | seats << counts.spot.players):
+            count = count_key(keys.words[0], series.length, key)
+            record_winners(counts, pot, key, weight * count)
+            left -= count
+
+
+cdef inline void record_pots(Counts* counts, const SeriesSet* series, const int16_t* top, double weight) noexcept nogil:
     """As `record_deal`, for every deal."""
     cdef const Spot* spot = counts.spot
-    cdef int16_t best[2][LONGEST_SERIES]
-    cdef uint16_t keys[LONGEST_SERIES]
-    cdef uint16_t uncounted[LONGEST_SERIES]
-    cdef SeatSet joining, seen = 0
-    cdef int pot, side, place, deal, length = series.length, everyone = (1 << spot.players) - 1
-    for deal in range(length):
-        best[0][deal] = best[1][deal] = floors[deal]
-        keys[deal] = 0
-    for pot in range(spot.pot_count - 1, -1, -1):
-        joining, seen = spot.pots[pot].seats & ~seen, spot.pots[pot].seats
-        while joining:
-            for side in range(spot.rules.side_count):
-                place = side * spot.players + lowest_bit(joining)
-                challenge_all(
-                    keys, best[side], series.places[place], 1 << place, everyone << side * spot.players, length
-                )
-            joining &= joining - 1
-        for deal in range(length):
-            uncounted[deal] = keys[deal]
-        record_keys(counts, pot, uncounted, series, weight)
+    cdef int16_t best[LONGEST_SERIES]
+    cdef Keys keys
+    cdef SeatSet places
+    cdef int pot, side, deal, length = series.length
+    for pot in range(spot.pot_count):
+        memset(keys.words[0], 0, length * sizeof(uint16_t))
+        if counts.places > FEW_PLACES:
+            memset(keys.words[1], 0, length * sizeof(uint16_t))
+        for side in range(spot.rules.side_count):
+            places = spot.pots[pot].seats << side * spot.players
+            if pot == side == 0:
+                mark_winners(series, places, top, &keys)
+                continue
+            for deal in range(length):
+                best[deal] = UNBEATEN if top[deal] == UNBEATEN else 1
+            raise_to_best(series, places, best)
+            mark_winners(series, places, best, &keys)
+        if counts.places > FEW_PLACES:
+            record_keys(counts, pot, &keys, series, weight)
+        else:
+            record_few_keys(counts, pot, &keys, series, weight)
 
 
 cdef inline void find_type_runs(const Spot* spot, TypeCounts* types) noexcept nogil:
@@ -156,7 +213,7 @@ cdef inline int count_below(const int16_t* strengths, int length, int16_t limit)
 
 
 cdef inline void record_types(
-    Counts* counts, const SeriesSet* series, const int16_t* floors, double weight
+    Counts* counts, const SeriesSet* series, const int16_t* top, double weight
 ) noexcept nogil:
     cdef TypeCounts* types = counts.types
     cdef int16_t live[LONGEST_SERIES]
@@ -167,7 +224,7 @@ cdef inline void record_types(
     for seat in range(counts.spot.players):
         own, so_far = series.places[seat], 0
         for deal in range(length):
-            live[deal] = max(own[deal], floors[deal])
+            live[deal] = own[deal] | UNBEATEN & -<int16_t>(top[deal] == UNBEATEN)
         for run in range(types.run_count):
             weaker, so_far = so_far, series.live
             if run + 1 < types.run_count:
@@ -177,32 +234,26 @@ cdef inline void record_types(
                 break
 
 
-cdef inline void record_one_by_one(Counts* counts, const SeriesSet* series, double weight) noexcept nogil:
+cdef inline void record_only_deal(Counts* counts, const SeriesSet* series, double weight) noexcept nogil:
+    """As on the river, where vectors would only cost time."""
     cdef int strengths[MOST_PLAYERS]
-    cdef int place, deal = 0, left = series.live
-    cdef bint blocked
-    while left:
-        blocked = False
-        for place in range(counts.places):
-            strengths[place] = series.places[place][deal]
-            blocked |= strengths[place] == BLOCKED
-        if not blocked:
-            record_deal_with_types(counts, strengths, weight)
-            left -= 1
-        deal += 1
+    cdef int place
+    for place in range(counts.places):
+        strengths[place] = series.places[place][0]
+    record_deal_with_types(counts, strengths, weight)
 
 
 cdef inline void record_in_vectors(Counts* counts, const SeriesSet* series, double weight) noexcept nogil:
-    cdef int16_t floors[LONGEST_SERIES]
+    cdef int16_t top[LONGEST_SERIES]
     cdef bint is_duel = counts.places == 2
     if counts.types != NULL or not is_duel:
-        find_blocked(series, counts.spot.players, floors)
+        find_top(series, counts.spot.pots[0].seats, top)
     if is_duel:
         record_two_series(counts, series, weight)
     else:
-        record_pots(counts, series, floors, weight)
+        record_pots(counts, series, top, weight)
     if counts.types != NULL:
-        record_types(counts, series, floors, weight)
+        record_types(counts, series, top, weight)
 
 
 cdef inline avx2_copy record_in_vectors_avx2(Counts* counts, const SeriesSet* series, double weight) noexcept nogil:
@@ -210,8 +261,8 @@ cdef inline avx2_copy record_in_vectors_avx2(Counts* counts, const SeriesSet* se
 
 
 cdef inline void record_series(Counts* counts, const SeriesSet* series, double weight) noexcept nogil:
-    if counts.places > KEY_BITS or series.live == 1:
-        record_one_by_one(counts, series, weight)
+    if series.length == 1:
+        record_only_deal(counts, series, weight)
     elif counts.spot.avx2:
         record_in_vectors_avx2(counts, series, weight)
     else:

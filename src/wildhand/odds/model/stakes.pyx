@@ -2,10 +2,11 @@
 
 cimport cython
 
+from wildhand.pots.chips cimport layer_pots, read_bets
+
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity, PlayerEquity, Shares
-from wildhand.pots.chips import layer_pots, read_bets
 from wildhand.support.options import MOST_ITEMS, iterate
 
 ONLY_FOLDS = object()  # as `bets`: players may have folded, and there are no chips

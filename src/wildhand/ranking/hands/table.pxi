@@ -2,12 +2,12 @@
 
 from wildhand.cards.reader cimport add_cards, read_cards
 from wildhand.cards.text cimport MOST_CARDS
+from wildhand.pots.chips cimport pay_out, read_bets
 from wildhand.ranking.hands.holding cimport check_counts
 from wildhand.rules.game cimport deck_holds, refuse_cards
 
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
-from wildhand.pots.chips import pay_out, read_bets
 from wildhand.ranking.showdown import Showdown
 from wildhand.support.options import iterate, whole_number
 

@@ -5,7 +5,7 @@ from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, P
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t, uintptr_t
 from libc.string cimport memcpy
 
-from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, as_ranked, joined, no_cards, ranked_id
+from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, IdMask, as_ranked, joined, no_cards, ranked_id
 from wildhand.lookup.boards cimport (
     Hole, Ranker, find_ranker, non_flush_strength, prefetch_row, row_of, set_hole, strength_on,
 )
@@ -260,6 +260,7 @@ cdef class RowRanker:
         cdef CardSet wholes[BLOCK_ROWS]
         cdef const uint16_t* board_rows[BLOCK_ROWS]
         cdef int ids[MOST_HOLE]
+        cdef IdMask wild_ids = self.rules.wild_ids
         cdef Hole hole
         cdef int row, at, own = self.cards.width, count = self.check_block(block, boards, wholes), ahead = 8
         for row in range(count):
@@ -268,7 +269,9 @@ cdef class RowRanker:
         for row in range(count):
             prefetch_row(board_rows[min(row + ahead, count - 1)])
             for at in range(own):
-                ids[at] = ranked_id(block.cards[row * own + at], self.rules.wild_ids)
+                ids[at] = block.cards[row * own + at]
+                if wild_ids:
+                    ids[at] = ranked_id(ids[at], wild_ids)
             set_hole(&hole, ids, own)
             if self.side:  # a low depends on ranks alone
                 out[row] = non_flush_strength(&hole, board_rows[row])
