@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from benchmarks.estimates import LONGEST_SECONDS, Case, cases, nanoseconds_of
 from wildhand.odds.exact import costs
-from wildhand.odds.exact.counters import every_plan
+from wildhand.odds.exact.counters import CountPlan, every_plan
 
 _NUDGE = 1e-6
 _MOST_TIMES_THE_BEST = 10  # a counter that is expected to be slower than that is never chosen, and is not timed
@@ -22,7 +22,7 @@ _MOST_TIMES_THE_BEST = 10  # a counter that is expected to be slower than that i
 
 class TimedPlan(NamedTuple):
     spot: str
-    counter: str
+    plan: CountPlan
     units: list[float]  # of each kind of work
     nanoseconds: float
 
@@ -38,7 +38,7 @@ def timed_plans(case: Case) -> Iterator[TimedPlan]:
     for name, plan in plans.items():
         if plan.cost < limit:
             units = [max(0, others[name].cost - plan.cost) / step for others, step in nudged]
-            yield TimedPlan(case.words, name, units, nanoseconds_of(plan))
+            yield TimedPlan(case.words, plan, units, nanoseconds_of(plan))
 
 
 def fit(units: NDArray[np.float64], times: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -57,7 +57,8 @@ def fit(units: NDArray[np.float64], times: NDArray[np.float64]) -> NDArray[np.fl
 @click.option("--write", is_flag=True, help="Rewrite costs.py.")
 def measure_costs(write: bool) -> None:
     timed = [plan for case in cases(seed=2) for plan in timed_plans(case)]
-    units, times = np.array([plan.units for plan in timed]), np.array([plan.nanoseconds for plan in timed])
+    units = np.array([each.units for each in timed])
+    times = np.array([min(each.nanoseconds, nanoseconds_of(each.plan)) for each in timed])  # past any slow spell
     fitted = fit(units, times)
     estimates = units @ fitted
     errors = np.exp(abs(np.log(estimates / times)))
@@ -68,7 +69,7 @@ def measure_costs(write: bool) -> None:
     print(f"{len(times)} counts: off by a factor of {np.median(errors):.2f} at the median, {errors.max():.1f} at most")
     print(f"The choice takes {np.mean(losses):.2f} times as long as the best on average, {max(losses):.1f} at most")
     for at in np.argsort(-errors)[:20]:
-        print(f"{times[at]:13,.0f} ns for {estimates[at]:13,.0f}: {timed[at].counter}, {timed[at].spot}")
+        print(f"{times[at]:13,.0f} ns for {estimates[at]:13,.0f}: {timed[at].plan.name}, {timed[at].spot}")
     rounded = [float(f"{cost:.2g}") for cost in fitted]
     lines = "".join(f'    "{kind}": {cost:_},\n' for kind, cost in zip(costs.COSTS, rounded, strict=True))
     text = f'"""{costs.__doc__}"""\n\nCOSTS = {{\n{lines}}}\n'

@@ -95,8 +95,11 @@ def nanoseconds_of(plan: CountPlan) -> float:
 
 
 def rows() -> Iterator[Row]:
+    """All counts are timed twice over, so that a slow spell of the machine is unlikely to fall on both."""
     plans = [cheapest_plan(case.parsed, case.detail) for case in cases(seed=1)]
-    timed = [(plan.cost, nanoseconds_of(plan)) for plan in plans if plan.cost < 1e9 * LONGEST_SECONDS]
+    plans = [plan for plan in plans if plan.cost < 1e9 * LONGEST_SECONDS]
+    first_times = [nanoseconds_of(plan) for plan in plans]
+    timed = [(plan.cost, min(first, nanoseconds_of(plan))) for plan, first in zip(plans, first_times, strict=True)]
     factors = [max(estimate / taken, taken / estimate) for estimate, taken in timed]
     for which, factor in ("median", statistics.median_high(factors)), ("worst", max(factors)):
         estimate, taken = (duration(nanoseconds / 1e9) for nanoseconds in timed[factors.index(factor)])

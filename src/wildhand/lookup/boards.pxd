@@ -152,5 +152,13 @@ cdef inline int flush_strength(const Ranker* ranker, CardBits hole, CardBits boa
     return best
 
 
+cdef inline int any_five_strength(const Ranker* ranker, CardSet cards) noexcept nogil:
+    """The best high of five to seven cards, whose wild cards are jokers. Many of those can make several flushes."""
+    cdef int suit, best = ranker.non_flush[rank_slot(cards.tally)]
+    for suit in range(4):
+        best = max(best, <int>ranker.flush[suit_slot(cards.bits, suit)])
+    return best
+
+
 cdef inline int strength_on(const Ranker* ranker, const Hole* hole, CardSet board, const uint16_t* row) noexcept nogil:
     return max(non_flush_strength(hole, row), flush_strength(ranker, hole.bits, board.bits, long_suits(board, 3)))

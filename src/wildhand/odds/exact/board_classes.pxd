@@ -69,6 +69,7 @@ cdef struct BoardWalk:
 # How many of each thing a walk meets, for estimates.
 cdef struct WalkSize:
     double rank_classes
+    double flush_lists  # one for each suit and number of cards drawn in it
     double rests_listed
     double suited_sets
     double flush_classes
@@ -237,18 +238,31 @@ cdef inline bint next_flush_classes(BoardWalk* walk) noexcept nogil:
     return False
 
 
+cdef inline int rests_with(int lacking, int count, int in_suit) noexcept nogil:
+    """Roughly how many rests of `count` cards give another suit the cards that it lacks."""
+    if lacking > count:
+        return 0
+    if lacking <= 0:
+        return CHOOSE[3 * in_suit][count] // 3  # the three other suits share them
+    return CHOOSE[in_suit][lacking] * CHOOSE[2 * in_suit][count - lacking]
+
+
 cdef inline WalkSize size_of_draw(const Draw* draw, int wilds) noexcept nogil:
     """Roughly, of the boards that draw so many wild cards."""
-    cdef int suit, drawn, lacking, suited, count = draw.count - wilds
-    cdef int naturals = count_bits(draw.left.naturals)
-    cdef WalkSize size = WalkSize(min(rank_class_count(count), CHOOSE[naturals][count]), 0, 0, 0)
-    for suit in range(4):
-        lacking = 8 - <int>(draw.demands >> 4 * suit & 15) - suit_length(draw.known, suit) - wilds
-        for drawn in range(max(0, lacking), count + 1):
-            suited = CHOOSE[naturals >> 2][drawn]
-            size.rests_listed += CHOOSE[naturals - (naturals >> 2)][count - drawn]
+    cdef int lacking[4]
+    cdef int suit, other, drawn, rests, suited, count = draw.count - wilds
+    cdef int naturals = count_bits(draw.left.naturals), in_suit = naturals >> 2
+    cdef WalkSize size = WalkSize(min(rank_class_count(count), CHOOSE[naturals][count]), 0, 0, 0, 0)
+    for suit in range(3, -1, -1):
+        lacking[suit] = 8 - <int>(draw.demands >> 4 * suit & 15) - suit_length(draw.known, suit) - wilds
+        for drawn in range(max(0, lacking[suit]), count + 1):
+            suited, rests = CHOOSE[in_suit][drawn], rank_class_count(count - drawn)
+            for other in range(suit + 1, 4):
+                rests += rests_with(lacking[other], count - drawn, in_suit)
+            size.flush_lists += 1
+            size.rests_listed += CHOOSE[3 * in_suit][count - drawn]
             size.suited_sets += suited
-            size.flush_classes += suited * rank_class_count(count - drawn)
+            size.flush_classes += suited * rests
     return size
 
 

@@ -41,6 +41,17 @@ cdef inline double ways_listed(const Task* task, const Plan* plan) noexcept nogi
     return task.ways / CHOOSE[cards_left_for_board(task.spot) + unknown][unknown]
 
 
+cdef inline double share_counted(const Task* task, const Plan* plan, int symmetries) noexcept nogil:
+    """Of the ways listed. One that a symmetry leaves as it is stands for fewer, which is rarer the more cards it has."""
+    cdef int _, cards = task.unknown + task.range_count * task.spot.rules.hole
+    cdef double unchanged = 0.5
+    if plan.unlisted_seat != NO_SEAT:
+        cards -= task.spot.seats[plan.unlisted_seat].unknown
+    for _ in range(cards):
+        unchanged *= 0.45
+    return (1 + (symmetries - 1) * unchanged) / symmetries
+
+
 cdef inline void plan_hand_types(const Task* task, Plan* plan) noexcept nogil:
     """Only a range makes one seat's types depend on the others' cards. An Omaha hand must be dealt to have classes."""
     cdef const Spot* spot = task.spot
@@ -80,7 +91,7 @@ cdef inline bint make_plan(Task* task, const Counter* counter, Plan* plan) noexc
     plan.is_symmetric = symmetries > 1
     plan.cost = costs.start + plan.setup_cost + plan.listed * costs.way_listed
     if plan.is_symmetric:
-        plan.cost += plan.listed * (costs.way_renamed + plan.way_cost / symmetries)
+        plan.cost += plan.listed * (costs.way_renamed + plan.way_cost * share_counted(task, plan, symmetries))
     else:
         plan.cost += plan.listed * plan.way_cost
     if plan.listing != NOTHING:

@@ -5,7 +5,7 @@ from libc.stdint cimport int16_t, uint16_t
 from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, IdMask, count_bits, joined, no_cards
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE
-from wildhand.odds.model.spot cimport Spot, list_free_cards, plain_side_strength
+from wildhand.odds.model.spot cimport Spot, list_free_cards, side_strength
 from wildhand.rules.game cimport MOST_HOLE, MOST_SIDES
 
 
@@ -51,7 +51,7 @@ cdef inline void list_completions(Completions* hands, const Spot* spot, int seat
             cards, mask = joined(cards, SINGLE[free[members[place]]]), mask | <IdMask>1 << members[place]
         hands.strengths[1][at] = 0
         for place in range(spot.rules.side_count):
-            hands.strengths[place][at] = plain_side_strength(spot, place, cards, no_cards())
+            hands.strengths[place][at] = side_strength(spot, place, cards, no_cards())
         for place in range(WORDS):
             hands.words[place][at] = <int16_t>(mask >> 16 * place)
         next_combination(hands.size, members)

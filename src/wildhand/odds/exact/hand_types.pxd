@@ -14,7 +14,7 @@ from wildhand.odds.exact.board_classes cimport (
     next_draw, next_flush_classes, rank_class_count, size_of_draw, start_walk, walk_suit,
 )
 from wildhand.odds.exact.class_winners cimport ClassWinners
-from wildhand.odds.exact.known_hands cimport board_draw, cost_of_classes, count_among, likely_draw
+from wildhand.odds.exact.known_hands cimport board_draw, cost_of_classes, count_among
 from wildhand.odds.exact.plan cimport Costs, Task
 from wildhand.odds.model.counts cimport TypeCounts, type_of
 from wildhand.odds.model.spot cimport Spot, plain_side_strength
@@ -64,8 +64,7 @@ cdef inline double cost_of_seat_types(const Task* task, int seat, bint is_listed
     cdef Draw draw
     cdef int wilds
     if spot.rules.has_flop and (is_listed or not spot.seats[seat].unknown):
-        draw = likely_draw(spot, <SeatSet>1 << seat)
-        return cost_of_classes(task, &draw, 1, 1, 1)
+        return cost_of_classes(task, <SeatSet>1 << seat, 1)
     if not whole_hand_has_classes(spot.rules):
         return CHOOSE[count_bits(spot.free)][spot.seats[seat].unknown] * costs.plain_hand
     draw = whole_hand_draw(spot, board_draw(spot, NULL), spot.seats[seat].known)

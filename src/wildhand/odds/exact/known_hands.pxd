@@ -44,54 +44,59 @@ cdef inline Draw board_draw(const Spot* spot, const IdMask* hands) noexcept nogi
     return draw
 
 
-cdef inline double cost_of_classes(const Task* task, const Draw* draw, int counts, int seats, int sides) noexcept nogil:
-    """Of so many counts over these boards, which have so many seats between them."""
+cdef inline CardBits likely_hole(const Spot* spot, int number) noexcept nogil:
+    """A seat with no known card is taken to hold two cards of a suit of its own; in hold'em, every other just one."""
+    cdef const Seat* seat = &spot.seats[number]
+    if seat.known:
+        return as_ranked(seat.cards, spot.rules.wild_bits).bits
+    return <CardBits>(3 if number % 2 == 0 or spot.rules.hole_plays else 1) << 16 * (number % 4)
+
+
+cdef inline int suited_pairs(CardBits hole) noexcept nogil:
+    cdef int suit, pairs = 0
+    for suit in range(4):
+        pairs += CHOOSE[count_bits(suit_ranks(hole, suit)) + jokers_in(hole)][2]
+    return pairs
+
+
+cdef inline double cost_of_classes(const Task* task, SeatSet seats, int sides) noexcept nogil:
+    """Of one count among these seats."""
+    cdef const Spot* spot = task.spot
     cdef const Costs* costs = task.costs
-    cdef double each_count = costs.walk, each_seat = 0, pairs = sides * CHOOSE[task.spot.rules.hole][2]
-    cdef WalkSize size
-    cdef int wilds
-    for wilds in range(draw_count(draw)):
-        size = size_of_draw(draw, wilds)
-        if draw.count - wilds == 5:
-            each_count += costs.whole_boards + (sides - 1) * costs.whole_boards_split
-            each_seat += pairs * costs.whole_boards_pair
-        else:
-            each_count += size.rank_classes * costs.rank_class
-            each_count += size.flush_classes * (costs.flush_class + (sides - 1) * costs.split_flush_class)
-            each_seat += size.rank_classes * pairs * costs.rank_class_pair
-        each_count += size.rests_listed * costs.rest_listed
-        each_count += size.suited_sets * (costs.suited_set_omaha if task.spot.rules.hole_plays else costs.suited_set)
-    return counts * each_count + seats * each_seat
-
-
-cdef inline Draw likely_draw(const Spot* spot, SeatSet seats) noexcept nogil:
-    """The boards of a count among these seats. One that is not known is taken to hold a suit of its own."""
     cdef Draw draw = board_draw(spot, NULL)
     cdef Hole holes[MOST_PLAYERS]
-    cdef const Seat* seat
-    cdef int count = 0
+    cdef int wilds, players = 0
+    cdef double cost = costs.walk, suited_set = costs.suited_set
+    cdef WalkSize size
     while seats:
-        seat = &spot.seats[lowest_bit(seats)]
-        holes[count].bits = as_ranked(seat.cards, spot.rules.wild_bits).bits
-        if seat.unknown or seat.option_count:
-            holes[count].bits = <CardBits>(3 if count % 2 == 0 or spot.rules.hole_plays else 1) << 16 * (count % 4)
+        holes[players].bits = likely_hole(spot, lowest_bit(seats))
+        if spot.rules.hole_plays:
+            suited_set += suited_pairs(holes[players].bits) * costs.suited_pair
         seats &= seats - 1
-        count += 1
-    demand_flushes(&draw, spot, holes, count)
-    return draw
+        players += 1
+    demand_flushes(&draw, spot, holes, players)
+    cdef double pairs = players * sides * CHOOSE[spot.rules.hole][2]
+    for wilds in range(draw_count(&draw)):
+        size = size_of_draw(&draw, wilds)
+        cost += size.rests_listed * costs.rest_listed + size.suited_sets * suited_set
+        if draw.count - wilds == 5:
+            cost += costs.whole_boards + pairs * costs.whole_boards_pair
+            cost += size.flush_lists * (costs.bulk_award + (sides - 1) * costs.split_award)
+        else:
+            cost += size.rank_classes * (costs.rank_class + pairs * costs.rank_class_pair)
+            cost += size.flush_lists * costs.flush_list
+            cost += size.flush_classes * (costs.flush_class + (sides - 1) * costs.split_flush_class)
+    return cost
 
 
 cdef inline bint estimate_classes(Task* task, Plan* plan) noexcept nogil:
-    """The flushes of the main pot stand for those of each."""
     cdef const Spot* spot = task.spot
-    cdef int pot, seats = 0
+    cdef int pot
     if not spot.rules.has_flop:
         return False
-    cdef Draw draw = likely_draw(spot, spot.pots[0].seats)
-    for pot in range(spot.pot_count):
-        seats += count_bits(spot.pots[pot].seats)
     plan.is_unbeatable, plan.scratch_size = not task.range_count and not task.unknown, sizeof(ClassWinners)
-    plan.way_cost = cost_of_classes(task, &draw, spot.pot_count, seats, spot.rules.side_count)
+    for pot in range(spot.pot_count):
+        plan.way_cost += cost_of_classes(task, spot.pots[pot].seats, spot.rules.side_count)
     return True
 
 

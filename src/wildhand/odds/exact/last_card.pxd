@@ -30,6 +30,7 @@ cdef struct LastCard:
 
 cdef inline bint estimate_last_card(Task* task, Plan* plan) noexcept nogil:
     cdef const Spot* spot = task.spot
+    cdef CardSet board
     cdef int missing = task.unknown + spot.board.unknown
     if not spot.rules.has_flop or task.range_count or missing > 1 or task.by_hand:
         return False
@@ -38,6 +39,9 @@ cdef inline bint estimate_last_card(Task* task, Plan* plan) noexcept nogil:
     plan.listing, plan.is_unbeatable = NOTHING, True
     cdef double place = task.costs.last_card_lookup * (1 + CHOOSE[spot.rules.hole][2] / 3.0)
     place += (spot.pot_count - 1) * task.costs.pot_place
+    if spot.rules.hole_plays:
+        board = as_ranked(spot.board.cards, spot.rules.wild_bits)
+        place += count_bits(long_suits(board, 2)) * task.costs.last_card_flush
     plan.way_cost = (1 + RANKS * missing) * spot.players * spot.rules.side_count * place
     return True
 

@@ -11,7 +11,7 @@ from wildhand.odds.exact.completions cimport (
 )
 from wildhand.odds.exact.plan cimport Costs, Job, Plan, Task
 from wildhand.odds.model.counts cimport Counts, record_winners
-from wildhand.odds.model.spot cimport Spot, plain_side_strength
+from wildhand.odds.model.spot cimport Spot, side_strength
 from wildhand.pots.settle cimport Lead, SeatSet, challenged, challenged_by_each, no_lead
 from wildhand.rules.game cimport MOST_PLAYERS, MOST_SIDES
 
@@ -127,7 +127,7 @@ cdef inline int64_t count_last_seat(const Job* job, const IdMask* hands, double 
         if seat != job.plan.unlisted_seat:
             drawn |= hands[seat] & spot.free
             for side in range(spot.rules.side_count):
-                strengths[side][seat] = plain_side_strength(spot, side, cards_of(hands[seat]), no_cards())
+                strengths[side][seat] = side_strength(spot, side, cards_of(hands[seat]), no_cards())
     while drawn:
         taken |= <IdMask>1 << count_bits(spot.free & ((drawn & (~drawn + 1)) - 1))
         drawn &= drawn - 1

@@ -6,7 +6,7 @@
 from libc.stdint cimport int16_t, int64_t
 from libc.string cimport memset
 
-from wildhand.cards.cardset cimport IdMask, count_bits
+from wildhand.cards.cardset cimport CardSet, IdMask, as_ranked, count_bits, suit_length
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport CHOOSE, RANK_PAIRS
@@ -14,8 +14,8 @@ from wildhand.odds.exact.plan cimport Costs, Job, Plan, Task
 from wildhand.odds.exact.series_table cimport (
     SeriesTable, make_series, series_of_pair, series_table_size, start_series_table,
 )
-from wildhand.odds.model.series cimport LONGEST_SERIES, SeriesSet, record_series
-from wildhand.odds.model.spot cimport Seat, Spot
+from wildhand.odds.model.series cimport FEW_PLACES, LONGEST_SERIES, SeriesSet, record_series
+from wildhand.odds.model.spot cimport Seat, Spot, wild_ids
 from wildhand.rules.game cimport MOST_SIDES
 
 
@@ -38,6 +38,18 @@ cdef inline int pairs_held(const Spot* spot) noexcept nogil:
     return pairs + with_free
 
 
+cdef inline double long_suits_expected(const Spot* spot, int length) noexcept nogil:
+    """How many suits have so many cards on a complete board, wild ones included, on average."""
+    cdef CardSet known = as_ranked(spot.board.cards, spot.rules.wild_bits)
+    cdef int suit, drawn, helping, free = count_bits(spot.free), missing = spot.board.unknown
+    cdef double boards = 0
+    for suit in range(4):
+        helping = count_bits(spot.free & (<IdMask>0x1111111111111 << suit | wild_ids(spot)))
+        for drawn in range(max(0, length - suit_length(known, suit)), missing + 1):
+            boards += <double>CHOOSE[helping][drawn] * CHOOSE[free - helping][missing - drawn]
+    return boards / CHOOSE[free][missing]
+
+
 cdef inline double cost_of_recording(const Task* task, int run_outs) noexcept nogil:
     """Of one way's series."""
     cdef const Costs* costs = task.costs
@@ -49,6 +61,8 @@ cdef inline double cost_of_recording(const Task* task, int run_outs) noexcept no
         cost += run_outs * costs.duel_strength
     else:
         cost += (players + pots - 1) * sides * sides * (costs.pot_series + run_outs * costs.pot_strength)
+    if players * sides > FEW_PLACES:
+        cost += pots * run_outs * costs.tie
     return cost
 
 
@@ -59,9 +73,10 @@ cdef inline bint estimate_series(Task* task, Plan* plan) noexcept nogil:
         return False
     cdef int run_outs = CHOOSE[count_bits(spot.free)][spot.board.unknown], pairs = pairs_held(spot)
     cdef int sides = spot.rules.side_count, merged = sides * CHOOSE[spot.rules.hole][2]
+    cdef double flushes = 0.2 * long_suits_expected(spot, 3) + long_suits_expected(spot, 4)
     plan.counts_types, plan.prepared_size = True, series_table_size(spot, pairs)
     plan.setup_cost = run_outs * (costs.run_out_listed + sides * min(pairs, <int>RANK_PAIRS) * costs.strength_made)
-    plan.setup_cost += pairs * (costs.series_made + run_outs * costs.flush_made)
+    plan.setup_cost += pairs * (costs.series_made + run_outs * flushes * costs.flush_made)
     plan.way_cost = cost_of_recording(task, run_outs)
     if run_outs > 1:
         plan.types_setup_cost = costs.type_runs

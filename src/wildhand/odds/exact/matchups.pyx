@@ -131,7 +131,7 @@ cdef bint estimate_matchups(Task* task, Plan* plan) noexcept nogil:
     if spot.rules.family != DEFAULT_HOLDEM or spot.players != 2 or spot.board.known | spot.dead:
         return False
     plan.unlisted_seat, plan.is_unbeatable = random_seat(task), not (task.detail and task.range_count)
-    plan.way_cost = task.costs.matchup * (1 if plan.unlisted_seat == NO_SEAT else CHOOSE[50][2])
+    plan.way_cost = task.costs.matchup if plan.unlisted_seat == NO_SEAT else CHOOSE[50][2] * task.costs.next_matchup
     plan.needs_matchups = True
     return True
 

@@ -17,14 +17,15 @@ cdef struct Costs:
     double start, detail_start
     double range_step, way_listed, way_renamed
     double plain_hand, plain_five
-    double last_card_lookup, pot_place
-    double matchup
-    double walk, rank_class, rank_class_pair, rest_listed, suited_set, suited_set_omaha, flush_class
-    double split_flush_class, whole_boards, whole_boards_pair, whole_boards_split
+    double last_card_lookup, last_card_flush, pot_place
+    double matchup, next_matchup
+    double walk, rank_class, rank_class_pair, rest_listed, suited_set, suited_pair, flush_class
+    double split_flush_class, flush_list, whole_boards, whole_boards_pair, bulk_award, split_award
     double typed_rank_class, typed_flush_class
     double versus_rank_class, versus_flush_class, versus_hand
     double run_out_listed, series_made, strength_made, flush_made, series_merged, strength_merged
-    double type_runs, series_compared, duel_strength, pot_series, pot_strength, typed_series, typed_strength
+    double type_runs, series_compared, duel_strength, pot_series, pot_strength, tie
+    double typed_series, typed_strength
     double sweep_start, sweep_hand_listed, sweep_board_listed, sweep_group, sweep_stray, sweep_typed_hand
     double completion, completion_scanned, scan, two_hands_start, subset_swept
 

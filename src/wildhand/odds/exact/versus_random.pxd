@@ -59,12 +59,12 @@ cdef inline bint estimate_versus(Task* task, Plan* plan) noexcept nogil:
     cdef Draw draw = board_draw(task.spot, NULL)
     plan.unlisted_seat, plan.is_divisible, plan.scratch_size = random_seat(task), True, sizeof(Versus)
     plan.is_unbeatable = task.unknown == 2 and not task.range_count
-    plan.way_cost = costs.start
+    plan.way_cost = costs.walk
     for wilds in range(draw_count(&draw)):
         size = size_of_draw(&draw, wilds)
         plan.way_cost += size.rank_classes * costs.versus_rank_class + size.flush_classes * costs.versus_flush_class
-        if wilds + jokers_in(draw.known.bits):  # several suits are live, so more boards go one by one
-            plan.way_cost += size.suited_sets * size.rests_listed / 16 * costs.versus_hand
+        if wilds + jokers_in(draw.known.bits) > 2:
+            plan.way_cost += size.flush_classes * CHOOSE[count_bits(draw.left.naturals)][2] * costs.versus_hand
     return True
 
 

@@ -3,18 +3,18 @@
 from libc.stdint cimport int16_t, int64_t
 from libc.string cimport memset
 
-from wildhand.cards.cardset cimport IdMask, as_ranked, count_bits, suit_length
+from wildhand.cards.cardset cimport IdMask, count_bits
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS
 from wildhand.odds.exact.board_classes cimport NATURAL_PAIRS
-from wildhand.odds.exact.many_hands cimport pairs_held
+from wildhand.odds.exact.many_hands cimport long_suits_expected, pairs_held
 from wildhand.odds.exact.plan cimport NOTHING, Costs, Job, Plan, Task, is_holdem_duel, symmetries_of
 from wildhand.odds.exact.sweep cimport (
     BELOW, MOST_GROUPS, UP_TO, CardWeights, GroupWeights, Sweep, SweptBoard, SweptHand, add_hand, list_strengths,
     next_board, start_boards, start_sweep, unblocked, unblocked_in_group,
 )
 from wildhand.odds.model.counts cimport Counts, TypeCounts, add_duel, record_duel, type_of
-from wildhand.odds.model.spot cimport Spot, wild_ids
+from wildhand.odds.model.spot cimport Spot
 
 
 # What a hand's strays add to the sums of its group, and what the boards that block it have in the sums of all hands.
@@ -40,13 +40,8 @@ cdef inline double least_weight(const Spot* spot) noexcept nogil:
 
 
 cdef inline double share_of_strays(const Spot* spot) noexcept nogil:
-    """A guess at the share of the hands that a board blocks or tries for a flush."""
-    cdef int suit, longest = 0
-    for suit in range(4):
-        longest = max(longest, suit_length(as_ranked(spot.board.cards, spot.rules.wild_bits), suit))
-    cdef double suited = longest + 0.3 * spot.board.unknown
-    suited += spot.board.unknown * count_bits(spot.free & wild_ids(spot)) / 25.0
-    return 0.04 * spot.board.unknown + min(1.0, max(0.0, 0.4 * (suited - 2)))
+    """Roughly, of the hands that a board blocks or tries for a flush."""
+    return 0.04 * spot.board.unknown + min(1.0, 0.15 * long_suits_expected(spot, 3) + long_suits_expected(spot, 4))
 
 
 cdef inline bint estimate_sweep(Task* task, Plan* plan) noexcept nogil:

@@ -1,15 +1,15 @@
 # `Spot`: an equity question as the kernels see it. A `ParsedSpot` holds one; a batch fills one again and again.
 
 from wildhand.cards.cardset cimport (
-    JOKER, SINGLE, CardSet, IdMask, count_bits, highest_bit, joined, lowest_bit, no_cards,
+    JOKER, SINGLE, CardSet, IdMask, as_ranked, count_bits, highest_bit, joined, lowest_bit, no_cards,
 )
-from wildhand.lookup.boards cimport Ranker, find_ranker
+from wildhand.lookup.boards cimport Ranker, any_five_strength, find_ranker
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.slots cimport CHOOSE, hand_number
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.pots.settle cimport SeatSet
 from wildhand.ranking.kernels.vector_kernels cimport Kernels
-from wildhand.rules.game cimport MOST_PLAYERS, MOST_SIDES, Rules
+from wildhand.rules.game cimport HIGH, MOST_PLAYERS, MOST_SIDES, Rules
 
 
 cdef struct Option:
@@ -99,6 +99,14 @@ cdef inline int list_free_cards(const Spot* spot, int* ids) noexcept nogil:
 cdef inline int plain_side_strength(const Spot* spot, int side, CardSet hole, CardSet board) noexcept nogil:
     cdef const Rules* rules = spot.rules
     return plain_strength(rules, side, spot.tables[side], joined(board, hole), board, rules.hole + rules.board)
+
+
+cdef inline int side_strength(const Spot* spot, int side, CardSet hole, CardSet board) noexcept nogil:
+    """The same, but a high with wild cards is looked up where it can be."""
+    cdef const Rules* rules = spot.rules
+    if rules.wild_ids and rules.sides[side].kind == HIGH and not rules.hole_plays and rules.hole + rules.board <= 7:
+        return any_five_strength(&spot.rankers[side], as_ranked(joined(hole, board), rules.wild_bits))
+    return plain_side_strength(spot, side, hole, board)
 
 
 cdef inline int range_count(const Spot* spot) noexcept nogil:

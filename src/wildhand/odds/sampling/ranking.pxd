@@ -1,11 +1,11 @@
-# Ranks one side of DEALS deals: plainly, or by one of three fast paths.
+# Ranks one side of DEALS deals: one by one, or by one of three fast paths.
 
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
 from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, IdMask, joined, lowest_bit, no_cards
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
-from wildhand.odds.model.spot cimport Spot, plain_side_strength
+from wildhand.odds.model.spot cimport Spot, plain_side_strength, side_strength
 from wildhand.odds.sampling.deals cimport Deals
 from wildhand.odds.sampling.deck cimport DEALS
 from wildhand.ranking.kernels.vector_kernels cimport HandFormat, hand_format, keep_qualified, next_unranked
@@ -19,17 +19,20 @@ cdef inline CardSet cards_in(const int8_t* const* places, int count, int deal) n
     return cards
 
 
-cdef inline int rank_one(const Spot* spot, int side, const Deals* deals, int seat, int deal) noexcept nogil:
+cdef inline int rank_one(const Spot* spot, int side, const Deals* deals, int seat, int deal, bint plain) noexcept nogil:
     cdef CardSet hole = cards_in(&deals.holes[seat][0], spot.rules.hole, deal)
-    return plain_side_strength(spot, side, hole, cards_in(&deals.board[0], spot.rules.board, deal))
+    cdef CardSet board = cards_in(&deals.board[0], spot.rules.board, deal)
+    return plain_side_strength(spot, side, hole, board) if plain else side_strength(spot, side, hole, board)
 
 
-cdef inline void rank_plainly(const Spot* spot, int side, const Deals* deals, int count, int16_t* series) noexcept nogil:
+cdef inline void rank_one_by_one(
+    const Spot* spot, int side, const Deals* deals, int count, bint plain, int16_t* series
+) noexcept nogil:
     """This and those below write a series of DEALS for each seat."""
     cdef int deal, seat
     for seat in range(spot.players):
         for deal in range(count):
-            series[seat * DEALS + deal] = rank_one(spot, side, deals, seat, deal)
+            series[seat * DEALS + deal] = rank_one(spot, side, deals, seat, deal, plain)
 
 
 cdef inline void rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
@@ -44,7 +47,7 @@ cdef inline void rank_in_lanes(const Spot* spot, int side, const Deals* deals, i
         spot.kernels.rank_columns(&format, columns, DEALS, own)
         at = <int>next_unranked(own, 0, DEALS) if format.has_wild_cards else <int>DEALS
         while at < DEALS:
-            own[at] = rank_one(spot, side, deals, seat, at)
+            own[at] = rank_one(spot, side, deals, seat, at, False)
             at = <int>next_unranked(own, at + 1, DEALS)
     keep_qualified(&spot.rules.sides[side], series, spot.players * DEALS)
 
@@ -83,7 +86,7 @@ cdef inline void rank_badugis(const Spot* spot, const Deals* deals, int16_t* ser
                 best = max(best, <int>table[subsets[subset][deal]])
             for card in range(4):
                 any_wild |= wild >> deals.holes[seat][card][deal]
-            series[seat * DEALS + deal] = rank_one(spot, 0, deals, seat, deal) if any_wild & 1 else best
+            series[seat * DEALS + deal] = rank_one(spot, 0, deals, seat, deal, False) if any_wild & 1 else best
 
 
 cdef inline void turn_wild_cards_into_jokers(Deals* deals, IdMask wild_ids) noexcept nogil:

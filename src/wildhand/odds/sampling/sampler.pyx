@@ -11,7 +11,7 @@ from wildhand.odds.sampling.deals cimport Deals, lay_out
 from wildhand.odds.sampling.deck cimport DEALS, Deck, deal_unknown, set_deck
 from wildhand.odds.sampling.random cimport random_from
 from wildhand.odds.sampling.ranking cimport (
-    rank_badugis, rank_by_rows, rank_in_lanes, rank_plainly, turn_wild_cards_into_jokers,
+    rank_badugis, rank_by_rows, rank_in_lanes, rank_one_by_one, turn_wild_cards_into_jokers,
 )
 from wildhand.ranking.kernels.vector_kernels cimport suits_lanes
 from wildhand.rules.game cimport BADUGI, MOST_PLAYERS, Rules
@@ -28,17 +28,18 @@ cdef void rank_and_record(const Spot* spot, Deals* deals, int count, bint plain,
     cdef const Rules* rules = spot.rules
     cdef int side, at, deal, size = rules.hole + rules.board
     cdef bint has_lanes = not plain and spot.kernels.rank_columns != NULL and size != 6
+    if not plain:
+        turn_wild_cards_into_jokers(deals, rules.wild_ids)
     for side in range(rules.side_count):
         if has_lanes and suits_lanes(rules, side, size):
             rank_in_lanes(spot, side, deals, series[side * spot.players])
         elif not plain and rules.has_flop:
-            turn_wild_cards_into_jokers(deals, rules.wild_ids)
             rank_by_rows(spot, deals, series[0])
             break
         elif not plain and rules.sides[side].kind == BADUGI and side == rules.board == 0:
             rank_badugis(spot, deals, series[0])
         else:
-            rank_plainly(spot, side, deals, count, series[side * spot.players])
+            rank_one_by_one(spot, side, deals, count, plain, series[side * spot.players])
     counts.deals += count
     if plain:
         for deal in range(count):

@@ -7,7 +7,7 @@ from libc.string cimport memcpy
 
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardSet, IdMask, as_ranked, joined, no_cards, ranked_id
 from wildhand.lookup.boards cimport (
-    Hole, Ranker, find_ranker, non_flush_strength, prefetch_row, row_of, set_hole, strength_on,
+    Hole, Ranker, any_five_strength, find_ranker, non_flush_strength, prefetch_row, row_of, set_hole, strength_on,
 )
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
@@ -16,7 +16,7 @@ from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_r
 from wildhand.ranking.kernels.vector_kernels cimport (
     ByteRows, HandFormat, hand_format, keep_qualified, next_unranked, suits_lanes,
 )
-from wildhand.rules.game cimport MOST_HOLE, Rules, deck_holds, rules_of, side_of
+from wildhand.rules.game cimport HIGH, MOST_HOLE, Rules, deck_holds, rules_of, side_of
 
 from wildhand.errors import CardError
 from wildhand.messages.message import Message
@@ -82,7 +82,7 @@ cdef class RowRanker:
     cdef const Kernels* kernels
     cdef int width, side
     cdef bint few     # the vector kernels can rank the rows
-    cdef bint by_rows, in_place
+    cdef bint by_rows, looks_up_wilds, in_place
     cdef cython.pythread_type_lock lock
     cdef Py_ssize_t claimed, stop  # under the lock; `stop` is the end, or the first bad row so far
 
@@ -111,10 +111,11 @@ cdef class RowRanker:
         self.width = <int>(own_size + shared_size)
         self.few = suits_lanes(&self.rules, self.side, self.width)
         self.by_rows = self.rules.has_flop and self.rules.hole_plays
+        self.looks_up_wilds = self.few and self.rules.wild_ids != 0 and self.rules.sides[self.side].kind == HIGH
         self.table = rank_table(self.rules.sides[self.side].table)
         if self.few:
             self.format = hand_format(self.table, &self.rules, self.side, self.width)
-        elif self.by_rows:
+        if self.by_rows or self.looks_up_wilds:
             find_ranker(&self.ranker, &self.rules, self.side, self.table)
         return 0
 
@@ -212,7 +213,10 @@ cdef class RowRanker:
         cdef CardSet cards = no_cards()
         if not add_ids(&cards, ids, self.width) or not deck_holds(&self.rules, cards.bits):
             return False
-        out[0] = plain_strength(&self.rules, self.side, self.table, cards, no_cards(), self.width)
+        if self.looks_up_wilds:
+            out[0] = any_five_strength(&self.ranker, as_ranked(cards, self.rules.wild_bits))
+        else:
+            out[0] = plain_strength(&self.rules, self.side, self.table, cards, no_cards(), self.width)
         return True
 
     cdef Py_ssize_t rank_block_of_few(self, const Block* block, Py_ssize_t next_row, int16_t* out) noexcept nogil:
