@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.estimates import LONGEST_SECONDS, Case, cases, nanoseconds_of
-from wildhand.odds.exact import costs
 from wildhand.odds.exact.counters import CountPlan, every_plan
+from wildhand.odds.exact.planning import costs
 
 _NUDGE = 1e-6
 _MOST_TIMES_THE_BEST = 10  # a counter that is expected to be slower than that is never chosen, and is not timed

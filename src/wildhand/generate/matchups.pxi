@@ -6,8 +6,8 @@ from libc.stdint cimport uint32_t
 
 from wildhand.cards.cardset cimport JOKER, IdMask, count_bits
 from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup
-from wildhand.odds.exact.class_winners cimport ClassWinners
-from wildhand.odds.exact.known_hands cimport count_known_hands
+from wildhand.odds.exact.classes.class_winners cimport ClassWinners
+from wildhand.odds.exact.classes.known_hands cimport count_known_hands
 from wildhand.odds.exact.matchups cimport MATCHUP_HANDS, number_matchups
 from wildhand.odds.model.counts cimport BOTH_WIN, FIRST_WINS, Counts, start_counts
 from wildhand.odds.model.parsed_spot cimport ParsedSpot

@@ -8,8 +8,8 @@ from wildhand.cards.cardset cimport IdMask
 from wildhand.cards.suits cimport renamed
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
-from wildhand.odds.exact.plan cimport Part
-from wildhand.odds.exact.sweep cimport (
+from wildhand.odds.exact.planning.plan cimport Part
+from wildhand.odds.exact.wide.sweep cimport (
     BELOW, MOST_GROUPS, UP_TO, GroupWeights, HandNumbers, Sweep, SweptBoard, SweptHand, add_four, append_number,
     list_strengths, next_board, start_boards, start_sweep, unblocked, unblocked_in_group,
 )

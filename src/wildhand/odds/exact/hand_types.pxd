@@ -9,13 +9,13 @@ from libc.string cimport memset
 from wildhand.cards.cardset cimport SINGLE, CardSet, IdMask, as_ranked, cards_of, count_bits, joined, lowest_bit
 from wildhand.lookup.boards cimport Ranker, flush_strength
 from wildhand.lookup.slots cimport CHOOSE, rank_slot
-from wildhand.odds.exact.board_classes cimport (
+from wildhand.odds.exact.classes.board_classes cimport (
     MOST_RESTS, NEVER_LIVE, BoardWalk, Draw, RankClass, WalkSize, draw_count, every_suit_demands, list_rank_classes,
     next_draw, next_flush_classes, rank_class_count, size_of_draw, start_walk, walk_suit,
 )
-from wildhand.odds.exact.class_winners cimport ClassWinners
-from wildhand.odds.exact.known_hands cimport board_draw, cost_of_classes, count_among
-from wildhand.odds.exact.plan cimport Costs, Task
+from wildhand.odds.exact.classes.class_winners cimport ClassWinners
+from wildhand.odds.exact.classes.known_hands cimport board_draw, cost_of_classes, count_among
+from wildhand.odds.exact.planning.plan cimport Costs, Task
 from wildhand.odds.model.counts cimport TypeCounts, type_of
 from wildhand.odds.model.spot cimport Spot, plain_side_strength
 from wildhand.pots.settle cimport SeatSet

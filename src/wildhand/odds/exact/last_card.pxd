@@ -9,7 +9,7 @@ from wildhand.cards.cardset cimport (
 from wildhand.lookup.boards cimport Hole, Ranker, flush_strength, non_flush_strength, row_of, set_hole_from_mask
 from wildhand.lookup.processor cimport flattened
 from wildhand.lookup.slots cimport CHOOSE, rank_slot
-from wildhand.odds.exact.plan cimport NOTHING, Job, Plan, Task, is_holdem_duel
+from wildhand.odds.exact.planning.plan cimport NOTHING, Job, Plan, Task, is_holdem_duel
 from wildhand.odds.model.counts cimport Counts, record_deal, record_duel
 from wildhand.odds.model.spot cimport Spot, wild_ids
 from wildhand.rules.game cimport MOST_PLAYERS

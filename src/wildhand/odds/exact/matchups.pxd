@@ -2,7 +2,7 @@ from libc.stdint cimport int64_t
 
 from wildhand.cards.cardset cimport IdMask
 from wildhand.lookup.store cimport MATCHUP_COUNT, Matchup
-from wildhand.odds.exact.plan cimport Job, Plan, Task
+from wildhand.odds.exact.planning.plan cimport Job, Plan, Task
 
 
 # The first hand's side of some deals.

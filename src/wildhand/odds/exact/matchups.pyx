@@ -11,7 +11,7 @@ from wildhand.cards.cardset cimport IDS, JOKER
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, hand_number, next_hand
 from wildhand.lookup.store cimport MATCHUP_TABLE, table_at
-from wildhand.odds.exact.plan cimport NO_SEAT, random_seat
+from wildhand.odds.exact.planning.plan cimport NO_SEAT, random_seat
 from wildhand.odds.model.counts cimport record_duel
 from wildhand.odds.model.spot cimport Spot
 from wildhand.rules.game cimport DEFAULT_HOLDEM

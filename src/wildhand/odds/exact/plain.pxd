@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t
 
 from wildhand.cards.cardset cimport CardSet, IdMask, cards_of
 from wildhand.lookup.slots cimport CHOOSE
-from wildhand.odds.exact.plan cimport SEATS_AND_BOARD, Job, Plan, Task
+from wildhand.odds.exact.planning.plan cimport SEATS_AND_BOARD, Job, Plan, Task
 from wildhand.odds.model.counts cimport record_deal_with_types
 from wildhand.odds.model.spot cimport Spot, plain_side_strength
 from wildhand.rules.game cimport MOST_PLAYERS, Rules

@@ -8,9 +8,9 @@ from libc.string cimport memcpy
 
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT, NATURAL_FIVES, rank_slot
-from wildhand.odds.exact.board_classes cimport BoardWalk, next_flush_classes
-from wildhand.odds.exact.board_counts cimport FIRST_OF_FIVE, count_boards, count_suited_boards
-from wildhand.odds.exact.class_winners cimport (
+from wildhand.odds.exact.classes.board_classes cimport BoardWalk, next_flush_classes
+from wildhand.odds.exact.classes.board_counts cimport FIRST_OF_FIVE, count_boards, count_suited_boards
+from wildhand.odds.exact.classes.class_winners cimport (
     ClassWinners, award, award_flush_classes, award_suited, key_rank_classes, list_holders, suited_lead,
 )
 from wildhand.pots.settle cimport Lead

@@ -11,8 +11,8 @@ from wildhand.lookup.boards cimport (
     Hole, Ranker, flush_strength, non_flush_strength, row_at, series_of_hole, two_card_flush,
 )
 from wildhand.lookup.slots cimport BOARD_SLOTS, NATURAL_FIVES, RANK_PAIRS, rank_slot, suit_slot
-from wildhand.odds.exact.board_classes cimport MOST_RESTS, BoardWalk, RankClass, Rest
-from wildhand.odds.exact.board_counts cimport BoardCounts
+from wildhand.odds.exact.classes.board_classes cimport MOST_RESTS, BoardWalk, RankClass, Rest
+from wildhand.odds.exact.classes.board_counts cimport BoardCounts
 from wildhand.odds.model.counts cimport Counts, record_winners, type_of
 from wildhand.odds.model.spot cimport Spot
 from wildhand.pots.settle cimport Lead, SeatSet, challenged, no_lead

@@ -6,10 +6,10 @@ from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IdMask, cards_of, count_bits, no_cards
 from wildhand.lookup.processor cimport avx2_copy
-from wildhand.odds.exact.completions cimport (
+from wildhand.odds.exact.no_board.completions cimport (
     MOST_COMPLETIONS, WORDS, Completions, completion_count, completions_size, list_completions,
 )
-from wildhand.odds.exact.plan cimport Costs, Job, Plan, Task
+from wildhand.odds.exact.planning.plan cimport Costs, Job, Plan, Task
 from wildhand.odds.model.counts cimport Counts, record_winners
 from wildhand.odds.model.spot cimport Spot, side_strength
 from wildhand.pots.settle cimport Lead, SeatSet, challenged, challenged_by_each, no_lead

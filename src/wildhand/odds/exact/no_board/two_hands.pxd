@@ -8,10 +8,10 @@ from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IdMask, count_bits, lowest_bit
 from wildhand.lookup.slots cimport CHOOSE
-from wildhand.odds.exact.completions cimport (
+from wildhand.odds.exact.no_board.completions cimport (
     Completions, completion_count, completion_mask, completions_size, list_completions,
 )
-from wildhand.odds.exact.plan cimport NOTHING, Job, Plan, Task
+from wildhand.odds.exact.planning.plan cimport NOTHING, Job, Plan, Task
 from wildhand.odds.model.counts cimport record_duel
 from wildhand.odds.model.spot cimport Spot
 from wildhand.rules.shape cimport TOP_STRENGTH

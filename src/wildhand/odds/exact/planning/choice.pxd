@@ -5,9 +5,9 @@
 from libc.math cimport INFINITY
 
 from wildhand.lookup.slots cimport CHOOSE
-from wildhand.odds.exact.deal_search cimport survey_ranges
+from wildhand.odds.exact.planning.deal_search cimport survey_ranges
 from wildhand.odds.exact.hand_types cimport cost_of_seat_types, types_scratch_size
-from wildhand.odds.exact.plan cimport (
+from wildhand.odds.exact.planning.plan cimport (
     NO_SEAT, NOTHING, SEATS, SEATS_AND_BOARD, Costs, Counter, Plan, Task, symmetries_of,
 )
 from wildhand.odds.model.spot cimport Spot, boards_per_deal, cards_left_for_board, unknown_ways

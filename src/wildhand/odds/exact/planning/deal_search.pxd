@@ -6,7 +6,7 @@ from libc.string cimport memcmp
 from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
 from wildhand.cards.suits cimport renamed
 from wildhand.lookup.slots cimport HAND_NUMBERS
-from wildhand.odds.exact.plan cimport NOTHING, SEATS_AND_BOARD, Plan, RangeSurvey, Task
+from wildhand.odds.exact.planning.plan cimport NOTHING, SEATS_AND_BOARD, Plan, RangeSurvey, Task
 from wildhand.odds.model.spot cimport Option, Seat, Spot
 from wildhand.odds.model.symmetry cimport Symmetries
 from wildhand.rules.game cimport MOST_PLAYERS

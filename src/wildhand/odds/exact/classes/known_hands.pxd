@@ -7,15 +7,15 @@ from libc.stdint cimport int64_t
 from wildhand.cards.cardset cimport CardBits, IdMask, as_ranked, count_bits, jokers_in, lowest_bit, suit_ranks
 from wildhand.lookup.boards cimport Hole, set_hole_from_mask
 from wildhand.lookup.slots cimport CHOOSE
-from wildhand.odds.exact.board_classes cimport (
+from wildhand.odds.exact.classes.board_classes cimport (
     NEVER_LIVE, Draw, WalkSize, cards_left, demand, draw_count, every_suit_demands, list_rank_classes, next_draw,
     next_flush_classes, size_of_draw, start_walk,
 )
-from wildhand.odds.exact.class_winners cimport (
+from wildhand.odds.exact.classes.class_winners cimport (
     ClassWinners, award, award_flush_classes, key_rank_classes, record_awards, start_awards,
 )
-from wildhand.odds.exact.plan cimport Costs, Job, Plan, Task
-from wildhand.odds.exact.whole_boards cimport award_whole_boards
+from wildhand.odds.exact.planning.plan cimport Costs, Job, Plan, Task
+from wildhand.odds.exact.classes.whole_boards cimport award_whole_boards
 from wildhand.odds.model.counts cimport Counts
 from wildhand.odds.model.spot cimport Seat, Spot
 from wildhand.pots.settle cimport SeatSet

@@ -10,8 +10,8 @@ from wildhand.cards.cardset cimport CardSet, IdMask, as_ranked, count_bits, suit
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport CHOOSE, RANK_PAIRS
-from wildhand.odds.exact.plan cimport Costs, Job, Plan, Task
-from wildhand.odds.exact.series_table cimport (
+from wildhand.odds.exact.planning.plan cimport Costs, Job, Plan, Task
+from wildhand.odds.exact.wide.series_table cimport (
     SeriesTable, make_series, series_of_pair, series_table_size, start_series_table,
 )
 from wildhand.odds.model.series cimport FEW_PLACES, LONGEST_SERIES, SeriesSet, record_series

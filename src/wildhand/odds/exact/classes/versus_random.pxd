@@ -11,12 +11,12 @@ from wildhand.cards.cardset cimport (
 )
 from wildhand.lookup.boards cimport Hole, Ranker, flush_strength, row_at, set_hole_from_mask, strength_on
 from wildhand.lookup.slots cimport BOARD_SLOTS, CHOOSE, NATURAL_FIVES, RANK_PAIRS, pair_number, rank_slot, suit_slot
-from wildhand.odds.exact.board_classes cimport (
+from wildhand.odds.exact.classes.board_classes cimport (
     BoardWalk, Draw, RankClass, WalkSize, draw_count, list_rank_classes, next_draw, next_flush_classes, size_of_draw,
     start_walk,
 )
-from wildhand.odds.exact.known_hands cimport board_draw
-from wildhand.odds.exact.plan cimport NO_SEAT, Costs, Job, Part, Plan, Task, is_holdem_duel, random_seat
+from wildhand.odds.exact.classes.known_hands cimport board_draw
+from wildhand.odds.exact.planning.plan cimport NO_SEAT, Costs, Job, Part, Plan, Task, is_holdem_duel, random_seat
 from wildhand.odds.model.counts cimport record_duel
 
 

@@ -19,7 +19,7 @@ from wildhand.cards.suits cimport copies_of
 from wildhand.lookup.boards cimport flush_strength, row_of
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, RANK_PAIRS, hand_number, next_hand, pair_number
-from wildhand.odds.exact.plan cimport Part
+from wildhand.odds.exact.planning.plan cimport Part
 from wildhand.odds.model.spot cimport Spot, list_free_cards, weight_of
 from wildhand.odds.model.symmetry cimport Symmetries
 from wildhand.rules.shape cimport TOP_STRENGTH

@@ -1,0 +1,1 @@
+"""The counters that take boards by classes."""

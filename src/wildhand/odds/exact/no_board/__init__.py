@@ -1,0 +1,1 @@
+"""The counters for games without a board."""

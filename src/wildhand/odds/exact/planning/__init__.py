@@ -1,0 +1,1 @@
+"""What every counter shares: its plan, the choice among plans, and the search that lists deals."""

@@ -1,0 +1,1 @@
+"""The counters for seats that may hold many hands."""
