@@ -1,4 +1,5 @@
 cimport cython
+
 from wildhand.cards.cardset cimport JOKER, CardBits, IdMask, jokers_in
 
 

@@ -7,11 +7,11 @@ from wildhand.cards.cardset cimport SINGLE, cards_of, id_of_bit, lowest_bit
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
-from wildhand.support.options import one_of, shown, whole_number
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.orders import KINDS, RANK_TABLES
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.wild_cards import read_wild_cards
+from wildhand.support.options import one_of, shown, whole_number
 
 
 cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild, tuple wild_cards) except -1:
@@ -55,7 +55,10 @@ cdef Family family_of(const Rules* rules) noexcept:
 
 @cython.final
 cdef class Game:
-    """The rules of a game. Frozen, hashable and picklable.
+    """Game(variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None)
+--
+
+The rules of a game. Frozen, hashable and picklable.
 
     variant: "holdem"; "omaha", "omaha5" or "omaha6", each also with "-hi-lo"; "stud", "stud-hi-lo" or "razz";
         "draw", "a-5", "2-7" or "badugi".

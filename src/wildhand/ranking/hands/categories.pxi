@@ -1,7 +1,13 @@
 # `categories`: a hand as players speak of it.
 
+from libc.stdint cimport uint32_t
+
 from wildhand.cards.cardset cimport without
+from wildhand.cards.reader cimport read_cards
+from wildhand.lookup.store cimport rank_table
 from wildhand.ranking.hands.category_bits cimport CATEGORY_COUNT, category_bits
+from wildhand.ranking.hands.holding cimport Holding, start_with_board
+from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, rules_of
 
 from wildhand.errors import CardError
 from wildhand.messages.message import Message
@@ -9,10 +15,11 @@ from wildhand.rules.categories import CATEGORIES, check_board
 from wildhand.rules.game import PLAIN_GAME
 
 
-def categories(hole, board, *, game=PLAIN_GAME):
+def categories(hole, board, *, game=None):
     """What a hold'em hand has made on 3 to 5 board cards, such as "top_pair", and before the river its draws.
 
-    In Omaha, and in a deck with anything wild, the one category is the name of the hand's type.
+    In Omaha, and in a deck with anything wild, the one category is the name of the hand's type. Without a `game`, the
+    deck has no jokers.
     """
     game = PLAIN_GAME if game is None else game
     cdef const Rules* rules = rules_of(game)
