@@ -2,7 +2,10 @@
 
 import functools
 import graphlib
+import inspect
 import re
+
+import pytest
 
 import wildhand
 from helpers import ROOT
@@ -57,6 +60,55 @@ def test_imports_run_one_way():
     assert len(SOURCES) > 100
     for path in SOURCES:
         assert all(layer_of(used) <= layer_of(path) for used in files_used_by(path)), path
+
+
+def code_of(path):
+    """Without its comments, and the text of its strings."""
+    return re.sub(r'""".*?"""|(?<!f)"[^"\n]*"|#[^\n]*', "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def names_in(text):
+    return set(re.findall(r"(?<![\w.])[A-Za-z_]\w*", text))
+
+
+def global_names(path):
+    """Those that a Cython file imports or defines."""
+    code = code_of(path)
+    imported = re.findall(r"^(?:from \S+ )?c?import (\([^)]*|.*)", code, re.MULTILINE)
+    defined = re.findall(r"^(?:(?:cp?|ctype)?def [^=(\n]*?)?(\w+)(?:\[[^=(\n]*\])? ?(?:[(:=]|$)", code, re.MULTILINE)
+    enums = re.findall(r"^cdef enum.*:\n((?:(?:    .*)?\n)+)", code, re.MULTILINE)
+    members = re.findall(r"^    (\w+)", "".join(enums), re.MULTILINE)
+    return names_in(" ".join(imported + defined + members)) - {"enum", "from"}
+
+
+@pytest.mark.parametrize("extension", [path for path in SOURCES if path.suffix == ".pyx"], ids=lambda path: path.name)
+def test_an_included_file_declares_what_it_uses(extension):
+    """It imports each name itself, or says in a comment which other file of its extension defines it."""
+    parts = [path for path in files_used_by(extension) if path.suffix == ".pxi"]
+    files = {path.name: path for path in (extension, extension.with_suffix(".pxd"), *parts) if path.exists()}
+    for part in parts:
+        declared = global_names(part)
+        for name, listed in re.findall(r"^# From (\S+): (.*)", part.read_text(encoding="utf-8"), re.MULTILINE):
+            assert names_in(listed) <= global_names(files[name]) & names_in(code_of(part)), part
+            declared |= names_in(listed)
+        code = code_of(part)
+        local = set(re.findall(r"[\w*] (\w+)(?=[,)\n]| =)|, (\w+) = ", code))
+        used = names_in(code) - {name for names in local for name in names if name.islower()}
+        assert used & set().union(*map(global_names, files.values())) <= declared, part
+
+
+def test_no_folder_is_a_heap():
+    """An extension's stub and header count with it."""
+    for folder in {path.parent for path in (*SOURCES, *(ROOT / "tests").rglob("*.py"))}:
+        assert len({path.stem for path in folder.iterdir() if path in SOURCES or path.suffix == ".py"}) <= 16, folder
+
+
+def test_every_public_call_has_a_signature():
+    calls = {name: getattr(wildhand, name) for name in wildhand.__all__ if not name.endswith(("Error", "Warning"))}
+    signatures = {name: inspect.signature(call) for name, call in calls.items()}
+    assert list(signatures["categories"].parameters) == ["hole", "board", "game"]
+    defaults = {name: parameter.default for name, parameter in signatures["Game"].parameters.items()}
+    assert (len(defaults), wildhand.Game(**defaults)) == (5, wildhand.Game())
 
 
 def test_the_api_page_lists_exactly_the_public_names():

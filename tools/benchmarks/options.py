@@ -104,7 +104,9 @@ def details() -> Iterator[Row]:
         if game.variant == "holdem":  # the plain call counts nothing here, so no count can come near it
             plain, other = seconds.pop("2 hands, preflop")
             work = f"{name}, two hands before the flop with `detail`"
-            yield Row(work, duration(other), "the stored answer", duration(plain), f"{other / plain:.0f} as long", "", None)
+            yield Row(
+                work, duration(other), "the stored answer", duration(plain), f"{other / plain:.0f} as long", "", None
+            )
         yield worst(f"{name}, known hands with `detail`", "no `detail`", seconds, 6)
     plain, other = option_seconds(random_spots(Game(), 1, 2, 3, ["random"]), {"detail": True}, method="exact")
     yield as_long("a hand against a random one on a flop, with `detail`", other, "no `detail`", plain, 6)

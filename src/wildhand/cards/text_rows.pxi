@@ -3,13 +3,17 @@
 cimport cython
 from cpython.bytearray cimport PyByteArray_AS_STRING, PyByteArray_GET_SIZE, PyByteArray_Resize
 from cpython.exc cimport PyErr_CheckSignals
-from libc.stdint cimport uint32_t
+from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memcpy
 
+from wildhand.cards.cardset cimport CardSet, no_cards
+from wildhand.cards.text cimport CardList
 from wildhand.support.buffers cimport data_of
 
 from wildhand.errors import CardError
 from wildhand.messages.message import Message
+
+# From reader.pxd: GAVE_UP, MOST_QUICK_CHARACTERS, is_short_ascii, read_ascii, read_list
 
 
 cdef inline int read_fixed_width(const uint32_t* codes, Py_ssize_t width, uint8_t* ids) noexcept:

@@ -11,9 +11,9 @@ it or not, so a hand first takes as many of those as keep the slack from going b
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
-from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport IDS
 from wildhand.odds.sampling.random cimport STREAMS, Random, fill_words, random_from
+from wildhand.support.buffers cimport data_of
 
 
 @cython.final

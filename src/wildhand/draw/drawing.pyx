@@ -1,7 +1,12 @@
 """Counts draws: by the line of a pay table, and by the type of hand."""
 
+from libc.stdint cimport int64_t
+from libc.string cimport memset
+
+from wildhand.cards.cardset cimport SINGLE, CardSet, IdMask, cards_of, count_bits, joined, lowest_bit
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
+from wildhand.rules.game cimport Game, Rules
 from wildhand.rules.shape cimport HAND_TYPE_LIMIT, shape_type
 
 include "lines.pxi"

@@ -2,9 +2,7 @@
 
 from libc.stdint cimport uint32_t
 
-from wildhand.cards.cardset cimport (
-    SUIT_MASK, CardBits, count_bits, lowest_bit, naturals_in, rank_cards, suit_ranks,
-)
+from wildhand.cards.cardset cimport CardBits, count_bits, lowest_bit, naturals_in, rank_cards, suit_ranks
 from wildhand.lookup.strength cimport count_ranks, run_ranks
 
 # Of two lines that pay alike, the earlier is the one that a hand counts for.

@@ -4,14 +4,18 @@
 # the 32 subsets of a deal gives all its holds at once. Sets that differ only by a renaming of suits share one row.
 
 cimport cython
-from libc.stdint cimport int32_t, uint8_t, uint16_t
+from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t
 from libc.string cimport memset
 
-from wildhand.cards.cardset cimport JOKER, SINGLE, CardSet, IdMask, cards_of, joined
+from wildhand.cards.cardset cimport (
+    JOKER, SINGLE, SUIT_MASK, CardBits, CardSet, IdMask, cards_of, count_bits, joined, lowest_bit, naturals_in,
+)
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport BOARD_SLOTS, CHOOSE, rank_slot
 from wildhand.lookup.subsets cimport next_subset, subset_number
 from wildhand.rules.game cimport Game, Rules
+
+# From lines.pxi: LINE_COUNT, lines_met
 
 
 cdef enum:

@@ -1,9 +1,15 @@
 # Plays one deal of each suit class with its best hold, and sums how often each line is paid.
 
-from libc.stdint cimport int64_t
-from libc.string cimport memcpy
+from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.string cimport memcpy, memset
 
-from wildhand.cards.cardset cimport RANKS, highest_bit
+from wildhand.cards.cardset cimport JOKER, RANKS, SUIT_MASK, IdMask, cards_of, count_bits, highest_bit, lowest_bit
+from wildhand.cards.suits cimport SUIT_ORDERS
+from wildhand.lookup.slots cimport CHOOSE
+from wildhand.lookup.subsets cimport next_subset
+
+# From lines.pxi: LINE_COUNT
+# From pay_counts.pxi: ROW, ByLine, PayCounts, mean_square
 
 cdef uint32_t ODD_SIZES = 0x96696996  # a bit for each hold of one, three or five cards
 

@@ -7,13 +7,13 @@ cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint32_t, uint64_t
 
-from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport CLASH, JOKER, SINGLE, CardSet, joined, jokers_in, no_cards
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, FIRST_CLASS, FIRST_KNOWN, known_slot, natural_class
 from wildhand.lookup.store cimport STRENGTH_SLOTS, Bounds, PositionTable, RankTable
 from wildhand.lookup.strength cimport strength_of_few
 from wildhand.rules.shape cimport TOP_STRENGTH
+from wildhand.support.buffers cimport data_of
 
 import numpy as np
 
@@ -26,7 +26,9 @@ cdef object examples_of(int count):
     cdef int members[6]
     cdef int number, place, slot
     combination_at(0, count, members)
-    for number in range(CHOOSE[JOKER][count] if count else 0):
+    if count == 0:
+        return examples
+    for number in range(CHOOSE[JOKER][count]):
         cards = no_cards()
         for place in range(count):
             cards = joined(cards, SINGLE[members[place]])

@@ -6,12 +6,14 @@
 cimport cython
 from libc.stdint cimport int64_t, uint16_t
 
-from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport IDS, SINGLE, CardSet, joined, jokers_in, long_suits, lowest_bit, no_cards
 from wildhand.lookup.combinations cimport combination_at, next_combination
 from wildhand.lookup.slots cimport CHOOSE, RANK_SLOTS, SUIT_SLOTS, rank_slot, suit_slot
 from wildhand.lookup.store cimport STRENGTH_SLOTS
 from wildhand.rules.shape cimport is_suited
+from wildhand.support.buffers cimport data_of
+
+# From plain_ranking.pxi: PlainRanking
 
 import numpy as np
 

@@ -1,7 +1,7 @@
 # The tables in use. The structs are the payloads of the files, byte for byte (see tables/README.md).
 # A pointer from here stays valid for the life of the process, whatever is loaded later.
 
-from libc.stdint cimport uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint16_t, uint32_t
 
 from wildhand.lookup.slots cimport FIRST_KNOWN, RANK_SLOTS, SUIT_SLOTS
 

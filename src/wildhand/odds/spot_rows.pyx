@@ -18,10 +18,10 @@ from wildhand.odds.exact.counters cimport Workspace, count_if_cheap, count_if_in
 from wildhand.odds.exact.matchups cimport Duel, matchup_counts, matchup_table
 from wildhand.odds.model.counts cimport BOTH_WIN, Counts, start_counts
 from wildhand.odds.model.payouts cimport Payouts, pay_counts, pots_taken, start_payouts
-from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle, share_of
+from wildhand.odds.model.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
 from wildhand.odds.sampling.random cimport Random, start_numbered
 from wildhand.odds.sampling.sampler cimport sample_without_ranges
-from wildhand.odds.model.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
+from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle, share_of
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, copy_rows, view_rows
 from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds

@@ -2,10 +2,11 @@
 #
 # In that order the hands whose highest card is c form one block, laid out as the hands of one card fewer below c.
 
-from libc.stdint cimport uint64_t
+cimport cython
+from libc.stdint cimport uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
 
-from wildhand.cards.cardset cimport IDS, IdMask
+from wildhand.cards.cardset cimport IDS, JOKER, IdMask, count_bits
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport CHOOSE
 from wildhand.lookup.subsets cimport subset_number

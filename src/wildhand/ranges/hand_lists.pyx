@@ -3,13 +3,14 @@
 cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport JOKER, CardSet, cards_of, count_bits, highest_bit
+from wildhand.lookup.slots cimport CHOOSE
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.hands.category_bits cimport CATEGORY_COUNT, category_bits
 from wildhand.rules.game cimport Game, Rules
+from wildhand.support.buffers cimport data_of
 
 include "hand_bits.pxi"
 include "patterns.pxi"

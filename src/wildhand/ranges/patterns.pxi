@@ -2,7 +2,9 @@
 
 from libc.stdint cimport int64_t
 
-from wildhand.cards.cardset cimport RANKS
+from wildhand.cards.cardset cimport RANKS, IdMask, count_bits
+
+# From hand_bits.pxi: HandBits
 
 
 cdef enum:

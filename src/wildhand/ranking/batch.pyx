@@ -1,15 +1,18 @@
 """Calls that take and return arrays. NumPy is imported when the first of them runs."""
 
-from wildhand.lookup.store cimport STRENGTH_SLOTS
+from libc.stdint cimport uint8_t
+
+from wildhand.lookup.store cimport STRENGTH_SLOTS, RankTable, rank_table
+from wildhand.rules.game cimport rules_of
 from wildhand.rules.shape cimport shape_type
 
 from itertools import repeat
 
-from wildhand.errors import placed_error
+from wildhand.errors import CardError, placed_error
 from wildhand.messages.message import Message
-from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.ranking.rows.row_names import row_place
 from wildhand.ranking.single import evaluate
+from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
 
 include "kernels/backend.pxi"

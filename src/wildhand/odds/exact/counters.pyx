@@ -5,18 +5,18 @@ from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdlib cimport free, malloc
 
 from wildhand.cards.cardset cimport IdMask
+from wildhand.odds.exact.classes.known_hands cimport count_by_classes, estimate_classes
+from wildhand.odds.exact.classes.versus_random cimport count_versus_random, estimate_versus
+from wildhand.odds.exact.last_card cimport count_last_card, estimate_last_card
+from wildhand.odds.exact.matchups cimport count_by_matchups, estimate_matchups, matchup_table
+from wildhand.odds.exact.no_board.last_seat cimport count_last_seat, estimate_last_seat, prepare_last_seat
+from wildhand.odds.exact.no_board.two_hands cimport count_two_hands, estimate_two_hands
+from wildhand.odds.exact.plain cimport count_plainly, estimate_plain
 from wildhand.odds.exact.planning.choice cimport SURVEY_PROBES, choose_among, make_plan, start_task
 from wildhand.odds.exact.planning.deal_search cimport DealSearch, Way, next_way, start_search, survey_ranges
 from wildhand.odds.exact.planning.jobs cimport count_types_once, count_way, count_whole_task, memory_for, start_job
-from wildhand.odds.exact.classes.known_hands cimport count_by_classes, estimate_classes
-from wildhand.odds.exact.last_card cimport count_last_card, estimate_last_card
-from wildhand.odds.exact.no_board.last_seat cimport count_last_seat, estimate_last_seat, prepare_last_seat
-from wildhand.odds.exact.wide.series_counter cimport count_by_series, estimate_series, prepare_series
-from wildhand.odds.exact.matchups cimport count_by_matchups, estimate_matchups, matchup_table
-from wildhand.odds.exact.plain cimport count_plainly, estimate_plain
 from wildhand.odds.exact.planning.plan cimport Costs, Counter, Job, Part, Plan, RangeSurvey, Task, symmetries_of
-from wildhand.odds.exact.no_board.two_hands cimport count_two_hands, estimate_two_hands
-from wildhand.odds.exact.classes.versus_random cimport count_versus_random, estimate_versus
+from wildhand.odds.exact.wide.series_counter cimport count_by_series, estimate_series, prepare_series
 from wildhand.odds.exact.wide.sweep_counter cimport count_by_sweep, estimate_sweep, prepare_sweep
 from wildhand.odds.model.counts cimport Counts, start_counts
 from wildhand.odds.model.equity_sums cimport EquitySums, empty_sums

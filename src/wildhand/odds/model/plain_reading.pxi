@@ -12,6 +12,8 @@ from wildhand.rules.game cimport MOST_HOLE, Game, deck_holds, seats_for
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError
 
+# From parsed_spot.pxd: ParsedSpot
+
 cdef bytes NAME_LETTERS = "".join([name.ljust(2) for name in ASCII_NAMES]).encode("ascii")
 
 

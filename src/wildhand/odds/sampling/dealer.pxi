@@ -1,7 +1,7 @@
 # Draws the hands of hold'em ranges, for independent deals. The loops over them are for compilers to vectorize.
 
 cimport cython
-from libc.stdint cimport int64_t, int8_t, uint16_t, uint32_t, uint64_t, uint8_t
+from libc.stdint cimport int8_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
@@ -9,10 +9,10 @@ from wildhand.cards.cardset cimport IdMask, highest_bit, lowest_bit
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
+from wildhand.odds.model.spot cimport Seat, Spot
 from wildhand.odds.sampling.aliases cimport ALWAYS, MOST_SLOTS, balance_slots
 from wildhand.odds.sampling.deck cimport COLUMN_WORDS, DEALS, Column, ColumnBits, Pair
 from wildhand.odds.sampling.random cimport Random, fill_words, random_from
-from wildhand.odds.model.spot cimport Seat, Spot
 from wildhand.ranking.kernels.vector_kernels cimport Kernels
 from wildhand.rules.game cimport MOST_PLAYERS
 

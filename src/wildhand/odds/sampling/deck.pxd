@@ -5,8 +5,8 @@ from libc.string cimport memcpy
 
 from wildhand.cards.cardset cimport IDS, JOKER, count_bits
 from wildhand.lookup.processor cimport avx2_copy
-from wildhand.odds.sampling.random cimport Random, fill_words, next_word
 from wildhand.odds.model.spot cimport Spot, cards_left_for_board
+from wildhand.odds.sampling.random cimport Random, fill_words, next_word
 
 
 cdef enum:

@@ -4,14 +4,14 @@ cimport cython
 from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 
-from wildhand.support.buffers cimport data_of
 from wildhand.cards.cardset cimport IdMask
 from wildhand.lookup.processor cimport prefetch
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
+from wildhand.odds.model.spot cimport Seat
 from wildhand.odds.sampling.aliases cimport ALWAYS, balance_slots
 from wildhand.odds.sampling.deck cimport DEALS, Pair
 from wildhand.odds.sampling.random cimport Random, fill_words
-from wildhand.odds.model.spot cimport Seat
+from wildhand.support.buffers cimport data_of
 
 
 # As `Kind` in graph.py.

@@ -20,6 +20,8 @@ from wildhand.ranking.hands.partial import partial_hand
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.orders import KINDS
 
+# From single.pyx: HAND_TYPES
+
 
 cdef tuple NAMES = ASCII_NAMES
 cdef tuple KIND_NAMES = KINDS

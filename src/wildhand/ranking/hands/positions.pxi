@@ -10,6 +10,8 @@ from wildhand.errors import CardError
 from wildhand.messages.message import Message
 from wildhand.ranking.hand import substituted
 
+# From best.pxi: best_hand
+
 
 cdef inline int read_few(Holding* holding, object cards, object board) except -1:
     start_with_board(holding, board)

@@ -1,15 +1,18 @@
 # `showdown`: ranks every seat of a table.
 
+from wildhand.cards.cardset cimport IDS, CardSet
 from wildhand.cards.reader cimport add_cards, read_cards
 from wildhand.cards.text cimport MOST_CARDS
 from wildhand.pots.chips cimport pay_out, read_bets
-from wildhand.ranking.hands.holding cimport check_counts
-from wildhand.rules.game cimport deck_holds, refuse_cards
+from wildhand.ranking.hands.holding cimport Holding, check_counts, is_partial, start_with_board
+from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, rules_of
 
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
 from wildhand.ranking.showdown import Showdown
 from wildhand.support.options import iterate, whole_number
+
+# From best.pxi: best_hand
 
 
 cdef bint can_be_ranked(const Holding* holding, const Rules* rules, bint alone, str where) except -1:

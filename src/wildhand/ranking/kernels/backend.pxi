@@ -3,7 +3,7 @@
 from libc.stdlib cimport getenv
 from libc.string cimport strcmp
 
-from wildhand.ranking.kernels.vector_kernels cimport wildhand_128_bit_kernels, wildhand_avx2_kernels
+from wildhand.ranking.kernels.vector_kernels cimport Kernels, wildhand_128_bit_kernels, wildhand_avx2_kernels
 
 import os
 

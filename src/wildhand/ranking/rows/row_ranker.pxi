@@ -12,14 +12,17 @@ from wildhand.lookup.boards cimport (
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.hands.holding cimport check_counts
-from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
 from wildhand.ranking.kernels.vector_kernels cimport (
-    ByteRows, HandFormat, hand_format, keep_qualified, next_unranked, suits_lanes,
+    ByteRows, HandFormat, Kernels, hand_format, keep_qualified, next_unranked, suits_lanes,
 )
+from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
 from wildhand.rules.game cimport HIGH, MOST_HOLE, Rules, deck_holds, rules_of, side_of
 
 from wildhand.errors import CardError
 from wildhand.messages.message import Message
+
+# From batch.pxd: current_kernels
+# From scalar_rows.pxi: rank_rows_singly
 
 
 cdef enum:

@@ -14,8 +14,8 @@ from wildhand.odds.exact.classes.board_classes cimport (
 from wildhand.odds.exact.classes.class_winners cimport (
     ClassWinners, award, award_flush_classes, key_rank_classes, record_awards, start_awards,
 )
-from wildhand.odds.exact.planning.plan cimport Costs, Job, Plan, Task
 from wildhand.odds.exact.classes.whole_boards cimport award_whole_boards
+from wildhand.odds.exact.planning.plan cimport Costs, Job, Plan, Task
 from wildhand.odds.model.counts cimport Counts
 from wildhand.odds.model.spot cimport Seat, Spot
 from wildhand.pots.settle cimport SeatSet

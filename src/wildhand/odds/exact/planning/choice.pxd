@@ -5,10 +5,10 @@
 from libc.math cimport INFINITY
 
 from wildhand.lookup.slots cimport CHOOSE
-from wildhand.odds.exact.planning.deal_search cimport survey_ranges
 from wildhand.odds.exact.hand_types cimport cost_of_seat_types, types_scratch_size
+from wildhand.odds.exact.planning.deal_search cimport survey_ranges
 from wildhand.odds.exact.planning.plan cimport (
-    NO_SEAT, NOTHING, SEATS, SEATS_AND_BOARD, Costs, Counter, Plan, Task, symmetries_of,
+    NOTHING, NO_SEAT, SEATS, SEATS_AND_BOARD, Costs, Counter, Plan, Task, symmetries_of,
 )
 from wildhand.odds.model.spot cimport Spot, boards_per_deal, cards_left_for_board, unknown_ways
 
@@ -42,7 +42,7 @@ cdef inline double ways_listed(const Task* task, const Plan* plan) noexcept nogi
 
 
 cdef inline double share_counted(const Task* task, const Plan* plan, int symmetries) noexcept nogil:
-    """Of the ways listed. One that a symmetry leaves as it is stands for fewer, which is rarer the more cards it has."""
+    """Of the ways listed. One that a symmetry leaves as it is stands for fewer; more cards make that rarer."""
     cdef int _, cards = task.unknown + task.range_count * task.spot.rules.hole
     cdef double unchanged = 0.5
     if plan.unlisted_seat != NO_SEAT:

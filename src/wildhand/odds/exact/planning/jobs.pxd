@@ -4,8 +4,8 @@ from libc.stdint cimport INT64_MAX
 
 from wildhand.cards.cardset cimport IdMask
 from wildhand.lookup.slots cimport hand_number
-from wildhand.odds.exact.planning.deal_search cimport DealSearch, Way, next_way, start_search
 from wildhand.odds.exact.hand_types cimport count_hand_types
+from wildhand.odds.exact.planning.deal_search cimport DealSearch, Way, next_way, start_search
 from wildhand.odds.exact.planning.plan cimport NOTHING, Job, Part, Plan, Task
 from wildhand.odds.model.counts cimport DUEL_KEYS, Counts
 from wildhand.rules.game cimport MOST_PLAYERS

@@ -7,8 +7,8 @@ from wildhand.cards.cardset cimport IdMask, count_bits
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS
 from wildhand.odds.exact.classes.board_classes cimport NATURAL_PAIRS
-from wildhand.odds.exact.wide.series_counter cimport long_suits_expected, pairs_held
 from wildhand.odds.exact.planning.plan cimport NOTHING, Costs, Job, Plan, Task, is_holdem_duel, symmetries_of
+from wildhand.odds.exact.wide.series_counter cimport long_suits_expected, pairs_held
 from wildhand.odds.exact.wide.sweep cimport (
     BELOW, MOST_GROUPS, UP_TO, CardWeights, GroupWeights, Sweep, SweptBoard, SweptHand, add_hand, list_strengths,
     next_board, start_boards, start_sweep, unblocked, unblocked_in_group,
