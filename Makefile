@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 COMPILED := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.[ch]')
 
-.PHONY: setup demo test test-all sanitize lint tables wheels benchmark clean
+.PHONY: setup demo test-quick test test-all sanitize lint tables wheels benchmark clean
 
 setup: .venv/built
 
@@ -12,6 +12,9 @@ demo: .venv/built
 	$(BIN)/wildhand best 黑2,黑3 --board 方2,方A,黑7,黑5,鬼
 	$(BIN)/wildhand showdown "As Kd" "W 2c" "9h 9c" --board "Ah 7d 7c 2d W"
 	$(BIN)/wildhand probability "3d W" --board "2s 4s 5s Ks"
+
+test-quick: .venv/built .venv/group-test
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal --quick
 
 test: .venv/built .venv/group-test
 	$(BIN)/python -m pytest --numprocesses auto --dist worksteal

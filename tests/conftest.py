@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from itertools import groupby, islice
 
 import pytest
 
@@ -8,17 +9,23 @@ import wildhand
 from wildhand.cli.main import main
 from wildhand.support import workers
 
+QUICK_CASES = 3
 FASTEST = wildhand.backend()
 BACKENDS = {"avx2": ["avx2", "ssse3", "scalar"], "scalar": ["scalar"]}.get(FASTEST, [FASTEST, "scalar"])
 
 
 def pytest_addoption(parser):
     parser.addoption("--exhaustive", action="store_true", help="check every hand under every rule, not a sample")
+    parser.addoption("--quick", action="store_true", help="run the first few cases of each test that is not slow")
 
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--exhaustive"):
-        items[:] = [item for item in items if "exhaustive" not in {mark.name for mark in item.iter_markers()}]
+        items[:] = [item for item in items if not item.get_closest_marker("exhaustive")]
+    if config.getoption("--quick"):
+        quick = (item for item in items if not item.get_closest_marker("slow"))
+        tests = groupby(quick, lambda item: item.nodeid.partition("[")[0])
+        items[:] = [item for _, cases in tests for item in islice(cases, QUICK_CASES)]
 
 
 @pytest.fixture(params=BACKENDS)

@@ -13,6 +13,8 @@ from wildhand.generate.ranks import take_census
 from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES
 
+pytestmark = pytest.mark.slow
+
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix in (".bin", ".tmp")}

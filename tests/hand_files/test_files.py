@@ -232,6 +232,7 @@ def test_game_options_and_standard_input():
     assert result.stdout.splitlines()[1].split(",")[3] == "one_pair"
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_file(command, tmp_path):
     peaks = []
     for rows in (10_000, 10_000, 80_000):  # the first run loads the tables

@@ -64,6 +64,7 @@ def shares_of(sums):
         (2, [0, 5], [52, 52]),
     ],
 )
+@pytest.mark.slow
 def test_whole_decks_before_the_flop(jokers, first, second):
     case = Case(Game(jokers=jokers), [first, second], [], [])
     result, truth = equity(case.players, game=case.game), enumerate_deals(case)

@@ -17,6 +17,8 @@ from wildhand import CardError, Game, GameError, Range, equity, equity_many, for
 from wildhand.cli import cluster
 from wildhand.odds import many
 
+pytestmark = pytest.mark.slow
+
 SPOTS = [
     {"players": [format_cards(row[:2]), "random", Range("22+,A2+")], "board": row[2:]}
     for row in random_rows(1, 3000, 5, jokers=0).tolist()

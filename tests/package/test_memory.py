@@ -174,6 +174,7 @@ def test_a_call_frees_all_without_the_garbage_collector(call):
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not hasattr(ctypes.CDLL(None), "mallinfo2"), reason="needs glibc 2.33")
+@pytest.mark.slow
 def test_ten_million_calls_leak_nothing():
     """The rarest call runs 2,000 times, so the least leak would be 2,000 blocks or 32,000 bytes."""
     # What glibc keeps in a thread's cache counts as in use, and that fills slowly.

@@ -2,6 +2,8 @@
 
 import sysconfig
 
+import pytest
+
 from helpers import run_python
 
 SCRIPT = """
@@ -40,6 +42,7 @@ print(getattr(sys, "_is_gil_enabled", lambda: True)())
 """
 
 
+@pytest.mark.slow
 def test_eight_threads_agree_with_one_and_no_module_turns_the_gil_on():
     result = run_python("-c", SCRIPT)
     assert (result.stderr, result.stdout) == ("", f"{not sysconfig.get_config_var('Py_GIL_DISABLED')}\n")

@@ -117,6 +117,7 @@ def random_expression(generator, size, depth=0):
 
 @pytest.mark.parametrize("game", [OMAHA, Game("omaha5", jokers=2), Game("omaha6", "short", 1)], ids=str)
 @pytest.mark.filterwarnings("ignore::wildhand.RangeWarning")
+@pytest.mark.slow
 def test_against_a_plain_matcher(game):
     generator, outcomes = random.Random(game.hole_size), []
     deck = [*range(32, 52), *[52] * game.jokers]
@@ -152,12 +153,14 @@ def test_against_a_plain_matcher(game):
     ],
     ids=lambda value: value[:20],
 )
+@pytest.mark.slow
 def test_bad_text(text, message):
     with pytest.raises(RangeError, match=message):
         Range(text, OMAHA)
 
 
 @pytest.mark.filterwarnings("ignore::wildhand.RangeWarning")
+@pytest.mark.slow
 def test_fuzzed_text_is_refused_or_reads_back():
     generator, game, read = random.Random(5), Game("omaha", "short", 1), 0
     pieces = [*"AAKKT9sshxyRW*,,::!()[]+-@%$ 05.\0♠\udc80", "$ds", "$B", "[T+]", "10", "ds", "@50", "AsKsQdJd"]

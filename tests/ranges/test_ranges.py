@@ -275,6 +275,7 @@ def test_the_stored_order_is_that_of_exact_equity(game):
     assert ordered == sorted(ordered, reverse=True)
 
 
+@pytest.mark.slow
 def test_many_spellings_of_a_share_keep_little_memory():
     text = ",".join(f"50.{number:05}%" for number in range(20_000))
     tracemalloc.start()

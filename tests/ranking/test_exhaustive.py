@@ -17,6 +17,7 @@ EVERY_RANKING = [
 
 @pytest.mark.parametrize("size", [5, 6, 7])
 @pytest.mark.parametrize(("deck", "wild"), EVERY_RANKING)
+@pytest.mark.slow
 def test_every_hand(deck, wild, size, each_backend):
     game = Game(deck=deck, jokers=2, wild=wild)
     generator = np.random.default_rng(size)

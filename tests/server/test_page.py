@@ -9,6 +9,8 @@ from helpers.browsing import chromium, settle
 from helpers.serving import serving
 from wildhand import Game, Range, equity, equity_by_card, holds
 
+pytestmark = pytest.mark.slow
+
 expect = pytest.importorskip("playwright.sync_api", reason="the page's tests need Playwright").expect
 expect.set_options(timeout=20_000)
 

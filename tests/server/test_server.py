@@ -144,6 +144,7 @@ def test_every_route_takes_a_language(ask):
     assert ask("/openapi.json")[1]["components"]["schemas"]["Refusal"]["required"] == ["detail", "field"]
 
 
+@pytest.mark.slow
 def test_no_value_in_any_field_is_a_500(ask):
     values = [None, True, -1, 0, 10**400, 1e308, 1e-320, "", "W", "\0", "A" * 5000, [], [[]], ["As"] * 2000, {}]
     values += [{"jokers": 10**30}, {"variant": "omaha6"}, {"\ud800": 1}]
@@ -204,6 +205,7 @@ def test_a_burst_of_short_requests_waits_its_turn(ask):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
 @pytest.mark.parametrize(("clients", "sent"), [(40, 900_000), (300, 10)])
+@pytest.mark.slow
 def test_stalled_bodies_are_bounded_and_do_not_delay_the_end(clients, sent):
     with serving("--max-seconds", "600") as ask, ExitStack() as stack:
         stalled = []
@@ -217,6 +219,7 @@ def test_stalled_bodies_are_bounded_and_do_not_delay_the_end(clients, sent):
         ask.process.wait(5)
 
 
+@pytest.mark.slow
 def test_a_stalled_body_times_out(ask):
     with post_head(ask.port, 100) as connection:
         assert connection.recv(12) == b"HTTP/1.1 408"
@@ -242,6 +245,7 @@ def test_the_docs_need_no_other_host_and_their_examples_work(ask):
         assert ask(route, example)[0] == 200
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_crash_and_no_undocumented_answer(tmp_path, monkeypatch):
     pytest.importorskip("schemathesis")
     monkeypatch.chdir(tmp_path)

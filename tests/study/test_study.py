@@ -142,6 +142,7 @@ def plain_equities(hand, board, villain, game):
         ("Ks 7h 2h 3d", "22+,A2s+", Game(wild="any", wild_cards="2 Jh")),
     ],
 )
+@pytest.mark.slow
 def test_histograms_against_every_deal(board, villain, game):
     found = strength_histograms(board, villain, bins=7, game=game)
     assert found.hands.tolist() == Range("random", game).without(board).arrays()[0].tolist()
