@@ -12,6 +12,7 @@ from wildhand.ranges.hand_classes import hand_mask
 from wildhand.ranges.hand_lists import HandList, from_weights
 from wildhand.ranges.parser import read_holdem
 from wildhand.ranges.reading import MOST_CHARACTERS, current_reading
+from wildhand.ranges.simple_text import read_simple_text
 from wildhand.rules.game import Game, check_in_deck
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.options import quoted, refuse_labels, shown, typed
@@ -21,7 +22,7 @@ def read_text(text: str, game: Game) -> HandList:
     if len(text) > MOST_CHARACTERS:
         raise RangeError(Message("range_text_too_long", count=len(text), most=MOST_CHARACTERS))
     if game.hole_size == 2:
-        hands = read_holdem(text, game, current_reading())
+        hands = (type(text) is str and read_simple_text(text, game)) or read_holdem(text, game, current_reading())
     else:
         with LATE_IMPORTS:
             from wildhand.ranges.omaha_parser import read_omaha  # it compiles its expressions
