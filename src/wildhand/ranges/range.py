@@ -33,7 +33,7 @@ from wildhand.support.options import shown
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 _MOST_WRITTEN_HANDS = 50  # of an Omaha range in a label or a `repr`
 
@@ -48,11 +48,12 @@ class Range:
     `a | b` has the greater weights, `a & b` the lesser, `a - b` lacks the hands of `b`, and `a * 0.5` scales.
     """
 
-    __slots__ = ("_game", "_hands", "_text")
+    __slots__ = ("_game", "_hands", "_label", "_text")
     __array_ufunc__ = None  # so that a NumPy number times a range is a range
 
     _game: Game
     _hands: HandList
+    _label: str | None  # its `short_text`, once that has been asked for
     _text: str | None  # of an Omaha range, for which no short text could be found again
 
     def __new__(cls, text: str | Mapping[Any, float] | Iterable[Any], game: Game = PLAIN_GAME) -> Range:
@@ -66,7 +67,7 @@ class Range:
     @classmethod
     def _of(cls, hands: HandList, game: Game, text: str | None = None) -> Range:
         self = object.__new__(cls)
-        self._hands, self._game, self._text = hands, game, text
+        self._hands, self._game, self._text, self._label = hands, game, text, None
         return self
 
     def _masks(self) -> Iterator[tuple[int, float]]:
@@ -116,6 +117,22 @@ class Range:
         ids, weights = np.empty((len(self), self._game.hole_size), np.uint8), self._hands.weights
         self._hands.write_ids(ids, self._game.hole_size)
         return ids, np.frombuffer(weights)[::-1].copy() if weights else np.ones(len(self))
+
+    def vector(self) -> NDArray[np.float64]:
+        """In hold'em: a weight for each hand of `HeadsUp`. That of a hand with one joker goes to both jokers."""
+        with LATE_IMPORTS:
+            from wildhand.ranges.vectors import vector_of
+
+        return vector_of(self._hands, self._game)
+
+    @classmethod
+    def from_vector(cls, weights: ArrayLike, game: Game = PLAIN_GAME) -> Range:
+        """From a weight for each hand of `HeadsUp`. If any is above 1, all are scaled so that the greatest is 1."""
+        with LATE_IMPORTS:
+            from wildhand.ranges.vectors import hands_of
+
+        game = strict_game(game)
+        return cls._of(hands_of(weights, game), game)
 
     def breakdown(self, board: Cards) -> dict[str, Range]:
         """The live hands of each of the `categories` that occurs: the made ones from the best, then the draws."""
@@ -215,7 +232,14 @@ def _is_too_long_to_show(hands: Range) -> bool:
 
 def short_text(hands: Range) -> str:
     """Its text, unless that would be a long list."""
-    return f"{len(hands):,} hands" if _is_too_long_to_show(hands) else str(hands)
+    if hands._label is None:
+        hands._label = f"{len(hands):,} hands" if _is_too_long_to_show(hands) else str(hands)
+    return hands._label
+
+
+def levelled(hands: Range) -> tuple[Range, HandList]:
+    """The same hands with equal weights, and the hands as they were."""
+    return Range._of(from_bytes(hands._hands.hands, b""), hands._game), hands._hands
 
 
 def total_weight(hands: Range) -> float:

@@ -40,6 +40,33 @@ WORDS = {
     "wrong_out_shape": Words(
         "has shape {shape}, and the result has {expected}", "形状是 {shape}，而结果的形状是 {expected}", Lead.SUBJECT
     ),
+    "wrong_weights_shape": Words(
+        "expected an array of shape (..., {hands}), not {shape}", "应为形状为 (..., {hands}) 的数组，而不是 {shape}"
+    ),
+    "wrong_vector_shape": Words(
+        "expected one vector of shape ({hands},), not {shape}", "应为一个形状为 ({hands},) 的向量，而不是 {shape}"
+    ),
+    "axes_differ_from_spots": Words(
+        "its shape {shape} does not broadcast with spots of shape {spots}",
+        "它的形状 {shape} 无法与牌局的形状 {spots} 广播",
+    ),
+    "wrong_bets_shape": Words(
+        "expected shape (..., {players}), not {shape}", "形状应为 (..., {players})，而不是 {shape}"
+    ),
+    "wrong_range_count": Words(
+        "expected a range or None for each of the {players} seats, not {count} of them",
+        "{players} 个座位应各有一个范围或 None，而不是共 {count} 个",
+    ),
+    "range_seat_has_cards": Words(
+        "seat {seat} has a range, so all its ids must be -1", "座位 {seat} 有范围，因此它的牌号必须全是 -1"
+    ),
+    "batch_bet_too_large": Words("is over the limit of 2^63 - 1 chips", "超过了 2^63 - 1 个筹码的上限", Lead.SUBJECT),
+    "wrong_weight": Words(
+        "must be a finite number of 0 or more, not {given}", "必须是不小于 0 的有限数，而不是 {given}", Lead.SUBJECT
+    ),
+    "vectors_need_holdem": Words(
+        "arrays of weights are for hold'em, not {variant}", "权重数组只适用于德州扑克，不适用于 {variant}", Lead.NONE
+    ),
     "read_only": Words("is read-only", "是只读的", Lead.SUBJECT),
     "changed_during_call": Words("changed by another thread during the call", "在调用期间被另一个线程改动了"),
     "spots_changed_during_call": Words(

@@ -41,6 +41,13 @@ WORDS = {
     "outs_need_whole_hand": Words(
         "outs need all {expected} cards, not {count}", "计算补牌需要全部 {expected} 张牌，而不是 {count} 张"
     ),
+    "heads_up_board_size": Words(
+        "expected no cards or 3 to 5, not {count}", "应为 0 张或 3 到 5 张牌，而不是 {count} 张"
+    ),
+    "heads_up_before_the_flop": Words(
+        "before the flop, HeadsUp needs the full deck, the rule 'unique', no wild cards but jokers, and no dead cards",
+        "翻牌前的 HeadsUp 需要完整牌组和 'unique' 规则，且不能有鬼牌以外的百搭牌或死牌",
+    ),
     "outs_need_hand": Words("outs need at least one hand", "计算补牌至少需要一手牌"),
     "no_card_to_come": Words("with {count} cards, none is to come", "已有 {count} 张牌，没有下一张了"),
     "no_opponent": Words("give at least one player", "请至少给出一位对手"),
