@@ -11,8 +11,8 @@ def order_payload(deck: str, wild: str, jokers: int, ranks: bytes, threads: int)
     """`ranks` is the payload of that game's rank table."""
     game = Game("holdem", deck, jokers, wild)
     sweep = every_plan(spot_on_ranks(game, [ranks]), detail=False, by_hand=True)["sweep"]
-    found = run_plan(sweep, threads).hand_equities()
-    equities = {class_of(*ids): equity for ids, (equity, _) in found.items()}
+    found, _ = run_plan(sweep, threads).hand_equities()
+    equities = {class_of(*ids): equity for ids, equity in found.items()}
     naturals = [each for each in classes_in(game) if each[0] != JOKER_RANK]
     places = bytearray(169)
     for place, each in enumerate(sorted(naturals, key=equities.__getitem__, reverse=True)):

@@ -5,9 +5,10 @@ from math import inf
 from typing import SupportsIndex
 
 from wildhand.cards.card import Cards
+from wildhand.odds.by_hand import solve_by_hand
 from wildhand.odds.limits import NO_LIMITS, read_limits
 from wildhand.odds.model.result import Equity, HandEquities
-from wildhand.odds.solve import solve, solve_by_hand
+from wildhand.odds.solve import solve
 from wildhand.ranges.range import Range
 from wildhand.rules.game import PLAIN_GAME, Game
 

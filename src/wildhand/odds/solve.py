@@ -2,31 +2,36 @@
 
 import time
 from collections.abc import Callable
-from math import fsum, inf
+from math import inf
 
-from wildhand.cards.card import CARDS
-from wildhand.errors import GameError, RangeError
-from wildhand.messages.message import Message, Quoted
+from wildhand.cards.card import Cards
+from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.odds.exact.counters import CountPlan, cheapest_plan, check_ranges
 from wildhand.odds.exact.run import run_plan
 from wildhand.odds.limits import Limits
 from wildhand.odds.model.equity_sums import EquitySums
 from wildhand.odds.model.parsed_spot import ParsedSpot, read_plain_spot
 from wildhand.odds.model.players import read_spot, read_staked_spot
-from wildhand.odds.model.result import Equity, HandEquities
+from wildhand.odds.model.result import Equity
 from wildhand.odds.model.stakes import Stakes
 from wildhand.odds.reporter import Reporter
-from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
+from wildhand.odds.sampling.dealer_choice import Dealing, EarlierDealing, choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
-from wildhand.ranges.hand_classes import hand_mask
-from wildhand.rules.game import Game, strict_game
+from wildhand.ranges.range import Range
+from wildhand.rules.game import Game
 from wildhand.rules.variants import VARIANTS
 from wildhand.support.options import shown, whole_number
 
 MOST_EXACT_DEALS = 10**13
 AUTO_EXACT_NANOSECONDS = 250_000_000
 DEFAULT_STDERR = 0.0002
-_HOUR_NANOSECONDS = 3600e9
+
+
+class PlayersAfterCard(list[Cards | Range | None]):
+    """Players of a spot that is an earlier one with one more card, so that their ranges are not prepared again."""
+
+    earlier_dealing: EarlierDealing
 
 
 def solve(
@@ -54,13 +59,13 @@ def solve(
         parsed = read_staked_spot(stakes, board, dead, game)
         if len(stakes.live) == 1:
             return stakes.uncontested(parsed.labels[0], VARIANTS[parsed.game.variant].is_split, detail)
-    dealing = None
+    dealing, earlier = None, players.earlier_dealing if type(players) is PlayersAfterCard else None
     if method != "sample" and not limits.end_a_sample:
         plan = cheapest_plan(parsed, detail)
         if result := plan.quick_result():
             return result
         if not plan.deals:  # the estimate met no deal. This proves or disproves one, or gives up.
-            dealing = choose_dealer(parsed)
+            dealing = choose_dealer(parsed, earlier)
             plan = cheapest_plan(parsed, detail, range_ways=max(1, dealing.weight))
         if method == "exact" or _suits_auto(plan, deadline):
             return _count(plan, threads, Reporter(progress), deadline if method == "exact" else inf)
@@ -68,7 +73,7 @@ def solve(
         return result
     else:
         check_ranges(parsed)
-    return _sample(parsed, dealing, limits, detail, threads, Reporter(progress), deadline)
+    return _sample(parsed, dealing, earlier, limits, detail, threads, Reporter(progress), deadline)
 
 
 def _suits_auto(plan: CountPlan, deadline: float) -> bool:
@@ -93,6 +98,7 @@ def _count(plan: CountPlan, threads: object, reporter: Reporter, deadline: float
 def _sample(
     parsed: ParsedSpot,
     dealing: Dealing | None,
+    earlier: EarlierDealing | None,
     limits: Limits,
     detail: bool,
     threads: object,
@@ -101,27 +107,4 @@ def _sample(
 ) -> Equity:
     seconds = min(limits.seconds, max(deadline - time.monotonic(), 1e-6))
     limits = Limits(limits.trials, limits.stderr if limits.end_a_sample else DEFAULT_STDERR, seconds, limits.seed, True)
-    return reporter.last_result(*run_sample(parsed, dealing, limits, detail, threads, reporter.go_on))
-
-
-def solve_by_hand(hero: object, villain: object, board: object, dead: object, game: Game) -> HandEquities:
-    game = strict_game(game)
-    if game.variant != "holdem":
-        raise GameError(Message("by_hand_needs_holdem", "game", variant=Quoted(game.variant)))
-    parsed = read_spot([hero, villain], board, dead, game, ["hero", "villain"])
-    own_weights = parsed.level_range(0)  # a hand's equity does not depend on them, so they cannot make it underflow
-    plan = cheapest_plan(parsed, detail=False, by_hand=True)
-    if game.wild_cards and plan.cost > _HOUR_NANOSECONDS:
-        raise GameError(Message("too_many_wild_deals", deals=plan.deals))
-    found = run_plan(plan, None).hand_equities()
-    most = max(weight for _, weight in found.values())
-    result, weights = HandEquities(), {}
-    for high, low in sorted(found, reverse=True):
-        hand = CARDS[high], CARDS[low]
-        result[hand], weight = found[high, low]
-        weights[hand] = weight / most * own_weights.get(hand_mask(high, low), 1)
-    total = fsum(weights.values())
-    if not total:
-        raise RangeError(Message("tiny_weights", "players"))
-    result.weights = {hand: weight / total for hand, weight in weights.items()}
-    return result
+    return reporter.last_result(*run_sample(parsed, dealing, earlier, limits, detail, threads, reporter.go_on))

@@ -1,17 +1,21 @@
 """What each next card of the board would do: `outs` and `equity_by_card`."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from functools import cache, partial
 from typing import Any
 
 from wildhand.cards.card import CARDS, Card, Cards
-from wildhand.cards.reader import named_cards
-from wildhand.errors import CardError, GameError, NoDealError
+from wildhand.cards.reader import format_cards, named_cards
+from wildhand.errors import CardError, GameError, NoDealError, message_of
 from wildhand.messages.message import Message, Quoted
-from wildhand.odds.model.players import read_player
+from wildhand.odds.model.players import read_player, read_staked_spot
 from wildhand.odds.model.result import Equity
+from wildhand.odds.model.stakes import ONLY_FOLDS, Stakes
+from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
 from wildhand.odds.single import equity
+from wildhand.odds.solve import PlayersAfterCard
 from wildhand.ranges.range import Range
+from wildhand.ranges.reading import current_reading
 from wildhand.ranking.single import showdown
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
 from wildhand.rules.variants import VARIANTS
@@ -74,7 +78,7 @@ def each_next_card(
     game: Game,
     equity_of: Callable[[list[Player], Cards, Cards], Equity],
 ) -> dict[Card, Equity]:
-    """`equity_of` gets the players, the longer board and the dead cards. Each range is read once."""
+    """`equity_of` gets the players, the longer board and the dead cards. Each range is read and prepared once."""
     game = strict_game(game)
     if not game.board_size:
         raise GameError(Message("by_card_needs_board", "game", variant=Quoted(game.variant)))
@@ -91,13 +95,31 @@ def each_next_card(
             seats.append(" ".join([*map(str, player), *"*" * (game.hole_size - len(player))]))
         else:
             seats.append(player)
-    found = {}
+    earlier_dealing = cache(partial(_dealing_of, seats, shared, removed, game))
+    if any(isinstance(seat, Range) for seat in seats):
+        seats = PlayersAfterCard(seats)
+        seats.earlier_dealing = earlier_dealing
+    found: dict[Card, Equity] = {}
+    undecided = []
     for card in dict.fromkeys(_cards_left(known, game)):
-        with suppress(NoDealError):  # the ranges need that card
+        try:
             found[card] = equity_of(seats, (*shared, card), removed)
+        except NoDealError as error:  # the ranges need that card, or the search gave up
+            if message_of(error).kind == "no_deal_found":
+                undecided.append(card)
+        if not found:
+            earlier_dealing()  # which refuses ranges that cannot be dealt whatever comes
     if not found:
-        equity_of(seats, shared, removed)  # which says why
+        equity_of(list(seats), shared, removed)  # which says why
+    if undecided:
+        current_reading().warn(
+            f"left out {format_cards(undecided)}: no deal of the ranges was found with them, though there may be some"
+        )
     return found
+
+
+def _dealing_of(seats: list[Player], board: Cards, dead: Cards, game: Game) -> Dealing:
+    return choose_dealer(read_staked_spot(Stakes(seats, ONLY_FOLDS), board, dead, game))
 
 
 def _cards_left(known: Sequence[Card], game: Game) -> list[Card]:

@@ -22,6 +22,7 @@ cdef class EquitySums:
     cdef double standard_error(self, int seat, double total) noexcept
     cdef object player_equity(self, int seat, double total, object stderr)
     cdef object outcome_shares(self, double total)
+    cdef void pool_hands(self, double* pots, double* deals) noexcept
     cdef list chips(self)
     cpdef object result(self, double done, object seed)
 

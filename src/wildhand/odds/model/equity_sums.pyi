@@ -1,7 +1,11 @@
 from typing import final
 
+from wildhand.cards.card import Card
 from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.model.result import Equity
+from wildhand.ranges.hand_lists import HandList
+
+_ByHand = dict[tuple[Card, Card], float]
 
 @final
 class EquitySums:
@@ -12,6 +16,6 @@ class EquitySums:
     def add(self, other: EquitySums) -> None: ...
     def greatest_error(self) -> float: ...
     def result(self, done: float, seed: int | None) -> Equity: ...
-    def hand_equities(self) -> dict[tuple[int, int], tuple[float, float]]: ...
+    def hand_equities(self, own_hands: HandList | None = None) -> tuple[_ByHand, _ByHand]: ...
 
 def empty_sums(parsed: ParsedSpot, detail: bool = False, by_hand: bool = False) -> EquitySums: ...

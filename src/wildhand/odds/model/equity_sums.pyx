@@ -6,7 +6,7 @@ from libc.math cimport sqrt
 from libc.stdint cimport uint32_t
 from libc.stdlib cimport calloc, free
 
-from wildhand.cards.cardset cimport JOKER, IdMask, highest_bit, lowest_bit
+from wildhand.cards.cardset cimport IDS, JOKER, IdMask
 from wildhand.cards.suits cimport renamed
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
 from wildhand.odds.model.counts cimport DUEL_KEYS, start_counts
@@ -15,8 +15,10 @@ from wildhand.odds.model.payouts cimport POT, SeatPayouts, pots_taken, start_pay
 from wildhand.odds.model.spot cimport Spot, boards_per_deal, range_count, unknown_ways
 from wildhand.odds.model.symmetry cimport Symmetries, find_symmetries
 from wildhand.pots.settle cimport Portions, settle, share_of
+from wildhand.ranges.hand_lists cimport HandList
 from wildhand.rules.shape cimport HAND_TYPE_LIMIT
 
+from wildhand.cards.card import CARDS
 from wildhand.errors import RangeError
 from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity, PlayerEquity, Shares, type_shares
@@ -27,6 +29,7 @@ cdef extern from "Python.h":
 
 # The least weight of all deals together. Near it, what the products of weights lose to underflow begins to count.
 cdef double LEAST_WEIGHT = 1e-280
+cdef tuple ALL_CARDS = tuple(CARDS)
 
 
 cdef inline object new_object(object kind):
@@ -180,8 +183,8 @@ cdef class EquitySums:
         result._outcomes = None if self.details == NULL else self.outcome_shares(total)
         return result if self.parsed.stakes is None else self.parsed.stakes.for_all_seats(result, self.chips())
 
-    def hand_equities(self):
-        """The first seat's equity and weight for each pair of ids that it can hold, higher first, with jokers as 52.
+    cdef void pool_hands(self, double* pots, double* deals) noexcept:
+        """By hand number, with a lone joker as id 52: the pots that the first seat takes, and the weight of its deals.
 
         A count may have dealt only one of the hands that a symmetry of the spot makes alike, so those are pooled.
         """
@@ -189,23 +192,45 @@ cdef class EquitySums:
         cdef double shares[DUEL_KEYS]
         cdef const double* own
         cdef Portions portions
-        cdef int _, order, key
+        cdef int _, order, key, number
         cdef IdMask hand = 3
-        cdef double pots, deals
         find_symmetries(&self.parsed.spot, &symmetries)
         for key in range(1, DUEL_KEYS):
             portions = settle(key, 0)
             shares[key] = share_of(&portions, 0, 1)
-        found = {}
         for _ in range(HAND_NUMBERS):
-            pots = deals = 0
+            number = hand_number(hand - (<IdMask>1 << JOKER) if hand >> JOKER == 2 else hand)
             for order in range(symmetries.count):
                 own = self.by_hand[hand_number(renamed(hand, symmetries.orders[order]))]
                 for key in range(1, DUEL_KEYS):
-                    pots += own[key] * shares[key]
-                    deals += own[key]
-            if deals > 0:
-                ids = min(highest_bit(hand), <int>JOKER), lowest_bit(hand)
-                found[ids] = min(1.0, pots / deals), deals / symmetries.count + found.get(ids, (0, 0))[1]
+                    pots[number] += own[key] * shares[key]
+                    deals[number] += own[key]
             hand = next_hand(hand)
-        return found
+
+    def hand_equities(self, HandList own_hands=None):
+        """Two dicts by the first seat's pair of cards, from the highest: its equity, and its deals' relative weight.
+
+        That is times the weights of `own_hands`.
+        """
+        cdef double pots[HAND_NUMBERS]
+        cdef double deals[HAND_NUMBERS]
+        cdef double own[HAND_NUMBERS]
+        cdef double most = 0, most_own = 0
+        cdef int at, high, low, number
+        cdef dict equities = {}, weights = {}
+        for number in range(HAND_NUMBERS):
+            pots[number], deals[number], own[number] = 0, 0, own_hands is None
+        self.pool_hands(pots, deals)
+        if own_hands is not None:
+            for at in range(own_hands.count):
+                own[hand_number(own_hands.hand_at[at])] = own_hands.weight(at)
+        for number in range(HAND_NUMBERS):
+            most, most_own = max(most, deals[number]), max(most_own, own[number] * (deals[number] > 0))
+        for high in range(IDS - 1, 0, -1):
+            for low in range(high - 1, -1, -1):
+                number = (high * (high - 1) >> 1) + low
+                if deals[number] > 0:
+                    cards = ALL_CARDS[high], ALL_CARDS[low]
+                    equities[cards] = min(1.0, pots[number] / deals[number])
+                    weights[cards] = deals[number] / most * (own[number] / most_own)
+        return equities, weights

@@ -10,8 +10,9 @@ cdef class ParsedSpot:
     cdef readonly Game game
     cdef readonly list labels    # each seat as text
     cdef readonly object stakes  # None, or the `Stakes` that turn a result into one for the whole table
-    cdef tuple tables            # the generator's own, which `spot` points into
+    cdef tuple owned             # what `spot` points into: the ranges' arrays, or the generator's tables
     cdef Spot spot
 
     cdef int start(self, Game game, int players) except -1
+    cdef void* room_for(self, size_t size) except NULL
     cdef int set_range(self, Seat* seat, HandList hands) except -1

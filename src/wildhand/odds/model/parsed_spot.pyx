@@ -1,17 +1,19 @@
 """`ParsedSpot`: the arguments of an equity question, read into a `Spot`."""
 
 cimport cython
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport uint16_t
-from libc.stdlib cimport calloc, free
 
-from wildhand.cards.cardset cimport JOKER, IdMask
+from wildhand.cards.cardset cimport IdMask
 from wildhand.cards.text cimport CardList
 from wildhand.lookup.boards cimport Ranker
 from wildhand.lookup.derived cimport derive_rows
-from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
 from wildhand.lookup.store cimport RankTable
+from wildhand.odds.model.range_seats cimport (
+    PairSeatRoom, RangeHands, fill_pair_range, fill_range, lack_cards, list_options,
+)
 from wildhand.odds.model.spot cimport (
-    Option, Pot, boards_per_deal, give_card, range_count, seat_players, set_game, take_card, unknown_ways,
+    Pot, boards_per_deal, give_card, option_weight, range_count, seat_players, set_game, take_card, unknown_ways,
 )
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.rules.game cimport seats_for
@@ -45,7 +47,11 @@ cdef class ParsedSpot:
                 fill_seat(&spot.seats[number], &spot.free, listed(seat, &cards), game.rules.hole)
             self.labels.append(labels[number] if number in labels else label_of(&cards, game.rules.hole))
         for number, seat in enumerate(seats):
-            if isinstance(seat, HandList) and not self.set_range(&spot.seats[number], seat):
+            if not isinstance(seat, HandList):
+                continue
+            if seats.index(seat) < number:
+                spot.seats[number] = spot.seats[<int>seats.index(seat)]
+            elif not self.set_range(&spot.seats[number], seat):
                 name = names[number] if names else f"players[{number}]"
                 raise NoDealError(Message("range_is_blocked", name))
 
@@ -59,33 +65,34 @@ cdef class ParsedSpot:
     cdef int start(self, Game game, int players) except -1:
         if self.game is not None or players > seats_for(&game.rules, 0):
             raise ValueError("a spot is made once, for no more players than the deck seats")
-        self.game, self.labels = game, []
+        self.game, self.labels, self.owned = game, [], ()
         return set_game(&self.spot, &game.rules, current_kernels(), players)
 
-    def __dealloc__(self):
-        cdef int number
-        for number in range(self.spot.players):
-            free(self.spot.seats[number].options)
-            free(self.spot.seats[number].weights)
+    cdef void* room_for(self, size_t size) except NULL:
+        """Memory that lives as long as the spot does."""
+        room = PyBytes_FromStringAndSize(NULL, size + 2)  # Python shares the shorter ones
+        self.owned += (room,)
+        return PyBytes_AS_STRING(room)
 
     cdef int set_range(self, Seat* seat, HandList hands) except -1:
-        """Returns how many of its hands can be dealt. Weights are scaled to a greatest of 1, against underflow."""
-        cdef double least = 1, greatest = 0
-        cdef int at
-        seat.options = <Option*>calloc(list_options(hands, self.spot.free, NULL) + 1, sizeof(Option))
-        seat.weights = <double*>calloc(HAND_NUMBERS, sizeof(double))
-        if seat.options == NULL or seat.weights == NULL:
-            raise MemoryError
-        seat.option_count = list_options(hands, self.spot.free, seat.options)
-        for at in range(seat.option_count):
-            greatest, least = max(greatest, seat.options[at].weight), min(least, seat.options[at].weight)
-        if least < greatest < 1e-300:  # such doubles have few digits
+        """Returns how many of its hands can be dealt. A wide Omaha range is large, so it is copied only if need be."""
+        cdef RangeHands given = RangeHands(hands.hand_at, hands.weight_at, <int>hands.count)
+        cdef IdMask free = self.spot.free
+        cdef bint is_sound = True
+        cdef size_t count
+        if self.spot.rules.hole == 2:
+            is_sound = fill_pair_range(seat, given, free, <PairSeatRoom*>self.room_for(sizeof(PairSeatRoom)))
+        elif free == self.spot.rules.deck_ids and self.spot.rules.jokers < 2 and not hands.weighted:
+            seat.option_count, seat.least_weight, self.owned = given.count, 1, (*self.owned, hands)
+            seat.options = given.hands
+        else:
+            count = list_options(given, free, NULL, NULL)
+            is_sound = fill_range(
+                seat, given, free, <IdMask*>self.room_for(count * sizeof(IdMask)),
+                <double*>self.room_for(count * sizeof(double) * hands.weighted),
+            )
+        if not is_sound:
             raise RangeError(Message("tiny_weights", "players"))
-        seat.least_weight = least / greatest if greatest else 1
-        for at in range(seat.option_count):
-            seat.options[at].weight /= greatest
-            if self.spot.rules.hole == 2:
-                seat.weights[hand_number(seat.options[at].ids)] = seat.options[at].weight
         return seat.option_count
 
     @property
@@ -119,42 +126,17 @@ cdef class ParsedSpot:
     def boards_per_deal(self):
         return boards_per_deal(&self.spot)
 
-    def level_range(self, int number):
-        """Give every hand of a seat's range the weight 1, and return the weights that they had, by mask of ids."""
-        cdef Seat* seat = &self.spot.seats[range(self.spot.players)[number]]
-        cdef int at
-        weights, seat.least_weight = {}, 1
-        for at in range(seat.option_count):
-            weights[seat.options[at].ids] = seat.options[at].weight
-            seat.options[at].weight = seat.weights[hand_number(seat.options[at].ids)] = 1
-        return weights
+    def needs_too_many_cards(self):
+        """Whether the ranges need more cards than there are: of all that they name, of one rank, or of one suit."""
+        return lack_cards(&self.spot)
 
     def ranges(self):
         """For each seat that is a range, its live (mask of ids, weight) pairs."""
         cdef const Seat* seats = &self.spot.seats[0]
         return [
-            [(seats[seat].options[at].ids, seats[seat].options[at].weight) for at in range(size)]
+            [(seats[seat].options[at], option_weight(&seats[seat], at)) for at in range(size)]
             for seat, size in enumerate(self.range_sizes) if size
         ]
-
-
-cdef int list_options(HandList hands, IdMask left, Option* options) noexcept nogil:
-    """Ascending, so that a seed's result does not depend on how the range was written. With NULL it only counts.
-
-    A hand with one joker is dealt with either, so those come again with the second.
-    """
-    cdef int at, top, count = 0
-    cdef IdMask ids
-    for top in range(4):  # the two jokers' bits
-        if top and not left >> JOKER:
-            break
-        for at in range(<int>hands.count):
-            ids = hands.hand_at[at] + (<IdMask>(top == 2) << JOKER)
-            if ids >> JOKER == <IdMask>top and not ids & ~left:
-                if options != NULL:
-                    options[count] = Option(ids, hands.weight(at))
-                count += 1
-    return count
 
 
 def spot_on_ranks(Game game not None, ranks):
@@ -168,14 +150,14 @@ def spot_on_ranks(Game game not None, ranks):
     cdef bytes payload, rows
     cdef int side
     cdef bint two_play = game.rules.hole_plays == 2
-    parsed.game, parsed.tables = game, ()
+    parsed.game, parsed.owned = game, ()
     seat_players(spot, &game.rules, current_kernels(), 2)
     for side in range(game.rules.side_count):
         payload = ranks[side]
         spot.tables[side] = table = <const RankTable*><const char*>payload
         rows = derive_rows(table.non_flush, two_play)
         spot.rankers[side] = Ranker(&table.non_flush[0], &table.flush[0], <const uint16_t*><const char*>rows, two_play)
-        parsed.tables += payload, rows
+        parsed.owned += payload, rows
     spot.board.unknown, spot.seats[0].unknown, spot.seats[1].unknown = 5, game.rules.hole, game.rules.hole
     return parsed
 
@@ -183,7 +165,7 @@ def spot_on_ranks(Game game not None, ranks):
 def with_first_hand(ParsedSpot blank not None, hand):
     """A copy of a `spot_on_ranks`, in which the first seat has those ids."""
     cdef ParsedSpot parsed = ParsedSpot.__new__(ParsedSpot)
-    parsed.game, parsed.tables, parsed.labels = blank.game, blank.tables, ["", ""]
+    parsed.game, parsed.owned, parsed.labels = blank.game, blank.owned, ["", ""]
     parsed.spot = blank.spot
     for card in hand:
         give_card(&parsed.spot.seats[0], &parsed.spot.free, card)

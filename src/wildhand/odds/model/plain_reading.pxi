@@ -1,16 +1,20 @@
-# Reads the commonest questions: hands of known and unknown cards. At anything else, a fault included, it gives up and
-# players.py starts again, so each message exists once.
+# Reads the commonest questions: hands of known and unknown cards, and simple hold'em ranges. At anything else, a fault
+# included, it gives up and players.py starts again, so each message exists once.
 
 from cpython.unicode cimport PyUnicode_DecodeASCII
 
-from wildhand.cards.cardset cimport CardSet, IdMask, no_cards
+from wildhand.cards.cardset cimport JOKER, CardSet, IdMask, no_cards
 from wildhand.cards.reader cimport read_list
 from wildhand.cards.text cimport CardList
+from wildhand.lookup.slots cimport CHOOSE
 from wildhand.odds.model.spot cimport Seat, Spot, empty_seat, give_card, take_card
+from wildhand.ranges.hand_lists cimport HandList
+from wildhand.ranges.simple_text cimport read_simple_text
 from wildhand.rules.game cimport MOST_HOLE, Game, deck_holds, seats_for
 
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError
+from wildhand.ranges.range import Range, short_text
 
 # From parsed_spot.pxd: ParsedSpot
 
@@ -74,6 +78,26 @@ cdef bint read_hand(object entry, CardList* cards, CardSet* held, const Spot* sp
     return given == spot.rules.hole or (0 < given < spot.rules.hole and not spot.rules.board)
 
 
+cdef HandList simple_range(object entry, Game game):
+    """None unless it is sure to be a range, and one that lacks some hands."""
+    cdef HandList hands = None
+    if type(entry) is str:
+        if len(<str>entry) == 4 and (<str>entry)[3] in "cdhs":  # most likely one hand
+            return None
+        hands = read_simple_text(entry, game)
+    elif type(entry) is Range and entry._game == game and game.rules.hole == 2:
+        hands = entry._hands
+    if hands is None or not 1 < hands.count < CHOOSE[JOKER - game.rules.lowest_id][2]:
+        return None
+    return hands
+
+
+cdef str label_of_range(object entry):
+    if type(entry) is not str:
+        return short_text(entry)
+    return " ".join((<str>entry).split()) if " " in <str>entry else entry
+
+
 def read_plain_spot(players, board, dead, game):
     """The `ParsedSpot`, or None if it gives up."""
     if not isinstance(game, Game) or not (type(players) is list or type(players) is tuple):
@@ -94,9 +118,18 @@ def read_plain_spot(players, board, dead, game):
         return None
     for at in range(cards.count):
         spot.dead |= take_card(&spot.free, cards.ids[at])
+    ranges = ()
     for at in range(spot.players):
+        hands = simple_range(entries[at], game) if spot.rules.has_flop else None
+        if hands is not None:
+            ranges += ((at, hands),)
+            parsed.labels.append(label_of_range(entries[at]))
+            continue
         if not read_hand(entries[at], &cards, &held, spot):
             return None
         fill_seat(&spot.seats[at], &spot.free, &cards, spot.rules.hole)
         parsed.labels.append(label_of(&cards, spot.rules.hole))
+    for at, hands in ranges:
+        if not parsed.set_range(&spot.seats[at], hands):
+            return None
     return parsed

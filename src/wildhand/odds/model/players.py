@@ -31,8 +31,10 @@ def read_staked_spot(stakes: Stakes, board: object, dead: object, game: Game) ->
     return parsed
 
 
-def read_spot(players: object, board: object, dead: object, game: Game, names: Sequence[str] = ()) -> ParsedSpot:
-    """Errors call the players by their `names`, if there are any."""
+def read_spot(
+    players: object, board: object, dead: object, game: Game, names: Sequence[str] = (), labelled: bool = True
+) -> ParsedSpot:
+    """Errors call the players by their `names`, if there are any. Writing a `Range`'s label can take milliseconds."""
     game = strict_game(game)
     shared = () if board is None else named_cards(board, "board")
     if shared and not game.board_size:
@@ -54,12 +56,19 @@ def read_spot(players: object, board: object, dead: object, game: Game, names: S
     check_in_deck(known, game, "dead")
     seats: list[Seat] = []
     labels = {}
+    ranges_read: dict[str, Range] = {}  # so that seats with the same text share one copy of its hands
     for number, entry in enumerate(entries):
         where = names[number] if names else f"players[{number}]"
-        player = read_player(entry, game, where)
+        if isinstance(entry, str) and entry in ranges_read:
+            player: tuple[Card, ...] | Range = ranges_read[entry]
+        else:
+            player = read_player(entry, game, where)
         if isinstance(player, Range):
             seats.append(as_seat(player, game, where))
-            labels[number] = " ".join(entry.split()) if isinstance(entry, str) else short_text(player)
+            if isinstance(entry, str):
+                labels[number], ranges_read[entry] = " ".join(entry.split()), player
+            else:
+                labels[number] = short_text(player) if labelled else ""
         else:
             known += named_cards(player, where, known)
             check_in_deck(known, game, where)

@@ -1,5 +1,7 @@
 # `Spot`: an equity question as the kernels see it. A `ParsedSpot` holds one; a batch fills one again and again.
 
+from libc.string cimport memcpy
+
 from wildhand.cards.cardset cimport (
     JOKER, SINGLE, CardSet, IdMask, as_ranked, count_bits, highest_bit, joined, lowest_bit, no_cards,
 )
@@ -12,19 +14,16 @@ from wildhand.ranking.kernels.vector_kernels cimport Kernels
 from wildhand.rules.game cimport HIGH, MOST_PLAYERS, MOST_SIDES, Rules
 
 
-cdef struct Option:
-    IdMask ids
-    double weight
-
-# Known cards and a number of unknown ones, or else a range.
+# Known cards and a number of unknown ones, or else a range. Seats may share a range's arrays.
 cdef struct Seat:
     IdMask known
-    CardSet cards     # the same
+    CardSet cards                 # the same
     int unknown
-    int option_count  # zero if it is no range
-    Option* options   # ascending
-    double* weights   # in hold'em: the same, by hand number
-    double least_weight  # of a range, whose greatest is 1
+    int option_count              # of the range's live hands; zero if it is no range
+    const IdMask* options         # ascending
+    const double* option_weights  # the greatest is 1; NULL if all are
+    const double* weights         # in hold'em: the same, by hand number
+    double least_weight
 
 cdef struct Pot:
     SeatSet seats  # those that may win it
@@ -62,6 +61,32 @@ cdef inline int set_game(Spot* spot, const Rules* rules, const Kernels* kernels,
         spot.tables[side] = rank_table(rules.sides[side].table)
         find_ranker(&spot.rankers[side], rules, side, spot.tables[side])
     return 0
+
+
+cdef inline void set_bets(Spot* spot, const double* bets) noexcept nogil:
+    """Make a pot for each distinct bet of a table at which nobody has folded."""
+    cdef SeatSet paying, above = (<SeatSet>1 << spot.players) - 1
+    cdef double below, level = 0
+    cdef int seat
+    spot.pot_count = 0
+    while above & (above - 1):
+        paying, above, below, level = above, 0, level, bets[lowest_bit(above)]
+        for seat in range(spot.players):
+            level = min(level, bets[seat]) if paying >> seat & 1 else level
+        for seat in range(spot.players):
+            above |= <SeatSet>(bets[seat] > level) << seat
+        spot.pots[spot.pot_count] = Pot(paying, (level - below) * count_bits(paying))
+        spot.pot_count += 1
+
+
+cdef inline double called_level(const Spot* spot, const double* bets) noexcept nogil:
+    """After `set_bets`: how much of a bet is in pots. The rest goes back."""
+    cdef SeatSet last = spot.pots[spot.pot_count - 1].seats
+    cdef double level = bets[lowest_bit(last)]
+    while last:
+        level = min(level, bets[lowest_bit(last)])
+        last &= last - 1
+    return level
 
 
 cdef inline IdMask take_card(IdMask* free, int card) noexcept nogil:
@@ -145,12 +170,37 @@ cdef inline double weight_of(const Spot* spot, int seat, IdMask hand) noexcept n
     return hand & ~spot.free == spot.seats[seat].known
 
 
+cdef inline int list_pair_hands(const Spot* spot, int number, IdMask* hands) noexcept nogil:
+    """The hands that a hold'em seat may hold. `weight_of` has their weights."""
+    cdef const Seat* seat = &spot.seats[number]
+    cdef IdMask first, seconds, firsts = spot.free
+    cdef int count = 0
+    if seat.option_count:
+        memcpy(hands, seat.options, seat.option_count * sizeof(IdMask))
+        return seat.option_count
+    if seat.unknown == 0:
+        hands[0] = seat.known
+        return 1
+    while firsts:
+        first = firsts & (~firsts + 1)
+        firsts ^= first
+        seconds = seat.known or firsts
+        while seconds:
+            hands[count] = first | seconds & (~seconds + 1)
+            seconds &= seconds - 1
+            count += 1
+    return count
+
+
+cdef inline double option_weight(const Seat* seat, int at) noexcept nogil:
+    return 1 if seat.option_weights == NULL else seat.option_weights[at]
+
+
 cdef inline double weight_in(const Seat* seat, IdMask hand) noexcept nogil:
-    """The same in a range of hands of any size."""
-    cdef const Option* found = seat.options
-    cdef int half, count = seat.option_count
+    """The weight of a hand of any size in a range."""
+    cdef int half, at = 0, count = seat.option_count
     while count > 1:
         half = count >> 1
-        found += half * (found[half].ids <= hand)
+        at += half * (seat.options[at + half] <= hand)
         count -= half
-    return found.weight if found.ids == hand else 0
+    return option_weight(seat, at) if seat.options[at] == hand else 0

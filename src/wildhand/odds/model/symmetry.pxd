@@ -3,7 +3,7 @@
 from wildhand.cards.cardset cimport IdMask
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport hand_number
-from wildhand.odds.model.spot cimport Seat, Spot, weight_in
+from wildhand.odds.model.spot cimport Seat, Spot, option_weight, weight_in
 
 
 cdef enum:
@@ -31,9 +31,9 @@ cdef inline bint ranges_unchanged(const Spot* spot, int order) noexcept nogil:
     for number in range(spot.players):
         seat = &spot.seats[number]
         for at in range(seat.option_count):
-            hand = renamed(seat.options[at].ids, order)
+            hand = renamed(seat.options[at], order)
             weight = seat.weights[hand_number(hand)] if spot.rules.hole == 2 else weight_in(seat, hand)
-            if weight != seat.options[at].weight:
+            if weight != option_weight(seat, at):
                 return False
     return True
 

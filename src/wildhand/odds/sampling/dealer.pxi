@@ -9,7 +9,7 @@ from wildhand.cards.cardset cimport IdMask, highest_bit, lowest_bit
 from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
-from wildhand.odds.model.spot cimport Seat, Spot
+from wildhand.odds.model.spot cimport Seat, Spot, option_weight
 from wildhand.odds.sampling.aliases cimport ALWAYS, MOST_SLOTS, balance_slots
 from wildhand.odds.sampling.deck cimport COLUMN_WORDS, DEALS, Column, ColumnBits, Pair
 from wildhand.odds.sampling.random cimport Random, fill_words, random_from
@@ -53,7 +53,7 @@ cdef int fill_table(RangeTable* table, const Seat* seat) except -1:
     cdef bint equal = True
     table.count = seat.option_count
     for at in range(table.count):
-        table.hands[at], weights[at] = pair_of(seat.options[at].ids), seat.options[at].weight
+        table.hands[at], weights[at] = pair_of(seat.options[at]), option_weight(seat, at)
         equal &= weights[at] == 1
     if equal:
         return 0
@@ -160,6 +160,10 @@ cdef class Dealer:
         for number in range(self.range_count):
             self.range_seats[number] = range_seats[number]
 
+    @property
+    def seats(self):
+        return [self.range_seats[number] for number in range(self.range_count)]
+
     cdef int deal(self, Random* random, Pool* pool, Column* columns, int wanted) noexcept nogil:
         """Fill the ranges' first deals. Returns how many: `wanted`, unless the tries ran out."""
         return 0
@@ -187,9 +191,9 @@ cdef class PairDealer(Dealer):
         cdef int at, number
         walks.count = DEALS
         for at in range(DEALS):
-            walks.numbers[at], walks.nodes[at], walks.used[at] = at, 0, 0
+            walks.numbers[at], walks.nodes[at], walks.used[at] = at, 0, ~self.spot.free
         for number in range(self.range_count):
-            self.walker.step(&self.spot.seats[self.range_seats[number]], random, &walks, hands[number])
+            self.walker.step(self.range_seats[number], random, &walks, hands[number])
         for number in range(self.range_count):
             for at in range(walks.count):
                 pool.hands[number][pool.count + at] = hands[number][walks.numbers[at]]

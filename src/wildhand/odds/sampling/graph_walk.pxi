@@ -7,7 +7,7 @@ from libc.stdlib cimport calloc, free
 from wildhand.cards.cardset cimport IdMask
 from wildhand.lookup.processor cimport prefetch
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
-from wildhand.odds.model.spot cimport Seat
+from wildhand.odds.model.parsed_spot cimport ParsedSpot
 from wildhand.odds.sampling.aliases cimport ALWAYS, balance_slots
 from wildhand.odds.sampling.deck cimport DEALS, Pair
 from wildhand.odds.sampling.random cimport Random, fill_words
@@ -75,12 +75,15 @@ cdef inline uint32_t scaled(uint64_t* word, uint32_t bound) noexcept nogil:
 
 @cython.final
 cdef class Walker:
+    """It serves the spot of its graph, and any that has the same ranges and more known cards."""
+
     cdef object graph
+    cdef ParsedSpot parsed
     cdef const int32_t* first_edges
     cdef Slot* slots
     cdef Kind* kinds
 
-    def __cinit__(self, graph):
+    def __cinit__(self, graph, ParsedSpot parsed not None):
         cdef const int32_t* targets = <const int32_t*>data_of(graph.edge_targets)
         cdef const int32_t* kinds = <const int32_t*>data_of(graph.edge_kinds)
         cdef const uint8_t* hands = <const uint8_t*>data_of(graph.edge_hands)
@@ -88,7 +91,7 @@ cdef class Walker:
         cdef uint64_t keeps[HAND_NUMBERS]
         cdef int others[HAND_NUMBERS]
         cdef int node, at, first, count
-        self.graph, self.first_edges = graph, <const int32_t*>data_of(graph.first_edges)
+        self.graph, self.parsed, self.first_edges = graph, parsed, <const int32_t*>data_of(graph.first_edges)
         self.kinds = <Kind*>calloc(len(graph.kinds), sizeof(Kind))
         self.slots = <Slot*>calloc(len(graph.edge_targets) + 1, sizeof(Slot))
         if self.kinds == NULL or self.slots == NULL:
@@ -108,10 +111,11 @@ cdef class Walker:
         free(self.kinds)
         free(self.slots)
 
-    cdef void step(self, const Seat* seat, Random* random, Walks* walks, Pair* hands) noexcept nogil:
+    cdef void step(self, int seat, Random* random, Walks* walks, Pair* hands) noexcept nogil:
         """Give each walk a hand of `seat`, the next range in the graph's order, or else end it."""
         cdef uint64_t words[2 * DEALS]
         cdef const Slot* slots[DEALS]
+        cdef const double* weights = self.parsed.spot.seats[seat].weights
         cdef const Kind* kind
         cdef Edge edge
         cdef IdMask left, hand
@@ -133,7 +137,7 @@ cdef class Walker:
             low, high, fits = kind.low_id + (place & 3), kind.high_id + (place >> 2 & 3), place < 16
             hand = <IdMask>1 << low | <IdMask>1 << high
             if not kind.equal and fits:
-                fits = <double>(word >> 11) * kind.weight < seat.weights[hand_number(hand)] * ALWAYS
+                fits = <double>(word >> 11) * kind.weight < weights[hand_number(hand)] * ALWAYS
             hands[walk] = low | high << 8
             walks.numbers[kept], walks.nodes[kept], walks.used[kept] = walk, edge.target, ~left | hand
             kept += fits

@@ -10,7 +10,7 @@ from libc.stdlib cimport calloc, free
 from wildhand.cards.cardset cimport IDS, IdMask, count_bits, lowest_bit
 from wildhand.lookup.slots cimport CHOOSE
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
-from wildhand.odds.model.spot cimport Seat, weight_in
+from wildhand.odds.model.spot cimport Seat, option_weight, weight_in
 from wildhand.odds.sampling.aliases cimport ALWAYS
 from wildhand.odds.sampling.deck cimport DEALS, Column
 from wildhand.odds.sampling.random cimport Random, fill_words, random_from
@@ -70,7 +70,7 @@ cdef class OmahaDealer(Dealer):
             seat = &self.spot.seats[self.range_seats[number]]
             total = 0
             for at in range(seat.option_count):
-                total += seat.options[at].weight
+                total += option_weight(seat, at)
             ways = CHOOSE[count_bits(self.spot.free) - size * number][size]
             self.from_deck[number] = ways < total
             self.tried_weight *= min(ways, total)
@@ -80,7 +80,7 @@ cdef class OmahaDealer(Dealer):
                     raise MemoryError
                 total = 0
                 for at in range(seat.option_count):
-                    total += seat.options[at].weight
+                    total += option_weight(seat, at)
                     self.running[number][at] = total
 
     def __dealloc__(self):
@@ -99,13 +99,13 @@ cdef class OmahaDealer(Dealer):
             hand = take_cards(random, words, self.spot.free & ~used, self.spot.rules.hole)
             return hand if fraction < weight_in(seat, hand) else ~<IdMask>0
         if running == NULL:
-            return seat.options[min(<int>(fraction * count), count - 1)].ids
+            return seat.options[min(<int>(fraction * count), count - 1)]
         fraction *= running[count - 1]
         while count > 1:
             half = count >> 1
             at += half * (running[at + half - 1] <= fraction)
             count -= half
-        return seat.options[at].ids
+        return seat.options[at]
 
     cdef int deal(self, Random* random, Pool* pool, Column* columns, int wanted) noexcept nogil:
         """Many tries go seat by seat, and those that fail drop out without a branch."""

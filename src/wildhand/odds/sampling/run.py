@@ -13,7 +13,7 @@ from wildhand.odds.limits import Limits
 from wildhand.odds.model.equity_sums import EquitySums, empty_sums
 from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.model.result import Equity
-from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
+from wildhand.odds.sampling.dealer_choice import Dealing, EarlierDealing, choose_dealer
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.rules.game import FAMILIES
@@ -45,6 +45,7 @@ def sample_at_once(parsed: ParsedSpot, limits: Limits, detail: bool) -> Equity |
 def run_sample(
     parsed: ParsedSpot,
     dealing: Dealing | None,
+    earlier: EarlierDealing | None,
     limits: Limits,
     detail: bool,
     threads: object,
@@ -53,10 +54,10 @@ def run_sample(
     """The sums and the seed. `go_on` gets the sums so far, how much is done, and the seed."""
     started = time.monotonic()
     seed = fresh_seed() if limits.seed is None else limits.seed
-    dealer, tries_per_deal, try_cost, _ = dealing or choose_dealer(parsed)
+    expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(limits.stderr, 1e-100), 1) ** 2))
+    dealer, tries_per_deal, try_cost, _ = dealing or choose_dealer(parsed, earlier, expected, limits.seconds)
     cost = tries_per_deal * try_cost + parsed.players * seat_nanoseconds(parsed, detail)
     largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, 2 * CHUNK_NANOSECONDS // try_cost
-    expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(limits.stderr, 1e-100), 1) ** 2))
     threads = thread_count(threads, min(expected * cost, limits.seconds * 1e9) / 4)
     total, numbers = empty_sums(parsed, detail), count()
     finished = False

@@ -9,10 +9,12 @@ from wildhand.odds.sampling.graph import Graph
 
 @final
 class Walker:
-    def __new__(cls, graph: Graph) -> Self: ...
+    def __new__(cls, graph: Graph, parsed: ParsedSpot) -> Self: ...
 
 @disjoint_base
-class Dealer: ...
+class Dealer:
+    @property
+    def seats(self) -> list[int]: ...
 
 @final
 class OmahaDealer(Dealer):

@@ -25,7 +25,7 @@ cdef inline void start_task(Task* task, const Spot* spot, const Costs* costs, bi
     for seat in range(spot.players):
         task.range_count += spot.seats[seat].option_count > 0
         task.unknown += spot.seats[seat].unknown
-    task.ranges = survey_ranges(spot, 5 * SURVEY_PROBES if by_hand else SURVEY_PROBES)  # so many that it misses no deal
+    task.ranges = survey_ranges(spot, SURVEY_PROBES)
     task.ways = task.ranges.ways * unknown_ways(spot) if task.unknown else task.ranges.ways
     task.boards = boards_per_deal(spot)
 

@@ -1,13 +1,13 @@
 # Lists the ways to deal the cards that a plan leaves to it. `survey_ranges` estimates their number.
 
 from libc.stdint cimport int64_t, uint64_t
-from libc.string cimport memcmp
+from libc.string cimport memcmp, memset
 
-from wildhand.cards.cardset cimport IDS, IdMask, lowest_bit
+from wildhand.cards.cardset cimport IDS, IdMask, highest_bit, lowest_bit
 from wildhand.cards.suits cimport renamed
-from wildhand.lookup.slots cimport HAND_NUMBERS
+from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
 from wildhand.odds.exact.planning.plan cimport NOTHING, SEATS_AND_BOARD, Plan, RangeSurvey, Task
-from wildhand.odds.model.spot cimport Option, Seat, Spot
+from wildhand.odds.model.spot cimport Seat, Spot
 from wildhand.odds.model.symmetry cimport Symmetries
 from wildhand.rules.game cimport MOST_PLAYERS
 
@@ -19,7 +19,8 @@ cdef extern from *:
 # One choice of the search: a hand of a range, or one unknown card.
 cdef struct Level:
     int seat        # the board comes after the players
-    const Option* options
+    const IdMask* options
+    const double* weights  # NULL if all are 1
     int option_count
     bint ascending  # a later unknown card of the same seat, so that each set comes once
     int chosen
@@ -32,7 +33,7 @@ cdef struct DealSearch:
     int level_count, card_count
     int depth  # negative once all ways are listed
     int64_t steps
-    Option cards[IDS]
+    IdMask cards[IDS]
     Level levels[IDS + 1]
 
 cdef struct Way:
@@ -43,7 +44,7 @@ cdef struct Way:
 cdef inline bint is_narrower(const Seat* first, const Seat* second) noexcept nogil:
     if first.option_count != second.option_count:
         return first.option_count < second.option_count
-    return memcmp(first.options, second.options, min(first.option_count, <int>HAND_NUMBERS) * sizeof(Option)) < 0
+    return memcmp(first.options, second.options, min(first.option_count, <int>HAND_NUMBERS) * sizeof(IdMask)) < 0
 
 
 cdef inline int list_narrowest_first(const Spot* spot, int* seats) noexcept nogil:
@@ -61,10 +62,12 @@ cdef inline int list_narrowest_first(const Spot* spot, int* seats) noexcept nogi
 
 
 cdef inline void add_level(
-    DealSearch* search, int seat, const Option* options, int option_count, bint ascending
+    DealSearch* search, int seat, const IdMask* options, const double* weights, int option_count, bint ascending
 ) noexcept nogil:
     cdef Level* level = &search.levels[search.level_count]
-    level.seat, level.options, level.option_count, level.ascending = seat, options, option_count, ascending
+    level.seat, level.option_count, level.ascending = seat, option_count, ascending
+    level.options = options
+    level.weights = weights
     search.level_count += 1
 
 
@@ -73,16 +76,17 @@ cdef inline void add_unknown_cards(DealSearch* search, int seat, int count) noex
     cdef int drawn
     if count and not search.card_count:
         while free:
-            search.cards[search.card_count] = Option(<IdMask>1 << lowest_bit(free), 1)
+            search.cards[search.card_count] = <IdMask>1 << lowest_bit(free)
             search.card_count += 1
             free &= free - 1
     for drawn in range(count):
-        add_level(search, seat, search.cards, search.card_count, drawn > 0)
+        add_level(search, seat, search.cards, NULL, search.card_count, drawn > 0)
 
 
 cdef inline void start_search(DealSearch* search, const Task* task, const Plan* plan) noexcept nogil:
     cdef const Spot* spot = task.spot
     cdef int ranged[MOST_PLAYERS]
+    cdef const Seat* hands
     cdef int at, seat
     search.spot, search.symmetries = spot, &task.symmetries if plan.is_symmetric else NULL
     search.level_count = search.card_count = search.depth = search.steps = 0
@@ -90,7 +94,8 @@ cdef inline void start_search(DealSearch* search, const Task* task, const Plan* 
     if plan.listing == NOTHING:
         return
     for at in range(list_narrowest_first(spot, ranged)):
-        add_level(search, ranged[at], spot.seats[ranged[at]].options, spot.seats[ranged[at]].option_count, False)
+        hands = &spot.seats[ranged[at]]
+        add_level(search, ranged[at], hands.options, hands.option_weights, hands.option_count, False)
         search.levels[0].weight = FIRST_WEIGHT
     for seat in range(spot.players):
         if seat != plan.unlisted_seat:
@@ -106,7 +111,7 @@ cdef inline void write_hands(const DealSearch* search, IdMask* hands) noexcept n
         hands[seat] = spot.seats[seat].known
     hands[spot.players] = spot.board.known
     for at in range(search.level_count):
-        hands[search.levels[at].seat] |= search.levels[at].options[search.levels[at].chosen].ids
+        hands[search.levels[at].seat] |= search.levels[at].options[search.levels[at].chosen]
 
 
 cdef inline int copies_of_way(const Symmetries* symmetries, const IdMask* hands, int count) noexcept nogil:
@@ -142,9 +147,9 @@ cdef inline bint next_way(DealSearch* search, int64_t last_step, IdMask* hands, 
         level.chosen += 1
         if level.chosen == level.option_count:
             search.depth -= 1
-        elif not level.options[level.chosen].ids & level.used:
-            level[1].used = level.used | level.options[level.chosen].ids
-            level[1].weight = level.weight * level.options[level.chosen].weight
+        elif not level.options[level.chosen] & level.used:
+            level[1].used = level.used | level.options[level.chosen]
+            level[1].weight = level.weight if level.weights == NULL else level.weight * level.weights[level.chosen]
             if search.depth + 1 < search.level_count:
                 level[1].chosen = level.chosen if level[1].ascending else -1
             search.depth += 1
@@ -167,7 +172,7 @@ cdef inline void probe(Prober* prober, int depth, IdMask used, int probes, doubl
     cdef double stride = <double>seat.option_count / looked  # a wide Omaha range is only sampled
     for at in range(looked):
         live[count] = <int>(at * stride)
-        count += not seat.options[live[count]].ids & used
+        count += not seat.options[live[count]] & used
     prober.found.steps += stands_for * seat.option_count
     prober.found.exact &= looked == seat.option_count
     stands_for *= stride
@@ -180,9 +185,25 @@ cdef inline void probe(Prober* prober, int depth, IdMask used, int probes, doubl
     start = (prober.state >> 33) % count
     for at in range(followed):
         probe(
-            prober, depth + 1, used | seat.options[live[(start + at * count // followed) % count]].ids,
+            prober, depth + 1, used | seat.options[live[(start + at * count // followed) % count]],
             probes // followed, stands_for * count / followed,
         )
+
+
+cdef inline RangeSurvey survey_two_pair_ranges(const Seat* first, const Seat* second) noexcept nogil:
+    """In hold'em, a hand meets all of the other range but those with one of its cards, and itself has both."""
+    cdef int holding[IDS]
+    cdef int at, ways = 0
+    cdef IdMask hand
+    memset(holding, 0, sizeof(holding))
+    for at in range(second.option_count):
+        holding[lowest_bit(second.options[at])] += 1
+        holding[highest_bit(second.options[at])] += 1
+    for at in range(first.option_count):
+        hand = first.options[at]
+        ways += second.option_count - holding[lowest_bit(hand)] - holding[highest_bit(hand)]
+        ways += second.weights[hand_number(hand)] != 0
+    return RangeSurvey(ways, first.option_count * (second.option_count + 1), True)
 
 
 cdef inline RangeSurvey survey_ranges(const Spot* spot, int probes) noexcept nogil:
@@ -190,6 +211,10 @@ cdef inline RangeSurvey survey_ranges(const Spot* spot, int probes) noexcept nog
     prober.spot, prober.state, prober.range_count = spot, 0, list_narrowest_first(spot, prober.seats)
     if prober.range_count == 0:
         return RangeSurvey(1, 0, True)
+    if prober.range_count == 1:
+        return RangeSurvey(spot.seats[prober.seats[0]].option_count, spot.seats[prober.seats[0]].option_count, True)
+    if prober.range_count == 2 and spot.rules.hole == 2:
+        return survey_two_pair_ranges(&spot.seats[prober.seats[0]], &spot.seats[prober.seats[1]])
     prober.found = RangeSurvey(0, 0, True)
     probe(&prober, 0, 0, probes, 1)
     return prober.found

@@ -115,7 +115,7 @@ cdef inline void prepare_series(const Task* task, const Plan* plan, void* prepar
             make_series_between(table, spot.free, spot.free)
         else:
             for at in range(seat.option_count):
-                make_series_between(table, seat.options[at].ids, seat.options[at].ids)
+                make_series_between(table, seat.options[at], seat.options[at])
 
 
 cdef inline void take_greatest(const int16_t** series, int count, int length, int16_t* greatest) noexcept nogil:

@@ -5,13 +5,14 @@ from libc.string cimport memset
 
 from wildhand.cards.cardset cimport IdMask, count_bits
 from wildhand.lookup.processor cimport avx2_copy
-from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS
+from wildhand.lookup.slots cimport CHOOSE, HAND_NUMBERS, RANK_PAIRS
 from wildhand.odds.exact.classes.board_classes cimport NATURAL_PAIRS
 from wildhand.odds.exact.planning.plan cimport NOTHING, Costs, Job, Plan, Task, is_holdem_duel, symmetries_of
 from wildhand.odds.exact.wide.series_counter cimport long_suits_expected, pairs_held
 from wildhand.odds.exact.wide.sweep cimport (
-    BELOW, MOST_GROUPS, UP_TO, CardWeights, GroupWeights, Sweep, SweptBoard, SweptHand, add_hand, list_strengths,
-    next_board, start_boards, start_sweep, unblocked, unblocked_in_group,
+    BELOW, UP_TO, BoardCursor, BoardOrder, BoardResults, CardWeights, GroupWeights, Sweep, SweptHand, SweptWeights,
+    add_group, add_hand, add_seats_hands, list_strengths, next_board, order_board, start_boards, start_sweep, unblocked,
+    unblocked_in_group, weigh_board, weigh_seat,
 )
 from wildhand.odds.model.counts cimport Counts, TypeCounts, add_duel, record_duel, type_of
 from wildhand.odds.model.spot cimport Spot
@@ -24,15 +25,21 @@ cdef struct HandCorrection:
     double blocked_hands
     int64_t blocked_boards
 
+cdef struct SweptSeats:
+    Sweep sweep
+    SweptWeights weights[2]
+    CardWeights totals[2]     # of each seat's hands, before any board
+    CardWeights second_hands  # the same of the second seat, with 1 for each hand
+
 # Over the boards so far, each times its copies.
 cdef struct SweepSums:
-    CardWeights seat_weights[2]  # of each seat's hands, before any board
-    CardWeights second_hands     # the same of the second seat, with 1 for each hand
     int64_t boards
-    CardWeights weights, hands   # of the second seat
-    GroupWeights by_group[MOST_GROUPS][2]
+    CardWeights weights, hands  # of the second seat
+    GroupWeights by_group[RANK_PAIRS][2]
     HandCorrection by_hand[HAND_NUMBERS]
-    SweptBoard board
+    # The latest board:
+    BoardOrder order
+    BoardResults results
 
 
 cdef inline double least_weight(const Spot* spot) noexcept nogil:
@@ -54,7 +61,7 @@ cdef inline bint estimate_sweep(Task* task, Plan* plan) noexcept nogil:
     cdef double boards = CHOOSE[count_bits(spot.free)][spot.board.unknown], swept = boards / symmetries_of(task).count
     cdef int hands = pairs_held(spot)
     plan.listing, plan.is_divisible, plan.counts_types = NOTHING, True, True
-    plan.prepared_size, plan.scratch_size = sizeof(Sweep), sizeof(SweepSums)
+    plan.prepared_size, plan.scratch_size = sizeof(SweptSeats), sizeof(SweepSums)
     plan.setup_cost = costs.sweep_start + hands * costs.sweep_hand_listed
     plan.way_cost = boards * costs.sweep_board_listed + swept * hands * share_of_strays(spot) * costs.sweep_stray
     plan.way_cost += swept * min(1 + hands / 7.0, <double>NATURAL_PAIRS) * costs.sweep_group
@@ -63,7 +70,19 @@ cdef inline bint estimate_sweep(Task* task, Plan* plan) noexcept nogil:
 
 
 cdef inline void prepare_sweep(const Task* task, const Plan* plan, void* prepared) noexcept nogil:
-    start_sweep(<Sweep*>prepared, task.spot, &task.symmetries)
+    cdef SweptSeats* seats = <SweptSeats*>prepared
+    cdef Sweep* sweep = &seats.sweep
+    cdef int seat, at
+    start_sweep(sweep, task.spot, &task.symmetries)
+    add_seats_hands(sweep)
+    memset(seats.totals, 0, sizeof(seats.totals))
+    memset(&seats.second_hands, 0, sizeof(CardWeights))
+    for seat in range(2):
+        weigh_seat(sweep, seat, &seats.weights[seat])
+        for at in range(sweep.group_count):
+            add_group(&seats.totals[seat], &sweep.groups[at], &seats.weights[seat].by_group[at])
+    for at in range(sweep.hand_count):
+        add_hand(&seats.second_hands, &sweep.hands[at], seats.weights[1].by_hand[at] != 0)
 
 
 cdef inline void add_times(void* sums, const void* values, size_t size, double times) noexcept nogil:
@@ -73,34 +92,34 @@ cdef inline void add_times(void* sums, const void* values, size_t size, double t
         (<double*>sums)[at] += times * (<const double*>values)[at]
 
 
-cdef inline void add_board(const Sweep* sweep, SweepSums* sums) noexcept nogil:
-    cdef const SweptBoard* board = &sums.board
-    cdef CardWeights hands = sums.second_hands
+cdef inline void add_board(const SweptSeats* seats, SweepSums* sums, int copies) noexcept nogil:
+    cdef const BoardOrder* order = &sums.order
+    cdef const BoardResults* results = &sums.results
+    cdef CardWeights hands = seats.second_hands
     cdef const SweptHand* hand
     cdef HandCorrection* own
-    cdef double copies = board.copies
-    cdef int at, kind
-    for at in range(board.blocked.count):
-        hand = &sweep.hands[board.blocked.numbers[at]]
-        add_hand(&hands, hand, -(hand.weights[1] != 0))
-    sums.boards += board.copies
+    cdef int at, place, kind
+    for at in range(order.blocked.count):
+        place = order.blocked.places[at]
+        add_hand(&hands, &seats.sweep.hands[place], -(seats.weights[1].by_hand[place] != 0))
+    sums.boards += copies
     add_times(&sums.hands, &hands, sizeof(CardWeights), copies)
-    add_times(&sums.weights, &board.passed, sizeof(CardWeights), copies)
-    add_times(sums.by_group, board.group_results, 2 * sweep.group_count * sizeof(GroupWeights), copies)
-    for at in range(board.blocked.count):
-        hand = &sweep.hands[board.blocked.numbers[at]]
-        own = &sums.by_hand[board.blocked.numbers[at]]
+    add_times(&sums.weights, &results.passed, sizeof(CardWeights), copies)
+    add_times(sums.by_group, results.by_group, 2 * seats.sweep.group_count * sizeof(GroupWeights), copies)
+    for at in range(order.blocked.count):
+        hand = &seats.sweep.hands[order.blocked.places[at]]
+        own = &sums.by_hand[order.blocked.places[at]]
         for kind in range(2):
-            own.results[kind] -= copies * unblocked_in_group(&board.group_results[hand.group][kind], hand)
-        own.blocked_weight += copies * unblocked(&board.passed, hand)
+            own.results[kind] -= copies * unblocked_in_group(&results.by_group[hand.group][kind], hand)
+        own.blocked_weight += copies * unblocked(&results.passed, hand)
         own.blocked_hands += copies * unblocked(&hands, hand)
-        own.blocked_boards += board.copies
-    for at in range(board.flushes.count):
-        hand = &sweep.hands[board.flushes.numbers[at]]
-        own = &sums.by_hand[board.flushes.numbers[at]]
+        own.blocked_boards += copies
+    for at in range(order.loners.count):
+        hand = &seats.sweep.hands[order.loners.places[at]]
+        own = &sums.by_hand[order.loners.places[at]]
         for kind in range(2):
             own.results[kind] += copies * (
-                board.flush_results[at][kind] - unblocked_in_group(&board.group_results[hand.group][kind], hand)
+                results.by_loner[at][kind] - unblocked_in_group(&results.by_group[hand.group][kind], hand)
             )
 
 
@@ -109,55 +128,65 @@ cdef inline double without_trace(const Spot* spot, double weight) noexcept nogil
     return weight if 2 * weight > least_weight(spot) else 0
 
 
-cdef inline void add_board_types(const Sweep* sweep, const SweepSums* sums, TypeCounts* types) noexcept nogil:
+cdef inline void add_board_types(
+    const SweptSeats* seats, const BoardOrder* order, int copies, TypeCounts* types
+) noexcept nogil:
     """A hand's type counts as often as the other seat has a hand beside it."""
+    cdef const Sweep* sweep = &seats.sweep
     cdef int16_t strengths[HAND_NUMBERS]
-    cdef const SweptHand* hand
+    cdef const double* own_weights
+    cdef const double* other_weights
     cdef CardWeights others
     cdef double met
     cdef int seat, at
-    list_strengths(sweep, &sums.board, strengths)
+    list_strengths(sweep, order, strengths)
     for seat in range(2):
-        others = sums.seat_weights[1 - seat]
-        for at in range(sums.board.blocked.count):
-            hand = &sweep.hands[sums.board.blocked.numbers[at]]
-            add_hand(&others, hand, -hand.weights[1 - seat])
+        others = seats.totals[1 - seat]
+        own_weights = &seats.weights[seat].by_hand[0]
+        other_weights = &seats.weights[1 - seat].by_hand[0]
+        for at in range(order.blocked.count):
+            add_hand(&others, &sweep.hands[order.blocked.places[at]], -other_weights[order.blocked.places[at]])
         for at in range(sweep.hand_count):
-            hand = &sweep.hands[at]
-            if strengths[at] and hand.weights[seat]:
-                met = without_trace(sweep.spot, unblocked(&others, hand) + hand.weights[1 - seat])
-                types.weights[seat][type_of(sweep.spot, strengths[at])] += sums.board.copies * hand.weights[seat] * met
+            if strengths[at] and own_weights[at]:
+                met = without_trace(sweep.spot, unblocked(&others, &sweep.hands[at]) + other_weights[at])
+                types.weights[seat][type_of(sweep.spot, strengths[at])] += copies * own_weights[at] * met
 
 
 cdef inline void sum_boards(const Job* job) noexcept nogil:
-    cdef const Sweep* sweep = <const Sweep*>job.prepared
+    cdef const SweptSeats* seats = <const SweptSeats*>job.prepared
     cdef SweepSums* sums = <SweepSums*>job.scratch
-    start_boards(sweep, &sums.board, job.part)
-    while next_board(sweep, &sums.board):
-        add_board(sweep, sums)
+    cdef BoardCursor cursor
+    start_boards(&cursor, job.part)
+    while next_board(&seats.sweep, &cursor):
+        order_board(&seats.sweep, cursor.drawn, &sums.order)
+        weigh_board(&seats.sweep, &sums.order, &seats.weights[1], &sums.results)
+        add_board(seats, sums, cursor.copies)
         if job.counts.types != NULL:
-            add_board_types(sweep, sums, job.counts.types)
+            add_board_types(seats, &sums.order, cursor.copies, job.counts.types)
 
 
 cdef inline avx2_copy sum_boards_avx2(const Job* job) noexcept nogil:
     sum_boards(job)
 
 
-cdef inline int64_t record_hand(const Sweep* sweep, const SweepSums* sums, int number, Counts* counts) noexcept nogil:
+cdef inline int64_t record_hand(
+    const SweptSeats* seats, const SweepSums* sums, int place, Counts* counts
+) noexcept nogil:
     """The deals in which the first seat holds this hand. Returns their number."""
-    cdef const SweptHand* hand = &sweep.hands[number]
-    cdef const HandCorrection* own = &sums.by_hand[number]
+    cdef const SweptHand* hand = &seats.sweep.hands[place]
+    cdef const HandCorrection* own = &sums.by_hand[place]
+    cdef double weight = seats.weights[0].by_hand[place], others_weight = seats.weights[1].by_hand[place]
     cdef int64_t boards = sums.boards - own.blocked_boards
-    cdef int64_t deals = <int64_t>(unblocked(&sums.hands, hand) - own.blocked_hands) + boards * (hand.weights[1] != 0)
-    if not hand.weights[0] or not deals:
+    cdef int64_t deals = <int64_t>(unblocked(&sums.hands, hand) - own.blocked_hands) + boards * (others_weight != 0)
+    if not weight or not deals:
         return 0
-    cdef double itself = boards * hand.weights[1], met = unblocked(&sums.weights, hand) - own.blocked_weight + itself
+    cdef double itself = boards * others_weight, met = unblocked(&sums.weights, hand) - own.blocked_weight + itself
     cdef const GroupWeights* group = sums.by_group[hand.group]
     cdef double below = unblocked_in_group(group + BELOW, hand) + own.results[<int>BELOW]
     cdef double up_to = unblocked_in_group(group + UP_TO, hand) + own.results[<int>UP_TO] + itself
-    cdef double wins = hand.weights[0] * without_trace(sweep.spot, below)
-    cdef double ties = hand.weights[0] * without_trace(sweep.spot, up_to - below)
-    cdef double losses = hand.weights[0] * without_trace(sweep.spot, met - up_to)
+    cdef double wins = weight * without_trace(counts.spot, below)
+    cdef double ties = weight * without_trace(counts.spot, up_to - below)
+    cdef double losses = weight * without_trace(counts.spot, met - up_to)
     if counts.by_hand == NULL:
         record_duel(counts, 0, wins, ties, losses)
     else:
@@ -167,22 +196,16 @@ cdef inline int64_t record_hand(const Sweep* sweep, const SweepSums* sums, int n
 
 cdef inline int64_t count_by_sweep(const Job* job, const IdMask* hands, double weight) noexcept nogil:
     """Nothing is listed, so the weight is 1."""
-    cdef const Sweep* sweep = <const Sweep*>job.prepared
+    cdef const SweptSeats* seats = <const SweptSeats*>job.prepared
     cdef SweepSums* sums = <SweepSums*>job.scratch
-    cdef const SweptHand* hand
     cdef int64_t deals = 0
-    cdef int at
-    memset(sums, 0, <char*>&sums.by_group[sweep.group_count] - <char*>sums)
-    memset(sums.by_hand, 0, sweep.hand_count * sizeof(HandCorrection))
-    for at in range(sweep.hand_count):
-        hand = &sweep.hands[at]
-        add_hand(&sums.seat_weights[0], hand, hand.weights[0])
-        add_hand(&sums.seat_weights[1], hand, hand.weights[1])
-        add_hand(&sums.second_hands, hand, hand.weights[1] != 0)
+    cdef int place
+    memset(sums, 0, <char*>&sums.by_group[seats.sweep.group_count] - <char*>sums)
+    memset(sums.by_hand, 0, seats.sweep.hand_count * sizeof(HandCorrection))
     if job.spot.avx2:
         sum_boards_avx2(job)
     else:
         sum_boards(job)
-    for at in range(sweep.hand_count):
-        deals += record_hand(sweep, sums, at, job.counts)
+    for place in range(seats.sweep.hand_count):
+        deals += record_hand(seats, sums, place, job.counts)
     return deals

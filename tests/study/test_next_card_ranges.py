@@ -1,0 +1,52 @@
+"""`equity_by_card` of ranges that seldom fit together."""
+
+import numpy as np
+import pytest
+
+from wildhand import Card, Game, RangeError, RangeWarning, equity, equity_by_card
+from wildhand.odds.sampling import dealer_choice, graph
+from wildhand.study import next_cards
+
+OMAHA = Game("omaha")
+
+
+def calls_of(monkeypatch, module, name):
+    calls, original = [], getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *given, **options: calls.append(1) or original(*given, **options))
+    return calls
+
+
+@pytest.mark.parametrize("jokers", [0, 2])
+def test_one_graph_gives_each_card_its_own_equities(monkeypatch, jokers):
+    game, board = Game(jokers=jokers), "2c 7d 9h Js"
+    players = ["AA,KK:0.5,AKs", "AA,AQs:0.3,KK", "AK,QQ:0.2", "KK,QQ,AsQh:0.1", "AA,KQs,JJ:0.05" + ",AsW:0.1" * jokers]
+    players += ["AA,QQ,TT:0.01", "KK,AQo,88:0.02"]
+    graphs = calls_of(monkeypatch, graph, "build_graph")
+    found = equity_by_card(players, board, game=game, trials=20_000, seed=1)
+    assert 1 <= len(graphs) <= 3
+    assert len(found) == 48 + (jokers > 0)
+    for card in list(found)[-18::2]:
+        exact = equity(players, f"{board} {card}", game=game, method="exact")
+        np.testing.assert_allclose(found[card].equities, exact.equities, atol=0.015)
+
+
+def test_ranges_that_never_fit_are_refused_after_one_card(monkeypatch):
+    calls = calls_of(monkeypatch, next_cards, "equity")
+    with pytest.raises(RangeError, match="cannot all be dealt"):
+        equity_by_card(["AA"] * 3, "2c 7d 9h", game=OMAHA)
+    assert len(calls) == 1
+
+
+def test_cards_that_are_shown_to_be_needed_are_left_out_without_a_word():
+    found = equity_by_card(["AA", "AA"], "2c 7d 9h Js", game=OMAHA, trials=10)
+    assert len(found) == 44
+    assert Card("As") not in found
+
+
+@pytest.mark.slow
+def test_giving_up_on_a_card_is_not_silent(monkeypatch):
+    monkeypatch.setattr(dealer_choice, "MOST_FRUITLESS_TRIES", 2_000_000)
+    with pytest.warns(RangeWarning, match="left out") as caught:
+        found = equity_by_card(["5%"] * 6, "Ac Ad Kh 2c", game=OMAHA, trials=1)
+    for card in "Jc", "As":
+        assert Card(card) in found or card in str(caught[0].message)
