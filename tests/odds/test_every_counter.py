@@ -16,7 +16,12 @@ close = partial(pytest.approx, abs=1e-11)
 
 WILD_CARDS = [{"wild_cards": "2"}, {"wild_cards": "3 9 Jh Js As", "jokers": 2, "wild": "any"}]
 HOLDEM_GAMES = [Game(), Game(jokers=1), *(game for game in EVERY_GAME if game.variant == "holdem")]
-HOLDEM_GAMES += [*(Game(**rule) for rule in WILD_CARDS), Game(deck="short", wild_cards="6 Q", jokers=1)]
+HOLDEM_GAMES += [
+    Game(deck="short"),
+    Game(deck="short-trips"),
+    *(Game(**rule) for rule in WILD_CARDS),
+    Game(deck="short", wild_cards="6 Q", jokers=1),
+]
 OMAHA_GAMES = [game for game in EVERY_GAME if game.variant != "holdem"]
 OMAHA_GAMES += [Game(variant, **rule) for variant in ("omaha", "omaha-hi-lo", "omaha6-hi-lo") for rule in WILD_CARDS]
 OMAHA_GAMES += [Game("omaha-hi-lo"), Game("omaha5-hi-lo", jokers=2, wild="bug")]
@@ -61,7 +66,7 @@ def check_every_count(case):
 
 def check_by_hand(case, truth):
     for name, sums in every_count(case.players, case.board, case.dead, case.game, by_hand=True, most_plain_deals=inf):
-        assert {hand: own[0] for hand, own in sums.hand_equities().items()} == close(truth.by_hand), (name, case)
+        assert sums.hand_equities()[0] == close(truth.by_hand), (name, case)
     found = equity_by_hand(*case.players, case.board, dead=case.dead, game=case.game)
     assert (found, found.weights) == (close(truth.by_hand), close(truth.hand_weights)), case
 
@@ -82,7 +87,8 @@ def check_random_cases(seed, game, board_sizes, all_kinds, most_deals):
 def test_holdem(game):
     kinds = "kk", "ku", "uk", "kp", "pr", "rr", "ru", "kkk", "rkr", "pkk", "kkkk", "k" * 9
     names = check_random_cases(HOLDEM_GAMES.index(game), game, range(6), kinds, 6000)
-    assert names == {"plain", "last card", "classes", "series", "versus", "sweep"}
+    has_wilds = bool(game.jokers or game.wild_cards)
+    assert names == {"plain", "last card", "classes", "series", "versus", "sweep", *["class pairs"] * (not has_wilds)}
 
 
 @pytest.mark.parametrize("game", OMAHA_GAMES, ids=repr)

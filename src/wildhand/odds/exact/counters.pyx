@@ -16,6 +16,7 @@ from wildhand.odds.exact.planning.choice cimport SURVEY_PROBES, choose_among, ma
 from wildhand.odds.exact.planning.deal_search cimport DealSearch, Way, next_way, start_search, survey_ranges
 from wildhand.odds.exact.planning.jobs cimport count_types_once, count_way, count_whole_task, memory_for, start_job
 from wildhand.odds.exact.planning.plan cimport Costs, Counter, Job, Part, Plan, RangeSurvey, Task, symmetries_of
+from wildhand.odds.exact.wide.pairs_counter cimport count_class_pairs, estimate_class_pairs
 from wildhand.odds.exact.wide.series_counter cimport count_by_series, estimate_series, prepare_series
 from wildhand.odds.exact.wide.sweep_counter cimport count_by_sweep, estimate_sweep, prepare_sweep
 from wildhand.odds.model.counts cimport Counts, start_counts
@@ -30,7 +31,7 @@ from wildhand.odds.exact.planning import costs
 
 
 cdef enum:
-    COUNTER_COUNT = 9
+    COUNTER_COUNT = 10
     INSTANT_COUNTERS = 2  # the first so many need no memory
     STEPS_PER_BATCH = 2_000_000
 
@@ -49,6 +50,7 @@ COUNTERS[:] = [
     Counter(b"versus", estimate_versus, NULL, count_versus_random),
     Counter(b"classes", estimate_classes, NULL, count_by_classes),
     Counter(b"series", estimate_series, prepare_series, count_by_series),
+    Counter(b"class pairs", estimate_class_pairs, NULL, count_class_pairs),
     Counter(b"sweep", estimate_sweep, prepare_sweep, count_by_sweep),
     Counter(b"last seat", estimate_last_seat, prepare_last_seat, count_last_seat),
     Counter(b"two hands", estimate_two_hands, NULL, count_two_hands),
@@ -93,7 +95,7 @@ cdef bint count_within(
     cdef Task task
     cdef Plan plan
     start_task(&task, spot, &COSTS, False, False)
-    if not choose_among(&task, COUNTERS, counters, &plan) or plan.cost > most_cost:
+    if not choose_among(&task, COUNTERS, counters, &plan) or plan.cost > most_cost or not task.ways:
         return False
     if space.size < memory_for(&plan):
         free(space.memory)

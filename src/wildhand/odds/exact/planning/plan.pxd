@@ -26,6 +26,7 @@ cdef struct Costs:
     double run_out_listed, series_made, strength_made, flush_made, series_merged, strength_merged
     double type_runs, series_compared, duel_strength, pot_series, pot_strength, tie
     double typed_series, typed_strength
+    double class_pairs_start, hand_classed, row_made, class_pair, row_compared, row_typed, row_binned
     double sweep_start, sweep_hand_listed, sweep_board_listed, sweep_group, sweep_stray, sweep_typed_hand
     double completion, completion_scanned, scan, two_hands_start, subset_swept
 
