@@ -45,6 +45,7 @@ LEVELS = dict.fromkeys(
         "drawing",
         "board_equities",
         "class_numbers",
+        "heads_up",
         "kernels",
         "sampler",
         "shoe",

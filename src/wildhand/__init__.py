@@ -33,6 +33,7 @@ del keep_old_paths
 # All but ranking is imported when first asked for, since it is most of the modules and some of it needs NumPy.
 _LATE_NAMES = {
     "Equity": "odds.model.result",
+    "HeadsUp": "study.heads_up",
     "Hold": "draw.hold",
     "PayTable": "draw.pay_tables",
     "PokerTable": "dealing.table",
@@ -64,6 +65,7 @@ if _typing.TYPE_CHECKING:
     from wildhand.odds.probability import hand_probability
     from wildhand.odds.single import equity, equity_by_hand
     from wildhand.ranges.range import Range
+    from wildhand.study.heads_up import HeadsUp
     from wildhand.study.histograms import strength_histograms
     from wildhand.study.next_cards import equity_by_card, outs
     from wildhand.study.suit_classes import SuitClasses
@@ -88,6 +90,7 @@ __all__ = [
     "GameError",
     "Hand",
     "HandType",
+    "HeadsUp",
     "Hold",
     "PayTable",
     "PokerTable",

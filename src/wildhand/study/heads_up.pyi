@@ -1,0 +1,16 @@
+from typing import Any, Self, final
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from wildhand.cards.card import Cards
+from wildhand.rules.game import Game
+
+@final
+class HeadsUp:
+    def __new__(cls, board: Cards | None = None, *, dead: Cards | None = None, game: Game | None = None) -> Self: ...
+    @property
+    def hands(self) -> NDArray[np.uint8]: ...
+    def values(self, weights: ArrayLike) -> NDArray[np.floating[Any]]: ...
+    def totals(self, weights: ArrayLike) -> NDArray[np.floating[Any]]: ...
+    def matrix(self) -> NDArray[np.float32]: ...
