@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import repeat
 from math import inf, prod
 from typing import TYPE_CHECKING, NoReturn
 
-from wildhand.errors import CardError, GameError, placed_error
+from wildhand.errors import CardError, GameError, WildhandError, placed_error
 from wildhand.messages.message import Message
 from wildhand.odds.limits import read_limits
 from wildhand.odds.model.players import read_spot
 from wildhand.odds.sampling.seeds import derived_seed, fresh_seed, generator_state
 from wildhand.odds.single import equity
 from wildhand.odds.spot_rows import MOST_DEALS, SpotRows
+from wildhand.ranges.range import Range, as_seat
 from wildhand.ranking.rows.row_names import spot_place
-from wildhand.rules.game import PLAIN_GAME, Game, most_seats, strict_game
+from wildhand.rules.game import PLAIN_GAME, Game, strict_game
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
 
@@ -24,9 +26,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     from wildhand.cards.card import Cards
-    from wildhand.ranking.rows.arrays import Integers
-
-Hands = list[list[int | str]]
+    from wildhand.odds.spot_arrays import SpotArrays
 
 
 def equity_batch(
@@ -37,66 +37,61 @@ def equity_batch(
     trials: int | None = None,
     seed: int | None = None,
     threads: int | None = None,
+    ranges: Iterable[Range | str | None] | None = None,
+    dead: ArrayLike | Cards | None = None,
+    bets: ArrayLike | None = None,
 ) -> NDArray[np.float64]:
     """Each player's equity in each spot, as an array of shape (..., players).
 
     `holes` has shape (..., players, hole size) and `boards` (..., 0 to 5), and their leading axes broadcast. An id of
     -1 is an unknown card. Each spot is counted, or with `trials` is sampled that often; a `seed` gives the same
     samples on any number of threads. An error names the first bad spot, or the first with over 10^10 deals to count.
+
+    ranges: None or a range for each seat, the same in all spots. Such a seat's ids must all be -1.
+    dead: ids of shape (..., k), padded with -1.
+    bets: whole chips of shape (..., players). With them, the result is the chips that each player expects.
     """
     with LATE_IMPORTS:
         import numpy as np
 
-        from wildhand.ranking.rows.arrays import id_array, row_at
+        from wildhand.odds.spot_arrays import SpotArrays
 
     game, limits = strict_game(game), read_limits("auto", trials, None, None, seed)
     most_threads = thread_count(threads, inf)
-    own, shared = id_array(holes, "holes", pad=True), id_array("" if boards is None else boards, "boards", pad=True)
-    _check_sizes(own, shared, game)
-    try:
-        shape = np.broadcast_shapes(own.shape[:-2], shared.shape[:-1])
-    except ValueError:
-        raise CardError(
-            Message("boards_axes_differ", "boards", holes=str(own.shape), boards=str(shared.shape))
-        ) from None
-    result = np.empty((*shape, own.shape[-2]))
+    spots = SpotArrays(holes, boards, dead, bets, ranges, game)
+    seats = {seat: as_seat(hands, game, f"ranges[{seat}]") for seat, hands in spots.ranges.items()}
+    result = np.empty((*spots.shape, spots.players))
     if not result.size:
         return result
-
-    def spot_at(number: int) -> tuple[Hands, list[int]]:
-        hands, board = row_at(own, number, shape, 2).tolist(), row_at(shared, number, shape).tolist()
-        known = [card for card in board if card != -1]
-        return [["*" if card == -1 else card for card in hand] for hand in hands], known
-
     trials = int(limits.trials) if limits.end_a_sample else None
     seed = 0 if trials is None else fresh_seed() if limits.seed is None else limits.seed
     key = 0 if trials is None else int.from_bytes(generator_state(seed, 0)[:8])
-    rows = SpotRows(own, shared, result, game, trials or 0, key)
+    rows = SpotRows(spots.holes, spots.boards, spots.dead, spots.chips(), seats, result, game, trials or 0, key)
     for work in rows.first_pass, rows.second_pass:
         _finish(work, most_threads)
-        if rows.stop < prod(shape):
-            _refuse(*spot_at(rows.stop), game, trials, spot_place(rows.stop, shape))
+        if rows.stop < prod(spots.shape):
+            _refuse(spots, rows.stop, game, trials)
         if not rows.left_over:
             return result
-    by_spot = result.reshape(-1, own.shape[-2])
+    by_spot = result.reshape(-1, spots.players)
     for number in np.flatnonzero(by_spot[:, 0] < 0).tolist():  # the passes mark those that they leave
         method, own_seed = ("exact", None) if trials is None else ("sample", derived_seed(seed, number))
-        found = equity(*spot_at(number), game=game, method=method, trials=trials, seed=own_seed, threads=threads)
-        by_spot[number] = found.equities
+        with _naming_the_spot(spots, number):
+            players, board, removed, chips = spots.spot(number)
+            found = equity(
+                players, board, dead=removed, bets=chips, game=game, method=method, trials=trials, seed=own_seed,
+                threads=threads,
+            )  # fmt: skip
+        by_spot[number] = found.equities if chips is None else [player.chips for player in found.players]
     return result
 
 
-def _check_sizes(holes: Integers, boards: Integers, game: Game) -> None:
-    if holes.ndim < 2 or holes.shape[-1] != game.hole_size:
-        raise CardError(Message("wrong_holes_shape", "holes", size=game.hole_size, shape=str(holes.shape)))
-    if not 2 <= holes.shape[-2] <= most_seats(game):
-        raise GameError(
-            Message(
-                "wrong_players_in_shape", "holes", most=most_seats(game), shape=str(holes.shape), count=holes.shape[-2]
-            )
-        )
-    if boards.shape[-1] > game.board_size:
-        raise CardError(Message("card_count_over", "boards", most=game.board_size, count=boards.shape[-1]))
+@contextmanager
+def _naming_the_spot(spots: SpotArrays, number: int) -> Iterator[None]:
+    try:
+        yield
+    except WildhandError as error:
+        raise placed_error(error, spot_place(number, spots.shape)) from None
 
 
 def _finish(work: Callable[[float], bool], threads: int) -> None:
@@ -105,13 +100,12 @@ def _finish(work: Callable[[float], bool], threads: int) -> None:
         run_chunks(work, repeat(CHUNK_NANOSECONDS / 1e9), threads, bool)
 
 
-def _refuse(hands: Hands, board: list[int], game: Game, trials: int | None, place: Message | None) -> NoReturn:
+def _refuse(spots: SpotArrays, number: int, game: Game, trials: int | None) -> NoReturn:
     """The reader of `equity` says what is wrong."""
-    try:
-        parsed = read_spot(hands, board, None, game)
-    except CardError as error:
-        raise placed_error(error, place) from None
-    deals = parsed.unknown_ways * parsed.boards_per_deal
-    if trials is None and deals > MOST_DEALS:
-        raise GameError(Message("too_many_deals_in_batch", deals=deals).within(place))
-    raise CardError(Message("spots_changed_during_call").within(place))
+    with _naming_the_spot(spots, number):
+        players, board, dead, _ = spots.spot(number)
+        parsed = read_spot(players, board, dead, game, labelled=False)
+        deals = parsed.unknown_ways * parsed.boards_per_deal
+        if trials is None and deals > MOST_DEALS:
+            raise GameError(Message("too_many_deals_in_batch", deals=deals))
+        raise CardError(Message("spots_changed_during_call"))

@@ -3,6 +3,7 @@ from typing import Self, final
 import numpy as np
 from numpy.typing import NDArray
 
+from wildhand.ranges.hand_lists import HandList
 from wildhand.rules.game import Game
 
 MOST_DEALS: int
@@ -13,6 +14,9 @@ class SpotRows:
         cls,
         holes: NDArray[np.integer],
         boards: NDArray[np.integer],
+        dead: NDArray[np.integer],
+        bets: NDArray[np.float64] | None,
+        ranges: dict[int, HandList | tuple[()]],
         out: NDArray[np.float64],
         game: Game,
         trials: int,

@@ -9,7 +9,7 @@ cimport cython
 from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.time cimport monotonic
 from libc.stdint cimport int8_t, int64_t, uint64_t
-from libc.stdlib cimport free
+from libc.stdlib cimport free, malloc
 
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, CardSet, IdMask, joined, no_cards
 from wildhand.lookup.store cimport Matchup
@@ -17,14 +17,18 @@ from wildhand.lookup.strength cimport strength_of_few
 from wildhand.odds.exact.counters cimport Workspace, count_if_cheap, count_if_instant
 from wildhand.odds.exact.matchups cimport Duel, matchup_counts, matchup_table
 from wildhand.odds.model.counts cimport BOTH_WIN, Counts, start_counts
-from wildhand.odds.model.payouts cimport Payouts, pay_counts, pots_taken, start_payouts
-from wildhand.odds.model.spot cimport Seat, Spot, boards_per_deal, set_game, take_card, unknown_ways
+from wildhand.odds.model.payouts cimport POT, Payouts, pay_counts, pots_taken, start_payouts, total_weight
+from wildhand.odds.model.range_seats cimport PairSeatRoom, RangeHands, fill_pair_range
+from wildhand.odds.model.spot cimport (
+    Seat, Spot, boards_per_deal, called_level, set_bets, set_game, take_card, unknown_ways,
+)
 from wildhand.odds.sampling.random cimport Random, start_numbered
 from wildhand.odds.sampling.sampler cimport sample_without_ranges
 from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle, share_of
+from wildhand.ranges.hand_lists cimport HandList
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, copy_rows, view_rows
-from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, Game, deck_holds
+from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, MOST_PLAYERS, Game, deck_holds, seats_for
 
 from wildhand.support.workers import CHUNK_NANOSECONDS
 
@@ -39,10 +43,12 @@ cdef enum:
 
 MOST_DEALS = 10**10
 cdef double most_deals = MOST_DEALS, most_cost = CHUNK_NANOSECONDS
+cdef double LEAST_WEIGHT = 1e-100  # of a spot's deals; with less, the caller decides whether there are any
 
 cdef struct Block:
     int8_t holes[BLOCK_SPOTS * IDS]
     int8_t boards[BLOCK_SPOTS * MOST_BOARD]
+    int8_t dead[BLOCK_SPOTS * IDS]
 
 # What is read of one spot so far.
 cdef struct Reading:
@@ -114,14 +120,19 @@ cdef inline bint share_matchup(const Spot* spot, const Matchup* matchups, double
 
 @cython.final
 cdef class SpotRows:
-    """The leading axes of `holes` and `boards` broadcast to those of `out`, and the sizes of all suit the game.
+    """The leading axes of `holes`, `boards` and `dead` broadcast to those of `out`, and their sizes suit the game.
 
+    `bets` is None, or doubles laid out as `out` is. `ranges` has, by seat, a `HandList`, or () for every hand.
     With no `trials` it counts. `key` starts the generators.
     """
 
-    cdef Py_buffer hole_buffer, board_buffer, out
-    cdef IdRows holes, boards
-    cdef bint signed_holes, signed_boards
+    cdef Py_buffer hole_buffer, board_buffer, dead_buffer, bets, out
+    cdef IdRows holes, boards, dead
+    cdef bint signed_holes, signed_boards, signed_dead
+    cdef bint has_options, has_ranges
+    cdef SeatSet hidden  # the seats that may have no known card
+    cdef list hand_lists
+    cdef RangeHands ranges[MOST_PLAYERS]
     cdef Game game
     cdef Spot empty
     cdef const Matchup* matchups
@@ -133,11 +144,17 @@ cdef class SpotRows:
     cdef readonly Py_ssize_t stop      # the end, or the first spot so far that is bad or too large
     cdef readonly bint left_over       # by the first pass
 
-    def __cinit__(self, holes, boards, out, Game game not None, int64_t trials, uint64_t key):
+    def __cinit__(
+        self, holes, boards, dead, bets, dict ranges not None, out, Game game not None, int64_t trials, uint64_t key
+    ):
         cdef Shape shape
-        cdef int axis
+        cdef HandList hands
+        cdef int axis, seat
         PyObject_GetBuffer(holes, &self.hole_buffer, PyBUF_STRIDES)
         PyObject_GetBuffer(boards, &self.board_buffer, PyBUF_STRIDES)
+        PyObject_GetBuffer(dead, &self.dead_buffer, PyBUF_STRIDES)
+        if bets is not None:
+            PyObject_GetBuffer(bets, &self.bets, PyBUF_C_CONTIGUOUS)
         PyObject_GetBuffer(out, &self.out, PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE)
         shape.axes = self.out.ndim
         for axis in range(shape.axes):
@@ -145,6 +162,14 @@ cdef class SpotRows:
         view_rows(&self.holes, &self.hole_buffer, &shape, False)
         shape.axes -= 1
         view_rows(&self.boards, &self.board_buffer, &shape, False)
+        view_rows(&self.dead, &self.dead_buffer, &shape, False)
+        self.signed_dead = dead.dtype.kind == "i"
+        self.has_options, self.hand_lists = bool(self.dead.width or ranges) or bets is not None, list(ranges.values())
+        for seat in ranges:
+            self.hidden |= <SeatSet>1 << seat
+            if isinstance(ranges[seat], HandList):
+                hands, self.has_ranges = ranges[seat], True
+                self.ranges[seat] = RangeHands(hands.hand_at, hands.weight_at, <int>hands.count)
         self.signed_holes, self.signed_boards = holes.dtype.kind == "i", boards.dtype.kind == "i"
         self.game, self.trials, self.key = game, trials, key
         set_game(&self.empty, &game.rules, current_kernels(), <int>shape.lengths[shape.axes])
@@ -155,6 +180,8 @@ cdef class SpotRows:
     def __dealloc__(self):
         PyBuffer_Release(&self.hole_buffer)
         PyBuffer_Release(&self.board_buffer)
+        PyBuffer_Release(&self.dead_buffer)
+        PyBuffer_Release(&self.bets)
         PyBuffer_Release(&self.out)
 
     cdef inline double* equities(self, Py_ssize_t number) noexcept nogil:
@@ -163,6 +190,8 @@ cdef class SpotRows:
     cdef inline void copy(self, Block* block, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
         copy_rows(&self.holes, self.empty.kernels, first * self.empty.players, count * self.empty.players, block.holes)
         copy_rows(&self.boards, self.empty.kernels, first, count, block.boards)
+        if self.dead.width:
+            copy_rows(&self.dead, self.empty.kernels, first, count, block.dead)
 
     cdef inline bint read(self, Spot* spot, const Block* block, Py_ssize_t place) noexcept nogil:
         """Returns whether its cards are good."""
@@ -179,13 +208,54 @@ cdef class SpotRows:
                 read_seat(&spot.seats[seat], ids + seat * 2, 2, 2, self.signed_holes, &reading)
             else:
                 read_seat(&spot.seats[seat], ids + seat * size, size, size, self.signed_holes, &reading)
+        if self.has_options:
+            self.read_options(spot, &block.dead[place * self.dead.width], &reading)
         spot.free = reading.free
         return not reading.faults and deck_holds(spot.rules, reading.held)
 
-    cdef inline void answer(self, Py_ssize_t number, const Payouts* payouts) noexcept nogil:
+    cdef void read_options(self, Spot* spot, const int8_t* dead, Reading* reading) noexcept nogil:
+        """A range's seat gets only a size, until `deal_in_ranges`."""
+        cdef Seat removed
         cdef int seat
-        for seat in range(payouts.players):
-            self.equities(number)[seat] = pots_taken(&payouts.seats[seat]) / payouts.deals
+        read_seat(&removed, dead, self.dead.width, self.dead.width, self.signed_dead, reading)
+        spot.dead = removed.known
+        reading.faults |= spot.players > seats_for(spot.rules, self.dead.width - removed.unknown)
+        for seat in range(spot.players):
+            reading.faults |= self.hidden >> seat & 1 and spot.seats[seat].known
+            if self.ranges[seat].count:
+                spot.seats[seat].unknown, spot.seats[seat].option_count = 0, self.ranges[seat].count
+
+    cdef bint deal_in_ranges(self, Spot* spot, PairSeatRoom* rooms) noexcept nogil:
+        """Returns False if they are for the caller, who also says what is wrong with them."""
+        cdef Seat* own
+        cdef int seat
+        if self.trials or spot.rules.hole != 2 or rooms == NULL:
+            return False
+        for seat in range(spot.players):
+            own = &spot.seats[seat]
+            if self.ranges[seat].count:
+                if not fill_pair_range(own, self.ranges[seat], spot.free, &rooms[seat]) or not own.option_count:
+                    return False
+        return True
+
+    cdef inline void start_paying(self, Spot* spot, Py_ssize_t number, Payouts* payouts) noexcept nogil:
+        start_payouts(payouts, spot.players)
+        if self.bets.buf != NULL:
+            set_bets(spot, <const double*>self.bets.buf + number * spot.players)
+
+    cdef inline void answer(self, const Spot* spot, Py_ssize_t number, const Payouts* payouts) noexcept nogil:
+        cdef double weight = total_weight(payouts) if self.has_ranges else payouts.deals
+        cdef const double* bets
+        cdef double called
+        cdef int seat
+        if self.bets.buf == NULL:
+            for seat in range(spot.players):
+                self.equities(number)[seat] = pots_taken(&payouts.seats[seat]) / weight
+            return
+        bets = <const double*>self.bets.buf + number * spot.players
+        called = called_level(spot, bets)
+        for seat in range(spot.players):
+            self.equities(number)[seat] = payouts.seats[seat].chips / <double>POT / weight + max(bets[seat] - called, 0)
 
     cdef inline void refuse(self, Py_ssize_t number) noexcept nogil:
         with self.lock:
@@ -213,7 +283,8 @@ cdef class SpotRows:
 
     cdef bint check_block(self, Spot* spot, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
         """Returns whether it leaves a spot over."""
-        cdef bint left_over = False, may_be_rivers = spot.rules.family >= HOLDEM and self.boards.width == 5
+        cdef bint left_over = False, is_plain = not self.has_options
+        cdef bint may_be_rivers = is_plain and spot.rules.family >= HOLDEM and self.boards.width == 5
         cdef const int8_t* holes
         cdef const int8_t* board
         cdef Py_ssize_t number
@@ -230,11 +301,11 @@ cdef class SpotRows:
             if not self.read(spot, &block, number - start):
                 self.refuse(number)
                 break
-            if share_matchup(spot, self.matchups, self.equities(number)):
+            if is_plain and share_matchup(spot, self.matchups, self.equities(number)):
                 continue
-            start_payouts(&payouts, spot.players)
-            if not self.trials and count_if_instant(spot, self.matchups, &payouts):
-                self.answer(number, &payouts)
+            self.start_paying(spot, number, &payouts)
+            if not self.trials and not self.has_ranges and count_if_instant(spot, self.matchups, &payouts):
+                self.answer(spot, number, &payouts)
             elif not self.trials and unknown_ways(spot) * boards_per_deal(spot) > most_deals:
                 self.refuse(number)
                 break
@@ -261,6 +332,7 @@ cdef class SpotRows:
         cdef Py_ssize_t number
         cdef Spot spot = self.empty
         cdef bint found
+        cdef PairSeatRoom* rooms = <PairSeatRoom*>malloc(spot.players * sizeof(PairSeatRoom) * self.has_ranges)
         with nogil:
             while True:
                 with self.lock:
@@ -270,13 +342,14 @@ cdef class SpotRows:
                     self.answered += 1
                 if not found:
                     break
-                self.solve(&spot, number, &space)
+                self.solve(&spot, number, &space, rooms)
                 if monotonic() > end:
                     break
         free(space.memory)
+        free(rooms)
         return found
 
-    cdef void solve(self, Spot* spot, Py_ssize_t number, Workspace* space) noexcept nogil:
+    cdef void solve(self, Spot* spot, Py_ssize_t number, Workspace* space, PairSeatRoom* rooms) noexcept nogil:
         """The spot is checked again, since another thread may have changed it."""
         cdef Payouts payouts
         cdef Block block
@@ -285,12 +358,14 @@ cdef class SpotRows:
         if not self.read(spot, &block, 0):
             self.refuse(number)
             return
-        start_payouts(&payouts, spot.players)
-        if self.trials:
+        self.start_paying(spot, number, &payouts)
+        if self.has_ranges and not self.deal_in_ranges(spot, rooms):
+            is_done = False
+        elif self.trials:
             is_done = self.sample_if_short(spot, number, &payouts)
         else:
             is_done = count_if_cheap(spot, self.matchups, most_cost, space, &payouts)
-        if is_done:
-            self.answer(number, &payouts)
+        if is_done and (not self.has_ranges or total_weight(&payouts) > LEAST_WEIGHT):
+            self.answer(spot, number, &payouts)
         else:
             self.equities(number)[0] = FOR_THE_CALLER

@@ -1,0 +1,121 @@
+"""Reads the arguments of `equity_batch` into arrays, and gives one spot of them as `equity` takes it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wildhand.errors import CardError, GameError, RangeError, placed_error
+from wildhand.messages.message import Message
+from wildhand.ranges.range import Range
+from wildhand.ranking.rows.arrays import Integers, Shape, id_array, row_at, whole_numbers
+from wildhand.rules.game import Game, most_seats
+from wildhand.support.options import MOST_ITEMS, iterate, whole_number
+
+_MOST_DEAD = 54
+_NO_CARDS = np.empty(0, np.int8)
+
+
+class OneSpot(NamedTuple):
+    players: list[list[int | str] | Range]
+    board: list[int]
+    dead: list[int]
+    bets: list[int] | None
+
+
+class SpotArrays:
+    """The leading axes of the arrays broadcast to `shape`. Their ids are checked later, spot by spot."""
+
+    def __init__(self, holes: object, boards: object, dead: object, bets: object, ranges: object, game: Game) -> None:
+        self.holes = id_array(holes, "holes", pad=True)
+        self.boards = _NO_CARDS if boards is None else id_array(boards, "boards", pad=True)
+        self.dead = _NO_CARDS if dead is None else id_array(dead, "dead", pad=True)
+        self._check_sizes(game)
+        self.players: int = self.holes.shape[-2]
+        self.bets = None if bets is None else _read_bets(bets, self.players)
+        self.ranges = {} if ranges is None else _read_ranges(ranges, self.players, game)
+        self.shape = self._broadcast_shape()
+
+    def chips(self) -> NDArray[np.float64] | None:
+        """The bets of every spot."""
+        if self.bets is None:
+            return None
+        return np.broadcast_to(self.bets, (*self.shape, self.players)).astype(np.float64, order="C")
+
+    def spot(self, number: int) -> OneSpot:
+        players: list[list[int | str] | Range] = []
+        for seat, hand in enumerate(row_at(self.holes, number, self.shape, 2).tolist()):
+            if seat in self.ranges and set(hand) != {-1}:
+                raise CardError(Message("range_seat_has_cards", "holes", seat=seat))
+            players.append(self.ranges[seat] if seat in self.ranges else ["*" if card == -1 else card for card in hand])
+        bets = None if self.bets is None else row_at(self.bets, number, self.shape).tolist()
+        return OneSpot(players, self._known(self.boards, number), self._known(self.dead, number), bets)
+
+    def _known(self, ids: Integers, number: int) -> list[int]:
+        return [card for card in row_at(ids, number, self.shape).tolist() if card != -1]
+
+    def _check_sizes(self, game: Game) -> None:
+        shape, most = self.holes.shape, most_seats(game)
+        if len(shape) < 2 or shape[-1] != game.hole_size:
+            raise CardError(Message("wrong_holes_shape", "holes", size=game.hole_size, shape=str(shape)))
+        if not 2 <= shape[-2] <= most:
+            raise GameError(Message("wrong_players_in_shape", "holes", most=most, shape=str(shape), count=shape[-2]))
+        for name, ids, most_cards in ("boards", self.boards, game.board_size), ("dead", self.dead, _MOST_DEAD):
+            if ids.shape[-1] > most_cards:
+                raise CardError(Message("card_count_over", name, most=most_cards, count=ids.shape[-1]))
+
+    def _broadcast_shape(self) -> Shape:
+        try:
+            shape = np.broadcast_shapes(self.holes.shape[:-2], self.boards.shape[:-1])
+        except ValueError:
+            holes, boards = str(self.holes.shape), str(self.boards.shape)
+            raise CardError(Message("boards_axes_differ", "boards", holes=holes, boards=boards)) from None
+        for name, rows, error in ("dead", self.dead, CardError), ("bets", self.bets, GameError):
+            if rows is not None and rows.ndim > 1:
+                try:
+                    shape = np.broadcast_shapes(shape, rows.shape[:-1])
+                except ValueError:
+                    message = Message("axes_differ_from_spots", name, shape=str(rows.shape), spots=str(shape))
+                    raise error(message) from None
+        return shape
+
+
+def _read_bets(bets: object, players: int) -> Integers:
+    chips = whole_numbers(bets, "bets", _refuse_bet)
+    if chips.shape[-1:] != (players,):
+        raise GameError(Message("wrong_bets_shape", "bets", players=players, shape=str(chips.shape)))
+    if chips.size and chips.min() < 0:
+        place = np.argwhere(chips < 0)[0].tolist()
+        _refuse_bet(int(chips[tuple(place)]), place)
+    return chips
+
+
+def _refuse_bet(chips: int, place: list[int]) -> NoReturn:
+    whole_number(f"bets{place}", chips, 0)
+    raise GameError(Message("batch_bet_too_large", f"bets{place}"))
+
+
+def _read_ranges(ranges: object, players: int, game: Game) -> dict[int, Range]:
+    """By seat."""
+    if isinstance(ranges, Range | set | frozenset) or not isinstance(ranges, Iterable):
+        raise TypeError(f"ranges: expected a list with a range or None for each seat, not {type(ranges).__name__}")
+    entries = list(iterate("ranges", ranges, MOST_ITEMS))
+    if len(entries) != players:
+        raise GameError(Message("wrong_range_count", "ranges", players=players, count=len(entries)))
+    return {
+        seat: _read_range(entry, f"ranges[{seat}]", game) for seat, entry in enumerate(entries) if entry is not None
+    }
+
+
+def _read_range(entry: object, where: str, game: Game) -> Range:
+    if isinstance(entry, Range):
+        return entry
+    if not isinstance(entry, str):
+        raise TypeError(f"{where}: expected a Range, its text or None, not {type(entry).__name__}")
+    if not game.board_size:
+        raise RangeError(Message("range_in_other_game", where))
+    try:
+        return Range(entry, game)
+    except RangeError as error:
+        raise placed_error(error, None, where) from None
