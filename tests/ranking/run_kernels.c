@@ -2,6 +2,9 @@
 
    rows|columns CARDS STRIDE LOWEST_ID JOKERS FIRST_SLOT WILD_DEUCES
                                                           a rank table and then the hands; gives strengths
+   badugi JOKERS WILD_DEUCES                              a rank table and then rows of four; gives strengths
+   omaha HOLE BOARD LOWEST_ID JOKERS HAS_FLUSHES          a rank table, the rows of boards of that size, and then groups
+                                                          of 512 holes and their 512 boards; gives strengths
    narrow ITEM_SIZE                                       integers; gives bytes
    keep                                                   256 values and 256 flags, again and again; gives the kept */
 #include <stdio.h>
@@ -10,6 +13,27 @@
 #include "wildhand/ranking/kernels/vector128.c"
 
 enum { RANK_SLOTS = 116280, TABLE_BYTES = 2 * (RANK_SLOTS + 3 * 8192) + 4 * 7477, ROOM = 1 << 26 };
+
+static ptrdiff_t run_badugi(const Kernels *kernels, const int *numbers, char *input, ptrdiff_t size, int16_t *out) {
+    HandFormat format = {.flush = (uint16_t *)input + RANK_SLOTS, .count = 4, .jokers = numbers[0]};
+    ByteRows rows = {(uint8_t *)input + TABLE_BYTES, 4, (size - TABLE_BYTES) / 4, 0, 0};
+    format.has_wild_cards = format.wild_suits[0] = (uint8_t)numbers[1];
+    return kernels->rank_badugi_rows(&format, &rows, out);
+}
+
+static ptrdiff_t run_omaha(const Kernels *kernels, const int *numbers, char *input, ptrdiff_t size, int16_t *out) {
+    const int hole = numbers[0], board = numbers[1], board_slots = board == 3 ? 560 : board == 4 ? 2380 : 8568;
+    HandFormat format = {.non_flush = (uint16_t *)(input + TABLE_BYTES), .count = hole + board, .hole = hole,
+                         .lowest_id = numbers[2], .jokers = numbers[3]};
+    const uint8_t *ids = (const uint8_t *)(format.non_flush + RANK_PAIRS * board_slots);
+    ptrdiff_t done = 0;
+    if (numbers[4]) format.flush = (uint16_t *)input + RANK_SLOTS;
+    for (; ids < (uint8_t *)input + size; ids += 512 * format.count, done += 512) {
+        ByteRows holes = {ids, hole, 512, 0, 0}, boards = {ids + 512 * hole, board, 512, 0, 0};
+        if (!kernels->rank_omaha_rows(&format, &holes, &boards, out + done)) break;
+    }
+    return done;
+}
 
 int main(int count, char **arguments) {
     const Kernels *kernels = wildhand_128_bit_kernels();
@@ -22,9 +46,14 @@ int main(int count, char **arguments) {
     } else if (job == 'k') {
         for (char *part = input; part < input + size; part += 768)
             written += 2 * kernels->keep((uint16_t *)part, (uint8_t *)part + 512, 256, (uint16_t *)(output + written));
+    } else if (job == 'b') {
+        written = 2 * run_badugi(kernels, numbers, input, size, (int16_t *)output);
+    } else if (job == 'o') {
+        written = 2 * run_omaha(kernels, numbers, input, size, (int16_t *)output);
     } else {
         const uint16_t *table = (uint16_t *)input;
-        HandFormat format = {table + numbers[4], table + RANK_SLOTS, numbers[0], numbers[2], numbers[3]};
+        HandFormat format = {.non_flush = table + numbers[4], .flush = table + RANK_SLOTS, .count = numbers[0],
+                             .lowest_id = numbers[2], .jokers = numbers[3]};
         format.has_wild_cards = format.wild_suits[0] = (uint8_t)numbers[5];
         ByteRows rows = {(uint8_t *)input + TABLE_BYTES, numbers[1], (size - TABLE_BYTES) / numbers[1], 0, 0};
         if (job == 'r') written = 2 * kernels->rank_rows(&format, &rows, (int16_t *)output);

@@ -1,5 +1,7 @@
 """The NEON kernels, cross-compiled and run under qemu-user, against the tests' own evaluator."""
 
+import functools
+import itertools
 import math
 import shutil
 import subprocess
@@ -11,6 +13,7 @@ import oracle
 from helpers import RANKINGS, ROOT, random_rows
 from wildhand import Game
 from wildhand.lookup import table_files
+from wildhand.rules.orders import EIGHT_OR_BETTER
 
 COMPILER, EMULATOR = "aarch64-linux-gnu-gcc", "qemu-aarch64"
 pytestmark = pytest.mark.skipif(
@@ -73,6 +76,66 @@ def test_it_stops_before_the_group_with_a_bad_row(run, ids):
     rows = random_rows(1, 2048, 7, "short", jokers=0)
     rows[1024 + sum(ids)] = [*ids, *range(30, 37 - len(ids))]
     assert len(rank(run, "rows", rows, "short", jokers=1)) == 1024
+
+
+def rank_badugis(run, rows, jokers=2, wild_deuces=0):
+    table = table_files.read_payload(table_files.package_folder(), "ranks-badugi")
+    return run(["badugi", jokers, wild_deuces], table + rows.tobytes(), np.int16)
+
+
+@pytest.mark.parametrize(("wild_cards", "wild_deuces"), [(None, 0), ("2c 2h 2s", 0b1101)])
+def test_every_badugi(run, wild_cards, wild_deuces):
+    (rows,) = oracle.every_hand(4)
+    rows = np.random.default_rng(4).permuted(np.resize(rows, (len(rows) + -len(rows) % 16, 4)), axis=1)
+    expected = oracle.rank_in_any_game(rows, rows[:, :0], Game("badugi", jokers=2, wild_cards=wild_cards))
+    assert np.array_equal(rank_badugis(run, rows, wild_deuces=wild_deuces), expected)
+
+
+@functools.cache
+def omaha_tables(name, board_size):
+    """A rank table, and then the best of three board ranks with each pair of hole ranks, for each board."""
+    table = table_files.read_payload(table_files.package_folder(), name)
+    boards, pairs = (
+        np.array(sorted(itertools.combinations_with_replacement(range(14), size), key=lambda ranks: ranks[::-1]))
+        for size in (board_size, 2)
+    )
+    terms = np.array([[math.comb(rank + at, at + 1) for at in range(5)] for rank in range(14)])
+    choices = boards[:, list(itertools.combinations(range(board_size), 3))]
+    threes, places = np.unique(choices.reshape(-1, 3), axis=0, return_inverse=True)
+    fives = np.sort(np.hstack([threes.repeat(len(pairs), axis=0), np.tile(pairs, (len(threes), 1))]))
+    strengths = np.frombuffer(table, np.uint16)[math.comb(18, 14) + terms[fives, range(5)].sum(axis=1)]
+    return table + strengths.reshape(len(threes), -1)[places.reshape(len(boards), -1)].max(axis=1).tobytes()
+
+
+def rank_omaha(run, rows, game, low=False):
+    hole, board = game.hole_size, rows.shape[1] - game.hole_size
+    tables = omaha_tables("ranks-ace-to-five" if low else f"ranks-{game.deck}-{game.wild}", board)
+    groups = [group[:, :hole].tobytes() + group[:, hole:].tobytes() for group in rows.reshape(-1, 512, hole + board)]
+    numbers = hole, board, oracle.first_card(game.deck), game.jokers, int(not low)
+    return run(["omaha", *numbers], tables + b"".join(groups), np.int16)
+
+
+@pytest.mark.parametrize(("deck", "wild"), RANKINGS)
+def test_omaha(run, deck, wild):
+    for variant, board in itertools.product(("omaha", "omaha5", "omaha6"), (3, 4, 5)):
+        game = Game(variant, deck, 2, wild)
+        rows = random_rows(board, 2048, game.hole_size + board, deck, crowded=True)
+        assert np.array_equal(rank_omaha(run, rows, game), oracle.rank_in_game(*np.hsplit(rows, [-board]), game))
+
+
+def test_omaha_lows(run):
+    """The kernel knows of no qualifier."""
+    game, rows = Game("omaha-hi-lo", jokers=2), random_rows(1, 4096, 9)
+    found = oracle.qualified(rank_omaha(run, rows, game, low=True), EIGHT_OR_BETTER)
+    assert np.array_equal(found, oracle.rank_in_any_game(rows[:, :4], rows[:, 4:], game, low=True))
+
+
+@pytest.mark.parametrize("ids", [[54], [255], [20, 20], [51, 51], [52, 53]])
+def test_omaha_and_badugi_stop_before_the_group_with_a_bad_row(run, ids):
+    rows = random_rows(1, 2048, 9, jokers=0)
+    rows[1024 + sum(ids)] = [*range(30, 33), *ids, *range(40, 46 - len(ids))]
+    assert len(rank_omaha(run, rows, Game("omaha", jokers=1))) == 1024
+    assert len(rank_badugis(run, rows[:, 2:6], jokers=1)) == 1024
 
 
 @pytest.mark.parametrize("size", [2, 4, 8])

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from pokerfast import equity as ompeval
 
 from benchmarks.timing import Row, as_long, duration, race, require, speedup
-from wildhand import Card, backend, evaluate, evaluate_batch, format_cards, hand_probability, parse_batch
+from wildhand import Card, Game, backend, evaluate, evaluate_batch, format_cards, hand_probability, parse_batch
 
 CALLS = 10_000
 BATCH_ROWS = 5_000_000
@@ -81,7 +81,7 @@ def batches() -> Iterator[Row]:
     require(same_order(evaluate_batch(plain), np.asarray(peer_out)), "batch of 52 cards")
     expected = [evaluate(hand) for hand in with_jokers[::50].tolist()]
     require(out[::50].tolist() == expected, "batch with jokers")
-    yield speedup("`evaluate_batch`, 5 million rows of 7", ours, "OMPEval (pokerfast)", theirs, 5)
+    yield speedup("`evaluate_batch`, 5 million rows of 7", ours, "OMPEval (pokerfast)", theirs, 8)
     ours, reading = race(one, with_jokers.reshape(-1).view(np.uint64).max)
     times = duration(ours), "merely reading the input", duration(reading)
     yield Row("the same, beside its limit", *times, f"{ours / reading:.2f} as long", "", None)
@@ -120,6 +120,26 @@ def everyday_batches() -> Iterator[Row]:
     yield replace(speedup("`parse_batch`, a string of 7 cards", ours, "our `evaluate` of it", base, 1), theirs="")
 
 
+def other_games() -> Iterator[Row]:
+    """The peer ranks only hold'em, so its row of seven cards is the measure."""
+    count = BATCH_ROWS // 5
+    sevens, peer_out = random_hands(count, 7, 52).tobytes(), (ctypes.c_uint16 * count)()
+    peer = partial(ompeval._load().pf_evaluate, sevens, count, 7, peer_out)
+    for work, game, target in [
+        ("Omaha", Game("omaha"), 0.7),
+        ("Omaha with two jokers", Game("omaha", jokers=2), 0.7),
+        ("badugi", Game("badugi"), 1.5),
+        ("badugi with two jokers", Game("badugi", jokers=2), 1.5),
+    ]:
+        deals = random_hands(count, game.hole_size + game.board_size, 52 + game.jokers)
+        parts = [part.copy() for part in np.hsplit(deals, [game.hole_size]) if part.size]
+        batch = partial(evaluate_batch, *parts, game=game, threads=1)
+        expected = map(partial(evaluate, game=game), *(part[::50].tolist() for part in parts))
+        require(batch()[::50].tolist() == list(expected), f"a batch of {work}")
+        ours, theirs = (seconds / count for seconds in race(batch, peer))
+        yield speedup(f"`evaluate_batch`, a row of {work}", ours, "OMPEval (pokerfast), hold'em", theirs, target)
+
+
 def probabilities() -> Iterator[Row]:
     require(abs(hand_probability("3dW", "2s4s5sKs") - 0.891174) < 1e-5, "hand_probability")
     hands = random_hands(CALLS, 7, 54).tolist()
@@ -133,4 +153,5 @@ def rows() -> Iterator[Row]:
     yield from single_hands()
     yield from batches()
     yield from everyday_batches()
+    yield from other_games()
     yield from probabilities()

@@ -17,6 +17,7 @@ typedef __m256i Lanes;
 #define LOAD_HALVES(low, high) \
     _mm256_set_m128i(_mm_loadu_si128((const __m128i *)(high)), _mm_loadu_si128((const __m128i *)(low)))
 #define EVERY(byte) _mm256_set1_epi8((char)(byte))
+#define EVERY_WORD(word) _mm256_set1_epi16(word)
 #define TABLE(...) _mm256_setr_epi8(__VA_ARGS__, __VA_ARGS__)
 #define ROW_TABLES(low, high) _mm256_setr_epi8(low, high)
 #define AND _mm256_and_si256
@@ -24,6 +25,9 @@ typedef __m256i Lanes;
 #define XOR _mm256_xor_si256
 #define ADD _mm256_add_epi8
 #define ADD_WORDS _mm256_add_epi16
+#define GREATEST_WORDS _mm256_max_epi16
+#define SHIFT_WORDS_UP _mm256_slli_epi16
+#define SHIFT_WORDS_DOWN _mm256_srli_epi16
 #define LEAST _mm256_min_epu8
 #define GREATEST _mm256_max_epu8
 #define EQUAL _mm256_cmpeq_epi8

@@ -68,11 +68,15 @@ INLINE int is_plain(const HandFormat *format) {
     return format->count == 7 && !format->has_wild_cards && !format->flush_hurts;
 }
 
+INLINE Lanes suit_bit(Lanes cards) {
+    return LOOK_UP(TABLE(1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8), AND(cards, EVERY(3)));
+}
+
 /* Wild cards become jokers. The lanes must be sorted after this. */
 INLINE void make_wild(Lanes *cards, int count, const HandFormat *format) {
     Lanes by_rank = LOAD_HALVES(format->wild_suits, format->wild_suits);
     UNROLLED for (int i = 0; i < count; i++) {
-        Lanes suit = LOOK_UP(TABLE(1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8), AND(cards[i], EVERY(3)));
+        Lanes suit = suit_bit(cards[i]);
         Lanes wild = EQUAL(AND(LOOK_UP(by_rank, QUARTER(cards[i])), suit), suit);
         cards[i] = GREATEST(cards[i], AND(wild, EVERY(52)));
     }
@@ -81,6 +85,8 @@ INLINE void make_wild(Lanes *cards, int count, const HandFormat *format) {
 /* The table reads of a block miss the first-level cache, and use no vector unit. So they are done a block
    late, in eight steps between those of the next block's arithmetic. Flushes are patched a group at a time. */
 #define GROUP_HANDS 512
+
+INLINE int blocks_in_group(ptrdiff_t hands) { return (int)(hands < GROUP_HANDS ? hands : GROUP_HANDS) / LANES; }
 
 typedef struct {
     int32_t rank_slots[2][LANES]; /* of this block and the last */

@@ -11,8 +11,8 @@ INLINE Lanes load_row_pairs(const uint8_t *rows, int stride, int i) {
 #undef PAIRED
 }
 
-/* Transposes eight by eight words, and does steps 0 and 1 of `reads`. */
-INLINE void load_lanes(const uint8_t *rows, int stride, int count, Lanes *cards, Reads reads) {
+/* Transposes eight by eight words, and does steps 0 and 1 of `reads`, if there are any. */
+INLINE void load_lanes(const uint8_t *rows, int stride, int count, Lanes *cards, const Reads *reads) {
     Lanes quads[2][4];
     UNROLLED for (int half = 0; half < 2; half++) {
         Lanes a = load_row_pairs(rows, stride, 4 * half), b = load_row_pairs(rows, stride, 4 * half + 1);
@@ -23,7 +23,7 @@ INLINE void load_lanes(const uint8_t *rows, int stride, int count, Lanes *cards,
         quads[half][1] = ZIP_HIGH(32, ab_low, cd_low);
         quads[half][2] = ZIP_LOW(32, ab_high, cd_high);
         quads[half][3] = ZIP_HIGH(32, ab_high, cd_high);
-        read_step(reads, half);
+        if (reads) read_step(*reads, half);
     }
     for (int i = 0; i < count; i++)
         cards[i] = i & 1 ? ZIP_HIGH(64, quads[0][i / 2], quads[1][i / 2])
@@ -47,7 +47,7 @@ INLINE ptrdiff_t rank_rows_of(HandFormat format, ByteRows rows, int count, int s
     Group group;
     ptrdiff_t done = 0;
     while (rows.count - done >= LANES) {
-        int blocks = (int)(rows.count - done < GROUP_HANDS ? rows.count - done : GROUP_HANDS) / LANES;
+        int blocks = blocks_in_group(rows.count - done);
         Reads reads = start_group(&group, format.non_flush);
         for (int block = 0; block < blocks; block++) {
             Lanes cards[7];
@@ -55,7 +55,7 @@ INLINE ptrdiff_t rank_rows_of(HandFormat format, ByteRows rows, int count, int s
             int ahead_bytes = LANES * rows.ahead_stride;
             for (int line = 0; line < ahead_bytes; line += 64) prefetch((const char *)(rows.ahead + line));
             rows.ahead += LANES * rows.ahead_stride;
-            load_lanes(rows.ids + (done + LANES * block) * stride, stride, count, cards, reads);
+            load_lanes(rows.ids + (done + LANES * block) * stride, stride, count, cards, &reads);
             read_step(reads, 2);
             sort_lanes(cards, count);
             read_step(reads, 3);

@@ -2,6 +2,7 @@
 
    TABLE, LOOK_UP     16 constants; the entry at each index, or zero where the index has its top bit set
    EQUAL, GREATER     -1 or 0; the second is signed
+   GREATEST_WORDS     of signed 16-bit words
    EXCESS             a - b, or zero
    ZIP_LOW, ZIP_HIGH  interleave the items of so many bits from the low, or the high, eight bytes
    PAIR_SUMS          of neighbouring signed 16-bit words, in 32 bits
@@ -25,12 +26,16 @@ typedef __m128i Lanes;
 #define LOAD(address) _mm_loadu_si128((const Lanes *)(address))
 #define STORE(address, lanes) _mm_storeu_si128((Lanes *)(address), lanes)
 #define EVERY(byte) _mm_set1_epi8((char)(byte))
+#define EVERY_WORD(word) _mm_set1_epi16(word)
 #define TABLE(...) _mm_setr_epi8(__VA_ARGS__)
 #define AND _mm_and_si128
 #define OR _mm_or_si128
 #define XOR _mm_xor_si128
 #define ADD _mm_add_epi8
 #define ADD_WORDS _mm_add_epi16
+#define GREATEST_WORDS _mm_max_epi16
+#define SHIFT_WORDS_UP _mm_slli_epi16
+#define SHIFT_WORDS_DOWN _mm_srli_epi16
 #define LEAST _mm_min_epu8
 #define GREATEST _mm_max_epu8
 #define EQUAL _mm_cmpeq_epi8
@@ -64,12 +69,16 @@ typedef uint8x16_t Lanes;
 #define LOAD(address) vld1q_u8((const uint8_t *)(address))
 #define STORE(address, lanes) vst1q_u8((uint8_t *)(address), lanes)
 #define EVERY(byte) vdupq_n_u8((uint8_t)(byte))
+#define EVERY_WORD(word) vreinterpretq_u8_u16(vdupq_n_u16(word))
 #define TABLE(...) LOAD(((const char[16]){__VA_ARGS__}))
 #define AND vandq_u8
 #define OR vorrq_u8
 #define XOR veorq_u8
 #define ADD vaddq_u8
 #define ADD_WORDS(a, b) ON(u16, vaddq, a, b)
+#define GREATEST_WORDS(a, b) ON(s16, vmaxq, a, b)
+#define SHIFT_WORDS_UP(words, by) vreinterpretq_u8_u16(vshlq_n_u16(AS(u16, words), by))
+#define SHIFT_WORDS_DOWN(words, by) vreinterpretq_u8_u16(vshrq_n_u16(AS(u16, words), by))
 #define LEAST vminq_u8
 #define GREATEST vmaxq_u8
 #define EQUAL vceqq_u8

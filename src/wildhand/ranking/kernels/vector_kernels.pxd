@@ -3,6 +3,7 @@
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t, uintptr_t
 from libc.string cimport memcpy
 
+from wildhand.lookup.boards cimport Ranker, row_at
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport RankTable
 from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, OrderKind, Rules, Side
@@ -13,6 +14,7 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
         const uint16_t* non_flush
         const uint16_t* flush
         int count
+        int hole
         int lowest_id
         int jokers
         bint flush_hurts
@@ -26,11 +28,22 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
         uintptr_t ahead
         int ahead_stride
 
+    ctypedef Py_ssize_t (*RowKernel)(const HandFormat* format, const ByteRows* rows, int16_t* out) noexcept nogil
+    ctypedef void (*ColumnKernel)(
+        const HandFormat* format, const int8_t** columns, int count, int16_t* out
+    ) noexcept nogil
+
     ctypedef struct Kernels:
         const char* name
         bint avx2
-        Py_ssize_t (*rank_rows)(const HandFormat* format, const ByteRows* rows, int16_t* out) noexcept nogil
-        void (*rank_columns)(const HandFormat* format, const int8_t** columns, int count, int16_t* out) noexcept nogil
+        RowKernel rank_rows
+        RowKernel rank_badugi_rows
+        bint (*rank_omaha_rows)(
+            const HandFormat* format, const ByteRows* holes, const ByteRows* boards, int16_t* out
+        ) noexcept nogil
+        ColumnKernel rank_columns
+        ColumnKernel rank_badugi_columns
+        ColumnKernel rank_omaha_columns
         Py_ssize_t (*narrow)(const char* items, int item_size, Py_ssize_t count, int8_t* out) noexcept nogil
         int (*keep)(const uint16_t* values, const uint8_t* failed, int count, uint16_t* kept) noexcept nogil
 
@@ -44,16 +57,37 @@ cdef inline bint suits_lanes(const Rules* rules, int side, int count) noexcept n
     return not rules.hole_plays and kind != BADUGI and count <= (5 if kind == DEUCE_TO_SEVEN else 7)
 
 
+cdef inline bint suits_badugi_lanes(const Rules* rules, int side, int count) noexcept nogil:
+    return rules.sides[side].kind == BADUGI and count == 4
+
+
+cdef inline bint suits_omaha_lanes(const Rules* rules) noexcept nogil:
+    """On either side, and with any number of wild cards."""
+    return rules.has_flop and rules.hole_plays == 2 and 4 <= rules.hole <= 6
+
+
 cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, int side, int count) noexcept nogil:
     cdef HandFormat format
     cdef int rank
     format.non_flush = &table.non_flush[FIRST_RANK_SLOT[count]]
     format.flush = &table.flush[0]
-    format.count = count
+    format.count, format.hole = count, rules.hole
     format.lowest_id, format.jokers, format.has_wild_cards = rules.lowest_id, rules.jokers, rules.wild_ids != 0
     format.flush_hurts = rules.sides[side].kind == DEUCE_TO_SEVEN
     for rank in range(16):
         format.wild_suits[rank] = rules.wild_ids >> 4 * rank & 15
+    return format
+
+
+cdef inline HandFormat omaha_format(
+    const RankTable* table, const Ranker* ranker, const Rules* rules, int side, int board
+) noexcept nogil:
+    cdef HandFormat format = hand_format(table, rules, side, 5)
+    format.non_flush = row_at(ranker, FIRST_RANK_SLOT[board])
+    format.flush = ranker.flush
+    if side:  # a low depends on ranks alone
+        format.flush = NULL
+    format.count = rules.hole + board
     return format
 
 

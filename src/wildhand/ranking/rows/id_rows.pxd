@@ -103,13 +103,30 @@ cdef inline void copy_items(
         copy_typed(address, step, count, out, out_step, <int64_t>0)
 
 
+cdef inline void copy_short_rows(
+    const char* address, Py_ssize_t stride, Py_ssize_t count, int width, int piece, int8_t* out
+) noexcept nogil:
+    """A row of bytes is two pieces, which may overlap."""
+    cdef Py_ssize_t _
+    for _ in range(count):
+        memcpy(out, address, piece)
+        memcpy(out + width - piece, address + width - piece, piece)
+        address += stride
+        out += width
+
+
 cdef inline void copy_run(
     const IdRows* rows, const Kernels* kernels, const char* address, Py_ssize_t count, int8_t* out
 ) noexcept nogil:
     """Rows that follow one another along the innermost axis."""
     cdef Py_ssize_t done = 0, items = count * rows.width
     cdef int card, size = rows.item_size
-    if not has_no_gaps(rows):
+    if not has_no_gaps(rows) and size == rows.step == 1 and 2 <= rows.width <= 8:  # some columns of a wider array
+        if rows.width >= 4:
+            copy_short_rows(address, rows.strides[0], count, rows.width, 4, out)
+        else:
+            copy_short_rows(address, rows.strides[0], count, rows.width, 2, out)
+    elif not has_no_gaps(rows):
         for card in range(rows.width):
             copy_items(size, address + card * rows.step, rows.strides[0], count, out + card, rows.width)
     elif size == 1:

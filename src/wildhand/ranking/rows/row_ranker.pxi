@@ -13,7 +13,8 @@ from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.hands.holding cimport check_counts
 from wildhand.ranking.kernels.vector_kernels cimport (
-    ByteRows, HandFormat, Kernels, hand_format, keep_qualified, next_unranked, suits_lanes,
+    ByteRows, HandFormat, Kernels, RowKernel, hand_format, keep_qualified, next_unranked, omaha_format,
+    suits_badugi_lanes, suits_lanes, suits_omaha_lanes,
 )
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
 from wildhand.rules.game cimport HIGH, MOST_HOLE, Rules, deck_holds, rules_of, side_of
@@ -22,12 +23,13 @@ from wildhand.errors import CardError
 from wildhand.messages.message import Message
 
 # From batch.pxd: current_kernels
-# From scalar_rows.pxi: rank_rows_singly
+# From scalar_rows.pxi: rank_badugis_singly, rank_rows_singly
 
 
 cdef enum:
     BLOCK_ROWS = 512
     BLOCK_BYTES = 16 * BLOCK_ROWS  # wider rows come in shorter blocks
+    LANE_ROWS = 32  # the Omaha kernel takes a multiple of these
     CLAIM_ROWS = 32768
     IN_PLACE_AHEAD = 2048  # bytes; twice or half as far is no faster
 
@@ -71,6 +73,21 @@ cdef inline void join_rows(const Block* block, int own, int shared, Py_ssize_t r
         uses = repeat
 
 
+cdef inline void repeat_boards(const Block* block, int shared, Py_ssize_t repeat, uint64_t* words) noexcept nogil:
+    """Each row's board, in the low bytes of a word."""
+    cdef const uint8_t* boards = &block.boards[0]
+    cdef uint64_t* end = words + block.count
+    cdef uint64_t board
+    cdef Py_ssize_t _, uses = block.first_uses
+    while words < end:
+        memcpy(&board, boards, 8)
+        for _ in range(min(uses, end - words)):
+            words[0] = board
+            words += 1
+        boards += shared
+        uses = repeat
+
+
 @cython.final
 cdef class RowRanker:
     """Ranks the integer arrays `cards` and `board`, broadcast to `shape`."""
@@ -83,9 +100,10 @@ cdef class RowRanker:
     cdef Ranker ranker
     cdef HandFormat format
     cdef const Kernels* kernels
+    cdef RowKernel row_kernel  # for `few`; NULL on the scalar back end
     cdef int width, side
-    cdef bint few     # the vector kernels can rank the rows
-    cdef bint by_rows, looks_up_wilds, in_place
+    cdef bint few  # a row is at most seven cards, of which any may play, and a vector kernel can rank it
+    cdef bint is_badugi, by_rows, omaha_in_lanes, looks_up_wilds, in_place
     cdef cython.pythread_type_lock lock
     cdef Py_ssize_t claimed, stop  # under the lock; `stop` is the end, or the first bad row so far
 
@@ -112,7 +130,10 @@ cdef class RowRanker:
             raise CardError(Message("row_too_long", "cards", count=own_size + shared_size, most=<int>IDS))
         check_counts(&self.rules, own_size, shared_size, "cards")
         self.width = <int>(own_size + shared_size)
-        self.few = suits_lanes(&self.rules, self.side, self.width)
+        self.is_badugi = suits_badugi_lanes(&self.rules, self.side, self.width)
+        self.few = self.is_badugi or suits_lanes(&self.rules, self.side, self.width)
+        self.row_kernel = self.kernels.rank_badugi_rows if self.is_badugi else self.kernels.rank_rows
+        self.omaha_in_lanes = suits_omaha_lanes(&self.rules) and self.kernels.rank_omaha_rows != NULL
         self.by_rows = self.rules.has_flop and self.rules.hole_plays
         self.looks_up_wilds = self.few and self.rules.wild_ids != 0 and self.rules.sides[self.side].kind == HIGH
         self.table = rank_table(self.rules.sides[self.side].table)
@@ -120,6 +141,8 @@ cdef class RowRanker:
             self.format = hand_format(self.table, &self.rules, self.side, self.width)
         if self.by_rows or self.looks_up_wilds:
             find_ranker(&self.ranker, &self.rules, self.side, self.table)
+        if self.omaha_in_lanes:
+            self.format = omaha_format(self.table, &self.ranker, &self.rules, self.side, <int>shared_size)
         return 0
 
     cdef int set_output(self, out) except -1:
@@ -139,9 +162,11 @@ cdef class RowRanker:
 
     cdef int row_nanoseconds(self) noexcept:
         """Roughly, for sizing chunks."""
+        if self.omaha_in_lanes:
+            return 6
         if not self.few:
             return 100 if self.by_rows else 400
-        return (6 if self.kernels.rank_rows == NULL else 1) + (0 if self.in_place else 2)
+        return (6 if self.row_kernel == NULL else 1) + (0 if self.in_place else 2)
 
     cpdef bint rank(self, Py_ssize_t quota) noexcept:
         """Rank about this many more rows, and return whether any are left.
@@ -177,6 +202,8 @@ cdef class RowRanker:
             )
         while start < stop:
             block.count = <int>min(stop - start, <Py_ssize_t>min(<int>BLOCK_ROWS, BLOCK_BYTES // self.width))
+            if self.omaha_in_lanes and block.count > LANE_ROWS:
+                block.count -= block.count % LANE_ROWS
             block.first_uses = repeat - start % repeat
             copy_rows(&self.cards, self.kernels, start, block.count, <int8_t*>block.cards)
             copy_rows(
@@ -185,6 +212,8 @@ cdef class RowRanker:
             )
             if self.few:
                 ranked = self.rank_block_of_few(&block, start + block.count, out + start)
+            elif self.omaha_in_lanes and self.rank_omaha_in_lanes(&block, out + start):
+                ranked = block.count
             elif self.by_rows:
                 ranked = self.rank_omaha(&block, out + start)
             else:
@@ -196,9 +225,13 @@ cdef class RowRanker:
 
     cdef Py_ssize_t rank_few(self, ByteRows rows, int16_t* out) noexcept nogil:
         """Returns how many rows it ranked before a bad one, as those below do."""
-        cdef Py_ssize_t done = 0 if self.kernels.rank_rows == NULL else self.kernels.rank_rows(&self.format, &rows, out)
+        cdef Py_ssize_t done = 0 if self.row_kernel == NULL else self.row_kernel(&self.format, &rows, out)
         cdef Py_ssize_t row = 0
-        if self.rules.sides[self.side].direct:
+        if self.is_badugi:
+            rows.ids += done * rows.stride
+            rows.count -= done
+            done += rank_badugis_singly(self.table, &self.rules, &rows, out + done)
+        elif self.rules.sides[self.side].direct:
             rows.ids += done * rows.stride
             rows.count -= done
             done += rank_rows_singly(self.table, &self.rules, &rows, self.width, out + done)
@@ -233,6 +266,21 @@ cdef class RowRanker:
             join_rows(block, self.cards.width, self.boards.width, self.boards.repeat, words)
             rows.ids, rows.stride = <const uint8_t*>words, 8
         return self.rank_few(rows, out)
+
+    cdef bint rank_omaha_in_lanes(self, const Block* block, int16_t* out) noexcept nogil:
+        """False if the block is too short or has a bad row. Then `rank_omaha` must rank it."""
+        cdef uint64_t words[BLOCK_ROWS]
+        cdef ByteRows holes = ByteRows(&block.cards[0], self.cards.width, block.count, 0, 0)
+        cdef ByteRows boards = ByteRows(&block.boards[0], self.boards.width, block.count, 0, 0)
+        if block.count < LANE_ROWS:
+            return False
+        if self.boards.repeat > 1:
+            repeat_boards(block, self.boards.width, self.boards.repeat, words)
+            boards.ids, boards.stride = <const uint8_t*>words, 8
+        if not self.kernels.rank_omaha_rows(&self.format, &holes, &boards, out):
+            return False
+        keep_qualified(&self.rules.sides[self.side], out, block.count)
+        return True
 
     cdef int check_block(self, const Block* block, CardSet* boards, CardSet* wholes) noexcept nogil:
         """Sum each row's board, and all its cards."""

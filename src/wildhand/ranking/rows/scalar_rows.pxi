@@ -1,8 +1,9 @@
-# The scalar kernel of evaluate_batch, for rows of 5 to 7 bytes.
+# The scalar kernels of evaluate_batch, for rows of 4 to 7 bytes.
 
 from libc.stdint cimport int16_t, uint8_t, uint64_t
 
-from wildhand.cards.cardset cimport IDS, JOKER_SHIFT, SINGLE, CardBits, CardSet, naturals_in
+from wildhand.cards.cardset cimport IDS, JOKER, JOKER_SHIFT, SINGLE, CardBits, CardSet, naturals_in, ranked_id
+from wildhand.lookup.badugi cimport badugi_of_four
 from wildhand.lookup.store cimport RankTable
 from wildhand.lookup.strength cimport strength_of_few
 from wildhand.ranking.kernels.vector_kernels cimport ByteRows
@@ -62,3 +63,25 @@ cdef Py_ssize_t rank_rows_singly(
     if size == 6:
         return rank_rows_of(table, rules, rows, 6, out)
     return rank_rows_of(table, rules, rows, 7, out)
+
+
+cdef Py_ssize_t rank_badugis_singly(
+    const RankTable* table, const Rules* rules, const ByteRows* rows, int16_t* out
+) noexcept nogil:
+    """Each id is read once, so those that are ranked are those that were checked."""
+    cdef CardBits total, either, refused = rules.missing | NO_CARD
+    cdef Py_ssize_t row
+    cdef int ids[4]
+    cdef int at, card, jokers
+    for row in range(rows.count):
+        total = either = jokers = 0
+        for at in range(4):
+            card = rows.ids[row * rows.stride + at]
+            total += BYTE_BITS[card]
+            either |= BYTE_BITS[card]
+            jokers += card >= JOKER
+            ids[at] = ranked_id(card & 63, rules.wild_ids)
+        if total != either & ~refused or jokers > rules.jokers:
+            return row
+        out[row] = badugi_of_four(table, ids)
+    return rows.count
