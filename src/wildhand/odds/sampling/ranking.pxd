@@ -1,14 +1,19 @@
-# Ranks one side of DEALS deals: one by one, or by one of three fast paths.
+# Ranks one side of DEALS deals: one by one, in a vector kernel, or by a scalar path for where there is none.
 
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
 from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, IdMask, joined, lowest_bit, no_cards
+from wildhand.lookup.badugi cimport badugi_of_four
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
 from wildhand.odds.model.spot cimport Spot, plain_side_strength, side_strength
 from wildhand.odds.sampling.deals cimport Deals
 from wildhand.odds.sampling.deck cimport DEALS
-from wildhand.ranking.kernels.vector_kernels cimport HandFormat, hand_format, keep_qualified, next_unranked
+from wildhand.ranking.kernels.vector_kernels cimport (
+    ColumnKernel, HandFormat, hand_format, keep_qualified, next_unranked, omaha_format, suits_badugi_lanes, suits_lanes,
+    suits_omaha_lanes,
+)
+from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE
 
 
 cdef inline CardSet cards_in(const int8_t* const* places, int count, int deal) noexcept nogil:
@@ -35,58 +40,61 @@ cdef inline void rank_one_by_one(
             series[seat * DEALS + deal] = rank_one(spot, side, deals, seat, deal, plain)
 
 
-cdef inline void rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
-    cdef int at, seat, shared = spot.rules.board, size = shared + spot.rules.hole
-    cdef HandFormat format = hand_format(spot.tables[side], spot.rules, side, size)
-    cdef const int8_t* columns[7]
+cdef inline void list_columns(const Spot* spot, const Deals* deals, int seat, const int8_t** columns) noexcept nogil:
+    """The board's, and then the seat's."""
+    cdef int at
+    for at in range(spot.rules.board):
+        columns[at] = deals.board[at]
+    for at in range(spot.rules.hole):
+        columns[spot.rules.board + at] = deals.holes[seat][at]
+
+
+cdef inline ColumnKernel find_kernel(const Spot* spot, int side, HandFormat* format) noexcept nogil:
+    """NULL if the game or the back end has none."""
+    cdef int size = spot.rules.board + spot.rules.hole
+    if suits_omaha_lanes(spot.rules):
+        format[0] = omaha_format(spot.tables[side], &spot.rankers[side], spot.rules, side, spot.rules.board)
+        return spot.kernels.rank_omaha_columns
+    if suits_badugi_lanes(spot.rules, side, size):
+        format[0] = hand_format(spot.tables[side], spot.rules, side, size)
+        return spot.kernels.rank_badugi_columns
+    if suits_lanes(spot.rules, side, size) and size != 6:
+        format[0] = hand_format(spot.tables[side], spot.rules, side, size)
+        return spot.kernels.rank_columns
+    return NULL
+
+
+cdef inline bint rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
+    """False if no kernel can."""
+    cdef HandFormat format
+    cdef ColumnKernel kernel = find_kernel(spot, side, &format)
+    cdef const int8_t* columns[MOST_BOARD + MOST_HOLE]
+    cdef int at, seat
     cdef int16_t* own
+    if kernel == NULL:
+        return False
     for seat in range(spot.players):
         own = series + seat * DEALS
-        for at in range(size):
-            columns[at] = deals.board[at] if at < shared else deals.holes[seat][at - shared]
-        spot.kernels.rank_columns(&format, columns, DEALS, own)
+        list_columns(spot, deals, seat, columns)
+        kernel(&format, columns, DEALS, own)
         at = <int>next_unranked(own, 0, DEALS) if format.has_wild_cards else <int>DEALS
         while at < DEALS:
             own[at] = rank_one(spot, side, deals, seat, at, False)
             at = <int>next_unranked(own, at + 1, DEALS)
     keep_qualified(&spot.rules.sides[side], series, spot.players * DEALS)
+    return True
 
 
 cdef inline void rank_badugis(const Spot* spot, const Deals* deals, int16_t* series) noexcept nogil:
-    """Which subsets of the four cards count is found for all deals together. Wild cards take the plain path."""
-    cdef uint16_t ranks[4][DEALS]
-    cdef uint16_t subsets[16][DEALS]  # the ranks of each; zero if two of its cards clash
-    cdef uint16_t clashes[4][DEALS]   # a bit for each earlier card of the same rank or suit
-    cdef const uint16_t* table = &spot.tables[0].flush[0]
-    cdef const int8_t* own
-    cdef const int8_t* other
-    cdef IdMask wild = spot.rules.wild_ids | <IdMask>3 << JOKER
-    cdef int seat, card, earlier, subset, deal, best
-    cdef int8_t differ
-    cdef IdMask any_wild
+    cdef const int8_t* columns[MOST_BOARD + MOST_HOLE]
+    cdef int ids[4]
+    cdef int seat, deal, at
     for seat in range(spot.players):
-        for card in range(4):
-            own = deals.holes[seat][card]
-            for deal in range(DEALS):
-                subsets[1 << card][deal] = ranks[card][deal] = 1 << (own[deal] >> 2)
-                clashes[card][deal] = 0
-            for earlier in range(card):
-                other = deals.holes[seat][earlier]
-                for deal in range(DEALS):
-                    differ = own[deal] ^ other[deal]
-                    clashes[card][deal] |= ((differ & 3 == 0) | (differ < 4)) << earlier
-            for subset in range(1, 1 << card):
-                for deal in range(DEALS):
-                    subsets[subset | 1 << card][deal] = (subsets[subset][deal] | ranks[card][deal]) & -<uint16_t>(
-                        (clashes[card][deal] & subset == 0) & (subsets[subset][deal] != 0)
-                    )
+        list_columns(spot, deals, seat, columns)
         for deal in range(DEALS):
-            best = any_wild = 0
-            for subset in range(1, 16):
-                best = max(best, <int>table[subsets[subset][deal]])
-            for card in range(4):
-                any_wild |= wild >> deals.holes[seat][card][deal]
-            series[seat * DEALS + deal] = rank_one(spot, 0, deals, seat, deal, False) if any_wild & 1 else best
+            for at in range(4):
+                ids[at] = columns[at][deal]
+            series[seat * DEALS + deal] = badugi_of_four(spot.tables[0], ids)
 
 
 cdef inline void turn_wild_cards_into_jokers(Deals* deals, IdMask wild_ids) noexcept nogil:

@@ -13,8 +13,8 @@ from wildhand.odds.sampling.random cimport random_from
 from wildhand.odds.sampling.ranking cimport (
     rank_badugis, rank_by_rows, rank_in_lanes, rank_one_by_one, turn_wild_cards_into_jokers,
 )
-from wildhand.ranking.kernels.vector_kernels cimport suits_lanes
-from wildhand.rules.game cimport BADUGI, MOST_PLAYERS, Rules
+from wildhand.ranking.kernels.vector_kernels cimport suits_badugi_lanes
+from wildhand.rules.game cimport MOST_PLAYERS, Rules
 
 include "graph_walk.pxi"
 include "dealer.pxi"
@@ -27,16 +27,15 @@ cdef void rank_and_record(const Spot* spot, Deals* deals, int count, bint plain,
     cdef int strengths[MOST_PLAYERS]
     cdef const Rules* rules = spot.rules
     cdef int side, at, deal, size = rules.hole + rules.board
-    cdef bint has_lanes = not plain and spot.kernels.rank_columns != NULL and size != 6
     if not plain:
         turn_wild_cards_into_jokers(deals, rules.wild_ids)
     for side in range(rules.side_count):
-        if has_lanes and suits_lanes(rules, side, size):
-            rank_in_lanes(spot, side, deals, series[side * spot.players])
-        elif not plain and rules.has_flop:
+        if not plain and rank_in_lanes(spot, side, deals, series[side * spot.players]):
+            continue
+        if not plain and rules.has_flop:
             rank_by_rows(spot, deals, series[0])
             break
-        elif not plain and rules.sides[side].kind == BADUGI and side == rules.board == 0:
+        elif not plain and suits_badugi_lanes(rules, side, size):
             rank_badugis(spot, deals, series[0])
         else:
             rank_one_by_one(spot, side, deals, count, plain, series[side * spot.players])
