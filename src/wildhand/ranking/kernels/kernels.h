@@ -46,7 +46,7 @@ typedef struct {
     ColumnKernel rank_columns, rank_badugi_columns, rank_omaha_columns;
 
     /* Signed integers of 2, 4 or 8 bytes to bytes. What does not fit becomes a byte that is neither an id nor -1.
-       Returns how many it did, which is all but the last few. */
+       Returns how many it did, which is all but the last few. Meanwhile it fetches half as many, from after them. */
     ptrdiff_t (*narrow)(const char *items, int item_size, ptrdiff_t count, int8_t *out);
 
     /* Packs together the values that have not failed, and returns their number. `failed` is 0 or 1 for each of

@@ -13,8 +13,11 @@ INLINE Lanes load_16_bits(const char *items, int item_size, int vector) {
 
 INLINE ptrdiff_t narrow_from(const char *items, int item_size, ptrdiff_t count, int8_t *out) {
     ptrdiff_t done = 0;
-    for (; done + LANES <= count; done += LANES, items += LANES * item_size)
+    uintptr_t ahead = (uintptr_t)items + (uintptr_t)count * item_size;
+    for (; done + LANES <= count; done += LANES, items += LANES * item_size, ahead += LANES * item_size / 2) {
+        UNROLLED for (int line = 0; line < LANES * item_size / 2; line += 64) prefetch((const char *)(ahead + line));
         STORE(out + done, PACK(16, load_16_bits(items, item_size, 0), load_16_bits(items, item_size, 1)));
+    }
     return done;
 }
 

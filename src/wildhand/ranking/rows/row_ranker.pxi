@@ -258,10 +258,13 @@ cdef class RowRanker:
     cdef Py_ssize_t rank_block_of_few(self, const Block* block, Py_ssize_t next_row, int16_t* out) noexcept nogil:
         """The input of the next block is fetched meanwhile."""
         cdef uint64_t words[BLOCK_ROWS]
-        cdef ByteRows rows = ByteRows(&block.cards[0], self.width, block.count, 0, 0)
+        cdef ByteRows rows = ByteRows(&block.cards[0], self.width, block.count, <uintptr_t>block.cards, 0)
         if self.cards.axes == 1 and 0 < self.cards.strides[0] <= 128:
             rows.ahead_stride = <int>self.cards.strides[0]
             rows.ahead = <uintptr_t>self.cards.data + next_row * rows.ahead_stride
+            if self.cards.item_size > 1 and is_contiguous(&self.cards):  # `narrow` has fetched the first half
+                rows.ahead_stride //= 2
+                rows.ahead += block.count * rows.ahead_stride
         if self.boards.width:
             join_rows(block, self.cards.width, self.boards.width, self.boards.repeat, words)
             rows.ids, rows.stride = <const uint8_t*>words, 8
