@@ -73,9 +73,9 @@ def test_wild_cards(run, job, size):
 
 @pytest.mark.parametrize("ids", [[54], [255], [15], [20, 20], [51, 51], [52, 53]])
 def test_it_stops_before_the_group_with_a_bad_row(run, ids):
-    rows = random_rows(1, 2048, 7, "short", jokers=0)
-    rows[1024 + sum(ids)] = [*ids, *range(30, 37 - len(ids))]
-    assert len(rank(run, "rows", rows, "short", jokers=1)) == 1024
+    rows = random_rows(1, 4096, 7, "short", jokers=0)
+    rows[2048 + sum(ids)] = [*ids, *range(30, 37 - len(ids))]
+    assert len(rank(run, "rows", rows, "short", jokers=1)) == 2048
 
 
 def rank_badugis(run, rows, jokers=2, wild_deuces=0):

@@ -84,9 +84,9 @@ INLINE void make_wild(Lanes *cards, int count, const HandFormat *format) {
 
 /* The table reads of a block miss the first-level cache, and use no vector unit. So they are done a block
    late, in eight steps between those of the next block's arithmetic. Flushes are patched a group at a time. */
-#define GROUP_HANDS 512
+#define GROUP_HANDS 2048
 
-INLINE int blocks_in_group(ptrdiff_t hands) { return (int)(hands < GROUP_HANDS ? hands : GROUP_HANDS) / LANES; }
+INLINE int whole_blocks(ptrdiff_t hands, int most) { return (int)(hands < most ? hands : most) / LANES; }
 
 typedef struct {
     int32_t rank_slots[2][LANES]; /* of this block and the last */
@@ -135,7 +135,7 @@ INLINE uint32_t suit_slots(const Lanes *cards, const Lanes *ranks, int count, in
     Lanes low = EVERY(0), high = low, spare = EVERY(count - 5);
     UNROLLED for (int i = 0; i < count; i++) {
         Lanes off_suit = LOW_BITS_SET(XOR(cards[i], suit));
-        if (i >= count - 2) off_suit = AND(off_suit, GREATER(EVERY(52), cards[i]));
+        if (i >= count - 2) off_suit = AND_NOT(off_suit, GREATER(cards[i], EVERY(51)));
         Lanes rank = OR(ranks[i], off_suit); /* LOOK_UP turns an index with its top bit set into zero */
         low = ADD(low, LOOK_UP(BY_RANK(RANK_BIT, 0), rank));
         high = ADD(high, LOOK_UP(BY_RANK(RANK_BIT, 1), rank));

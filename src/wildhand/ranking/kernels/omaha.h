@@ -65,7 +65,7 @@ INLINE Suited suited_cards(const Part *part, int count, int playing, Lanes suit)
     Lanes wanted = EVERY(playing - 1); /* negative once enough are taken */
     for (int i = count - 1; i >= 0; i--) {
         Lanes on_suit = GREATER(AND(part->suits[i], suit), EVERY(0));
-        Lanes rank = OR(part->ranks[i], XOR(on_suit, EVERY(-1))); /* LOOK_UP gives zero for the other suits */
+        Lanes rank = OR(part->ranks[i], AND_NOT(EVERY(0x80), on_suit)); /* LOOK_UP gives zero for the other suits */
         Lanes taken = i < count - playing ? OR(rank, AND(wanted, EVERY(0x80))) : rank;
         wanted = ADD(wanted, on_suit);
         suited.slot[0] = ADD(suited.slot[0], LOOK_UP(BY_RANK(RANK_BIT, 0), taken));

@@ -1,8 +1,9 @@
 /* Omaha and badugi in evaluate_batch: turns rows into columns, checks those, and ranks them as a sample's. */
 
 #define MOST_COLUMNS (MOST_OMAHA_HOLE + 5)
+#define COLUMN_HANDS 512
 
-typedef int8_t Column[GROUP_HANDS];
+typedef int8_t Column[COLUMN_HANDS];
 
 INLINE void fill_columns_of(const uint8_t *rows, int stride, int width, int count, Column *columns) {
     for (int first = 0; first < count; first += LANES) {
@@ -45,7 +46,7 @@ KERNEL ptrdiff_t rank_badugi_rows(const HandFormat *format, const ByteRows *rows
     const int8_t *places[4] = {columns[0], columns[1], columns[2], columns[3]};
     ptrdiff_t done = 0;
     while (rows->count - done >= LANES) {
-        int count = LANES * blocks_in_group(rows->count - done);
+        int count = LANES * whole_blocks(rows->count - done, COLUMN_HANDS);
         fill_columns(rows->ids + done * rows->stride, rows->stride, count, columns);
         if (!columns_valid(format, columns, 4, count)) break;
         rank_badugi_columns(format, places, count, out + done);

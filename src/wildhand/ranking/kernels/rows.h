@@ -30,36 +30,53 @@ INLINE void load_lanes(const uint8_t *rows, int stride, int count, Lanes *cards,
                          : ZIP_LOW(64, quads[0][i / 2], quads[1][i / 2]);
 }
 
-/* Whether every lane of sorted cards is a hand. A repeat is two equal neighbours, which only jokers may be. */
-INLINE int all_valid(const Lanes *cards, int count, const HandFormat *format) {
+/* What the deck allows of sorted cards. */
+typedef struct {
+    Lanes lowest, highest;
+    Lanes cap; /* 51 if the last two cards may both be jokers, or else no limit */
+} Bounds;
+
+INLINE Bounds deck_bounds(const HandFormat *format) {
+    const int jokers = format->jokers;
+    Bounds bounds = {EVERY(format->lowest_id), EVERY(jokers > 0 ? 53 : 51), EVERY(jokers > 1 ? 51 : 255)};
+    return bounds;
+}
+
+/* Whether every lane of sorted cards is a hand. Its ids must rise, where both jokers count as 52. A byte that is
+   negative to GREATER is above the highest id. */
+INLINE int all_valid(const Lanes *cards, int count, const Bounds *bounds) {
     Lanes last = cards[count - 1], before = cards[count - 2];
-    Lanes faults = AND(EQUAL(before, last), GREATER(EVERY(52), last));
-    for (int i = 0; i < count - 2; i++) faults = OR(faults, EQUAL(cards[i], cards[i + 1]));
-    faults = OR(faults, EXCESS(EVERY(format->lowest_id), cards[0]));
-    faults = OR(faults, EXCESS(cards[count - 3], EVERY(51)));
-    faults = OR(faults, EXCESS(before, EVERY(format->jokers > 1 ? 53 : 51)));
-    faults = OR(faults, EXCESS(last, EVERY(format->jokers > 0 ? 53 : 51)));
-    return all_zero(faults);
+    Lanes rising = GREATER(LEAST(last, EVERY(52)), LEAST(before, bounds->cap));
+    rising = AND(rising, GREATER(LEAST(before, EVERY(52)), cards[count - 3]));
+    for (int i = 0; i < count - 3; i++) rising = AND(rising, GREATER(cards[i + 1], cards[i]));
+    Lanes outside = OR(EXCESS(bounds->lowest, cards[0]), EXCESS(last, bounds->highest));
+    return all_zero(OR(outside, EQUAL(rising, EVERY(0))));
+}
+
+/* The table reads crowd out the processor's own prefetching. A block of bytes needs only the first loop. */
+INLINE void fetch_ahead(ByteRows *rows, int stride) {
+    const int bytes = LANES * rows->ahead_stride, least = (LANES * stride + 63) / 64 * 64;
+    UNROLLED for (int line = 0; line < least; line += 64) prefetch((const char *)(rows->ahead + line));
+    for (int line = least; line < bytes; line += 64) prefetch((const char *)(rows->ahead + line));
+    rows->ahead += bytes;
 }
 
 /* Each row is read once, so a thread that changes the input cannot slip a bad id past the check. */
 INLINE ptrdiff_t rank_rows_of(HandFormat format, ByteRows rows, int count, int stride, int plain, int16_t *out) {
     Group group;
+    const Bounds bounds = deck_bounds(&format);
     ptrdiff_t done = 0;
     while (rows.count - done >= LANES) {
-        int blocks = blocks_in_group(rows.count - done);
+        int blocks = whole_blocks(rows.count - done, GROUP_HANDS);
         Reads reads = start_group(&group, format.non_flush);
         for (int block = 0; block < blocks; block++) {
             Lanes cards[7];
-            /* The table reads crowd out the processor's own prefetching. */
-            int ahead_bytes = LANES * rows.ahead_stride;
-            for (int line = 0; line < ahead_bytes; line += 64) prefetch((const char *)(rows.ahead + line));
-            rows.ahead += LANES * rows.ahead_stride;
+            fetch_ahead(&rows, stride);
             load_lanes(rows.ids + (done + LANES * block) * stride, stride, count, cards, &reads);
             read_step(reads, 2);
             sort_lanes(cards, count);
             read_step(reads, 3);
-            if (!all_valid(cards, count, &format)) return done;
+            if (!all_valid(cards, count, &bounds)) return done;
             if (!plain && format.has_wild_cards) {
                 make_wild(cards, count, &format);
                 sort_lanes(cards, count);

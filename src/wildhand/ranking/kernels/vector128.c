@@ -4,6 +4,7 @@
    EQUAL, GREATER     -1 or 0; the second is signed
    GREATEST_WORDS     of signed 16-bit words
    EXCESS             a - b, or zero
+   AND_NOT            a & ~b
    ZIP_LOW, ZIP_HIGH  interleave the items of so many bits from the low, or the high, eight bytes
    PAIR_SUMS          of neighbouring signed 16-bit words, in 32 bits
    LOW_BITS_SET       -1 unless the low two bits are zero; for bytes below 128
@@ -41,6 +42,7 @@ typedef __m128i Lanes;
 #define EQUAL _mm_cmpeq_epi8
 #define GREATER _mm_cmpgt_epi8
 #define EXCESS _mm_subs_epu8
+#define AND_NOT(a, b) _mm_andnot_si128(b, a)
 #define LOOK_UP _mm_shuffle_epi8
 #define ZIP_LOW(bits, a, b) _mm_unpacklo_epi##bits(a, b)
 #define ZIP_HIGH(bits, a, b) _mm_unpackhi_epi##bits(a, b)
@@ -84,6 +86,7 @@ typedef uint8x16_t Lanes;
 #define EQUAL vceqq_u8
 #define GREATER(a, b) vcgtq_s8(AS(s8, a), AS(s8, b))
 #define EXCESS vqsubq_u8
+#define AND_NOT vbicq_u8
 #define LOOK_UP vqtbl1q_u8
 #define ZIP_LOW(bits, a, b) ON(u##bits, vzip1q, a, b)
 #define ZIP_HIGH(bits, a, b) ON(u##bits, vzip2q, a, b)
