@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import tracemalloc
 from itertools import permutations, product
 from math import comb
 
@@ -246,3 +247,17 @@ def test_wide_ranges_at_a_full_table_are_sampled_without_bias():
 def test_ranges_that_cannot_be_dealt():
     with pytest.raises(RangeError, match="clash"):
         equity(["AAA", "AA"], game=OMAHA)
+
+
+@pytest.mark.parametrize("board", [None, "As Kd 2c"])
+def test_seats_with_the_same_range_share_its_memory(board):
+    def peak(seats):
+        tracemalloc.start()
+        equity(["$nt"] * seats, board, game=Game("omaha5"), trials=100)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    two = peak(2)
+    assert two > 10**7
+    assert peak(6) < 1.2 * two

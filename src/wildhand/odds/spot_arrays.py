@@ -103,9 +103,13 @@ def _read_ranges(ranges: object, players: int, game: Game) -> dict[int, Range]:
     entries = list(iterate("ranges", ranges, MOST_ITEMS))
     if len(entries) != players:
         raise GameError(Message("wrong_range_count", "ranges", players=players, count=len(entries)))
-    return {
-        seat: _read_range(entry, f"ranges[{seat}]", game) for seat, entry in enumerate(entries) if entry is not None
-    }
+    found: dict[int, Range] = {}
+    for seat, entry in enumerate(entries):
+        if isinstance(entry, str) and entries.index(entry) < seat:  # one copy of its hands serves both
+            found[seat] = found[entries.index(entry)]
+        elif entry is not None:
+            found[seat] = _read_range(entry, f"ranges[{seat}]", game)
+    return found
 
 
 def _read_range(entry: object, where: str, game: Game) -> Range:

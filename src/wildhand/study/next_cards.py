@@ -88,8 +88,9 @@ def each_next_card(
     removed = () if dead is None else named_cards(dead, "dead", shared)
     known = shared + removed
     seats: list[Player] = []
+    ranges_read: dict[str, Range] = {}
     for seat, entry in enumerate(iterate("players", players, MOST_ITEMS)):
-        player = None if entry is None else read_player(entry, game, f"players[{seat}]")
+        player = None if entry is None else read_player(entry, game, f"players[{seat}]", ranges_read)
         if isinstance(player, tuple):
             known += named_cards(player, f"players[{seat}]", known)
             seats.append(" ".join([*map(str, player), *"*" * (game.hole_size - len(player))]))

@@ -56,17 +56,14 @@ def read_spot(
     check_in_deck(known, game, "dead")
     seats: list[Seat] = []
     labels = {}
-    ranges_read: dict[str, Range] = {}  # so that seats with the same text share one copy of its hands
+    ranges_read: dict[str, Range] = {}
     for number, entry in enumerate(entries):
         where = names[number] if names else f"players[{number}]"
-        if isinstance(entry, str) and entry in ranges_read:
-            player: tuple[Card, ...] | Range = ranges_read[entry]
-        else:
-            player = read_player(entry, game, where)
+        player = read_player(entry, game, where, ranges_read)
         if isinstance(player, Range):
             seats.append(as_seat(player, game, where))
             if isinstance(entry, str):
-                labels[number], ranges_read[entry] = " ".join(entry.split()), player
+                labels[number] = " ".join(entry.split())
             else:
                 labels[number] = short_text(player) if labelled else ""
         else:
@@ -76,8 +73,14 @@ def read_spot(
     return ParsedSpot(game, seats, shared, removed, labels, names)
 
 
-def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Range:
-    """The known cards of a hand, or a range. Text is cards when it reads as exactly one hand."""
+def read_player(
+    entry: object, game: Game, where: str, ranges_read: dict[str, Range] | None = None
+) -> tuple[Card, ...] | Range:
+    """The known cards of a hand, or a range. Text is cards when it reads as exactly one hand.
+
+    `ranges_read` keeps ranges by their text, so that the seats of one spot share one copy of the hands.
+    """
+    ranges_read = {} if ranges_read is None else ranges_read
     if isinstance(entry, Range):
         return entry
     if entry is None:
@@ -86,6 +89,8 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
         return ()
     if not isinstance(entry, str):
         return _whole_hand(*_split_items(entry, where), game, where)
+    if entry in ranges_read:
+        return ranges_read[entry]
     unknown, text = with_stars(entry).count("*"), with_stars(entry).replace("*", " ")
     cards = None
     try:
@@ -99,7 +104,7 @@ def read_player(entry: object, game: Game, where: str) -> tuple[Card, ...] | Ran
     if not game.board_size:
         raise RangeCardError(Message("no_hand_and_no_ranges", where, reason=not_a_hand))
     try:
-        return Range(entry, game)
+        return ranges_read.setdefault(entry, Range(entry, game))
     except RangeError as error:
         if cards is not None:
             raise RangeCardError(
