@@ -99,3 +99,9 @@ def test_bad_input(options, error, words):
 def test_ranges_that_clash_in_one_spot():
     with pytest.raises(RangeError, match=r"spot 1.*cannot all be dealt"):
         equity_batch([[-1, -1]] * 2, [FLOP, [0, 21, 51]], ranges=["AA", "AA"])
+
+
+@pytest.mark.parametrize(("dead", "kind"), [(51, np.int8), (4, np.int8), (52, np.int8), (-2, np.int8), (255, np.uint8)])
+def test_a_bad_dead_card_on_the_river(dead, kind):
+    with pytest.raises(CardError, match="spot 1"):
+        equity_batch([[51, 47], [43, 42]], [*FLOP, 4, 9], dead=np.array([[1], [dead]], kind))

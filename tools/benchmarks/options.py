@@ -177,6 +177,13 @@ def batches() -> Iterator[Row]:
     two, one = (seconds / len(decks) for seconds in race(*calls))
     yield as_long("a spot of `equity_batch` on the river, one unknown card", one, "two unknown", two, 2)
 
+    holes, bets = decks[:, 5:11].reshape(-1, 3, 2).copy(), rising_bets(3)["bets"]
+    plain = partial(equity_batch, holes, decks[:, :5].copy(), threads=1)
+    chips = [player.chips for player in equity(holes[0], decks[0, :5], bets=bets).players]
+    require(np.allclose(plain(bets=bets)[0], chips), "equity_batch with bets")
+    without, staked = (seconds / len(decks) for seconds in race(plain, partial(plain, bets=bets)))
+    yield as_long("a spot of `equity_batch` on the river, three hands, a side pot", staked, "no `bets`", without, 4)
+
 
 def rows() -> Iterator[Row]:
     for section in side_pots, details, samples, other_games, by_hand, batches:

@@ -13,18 +13,18 @@ from libc.stdlib cimport free, malloc
 
 from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, CardSet, IdMask, joined, no_cards
 from wildhand.lookup.store cimport Matchup
-from wildhand.lookup.strength cimport strength_of_few
 from wildhand.odds.exact.counters cimport Workspace, count_if_cheap, count_if_instant
-from wildhand.odds.exact.matchups cimport Duel, matchup_counts, matchup_table
-from wildhand.odds.model.counts cimport BOTH_WIN, Counts, start_counts
+from wildhand.odds.exact.matchups cimport matchup_table
+from wildhand.odds.model.counts cimport Counts, start_counts
 from wildhand.odds.model.payouts cimport POT, Payouts, pay_counts, pots_taken, start_payouts, total_weight
 from wildhand.odds.model.range_seats cimport PairSeatRoom, RangeHands, fill_pair_range
 from wildhand.odds.model.spot cimport (
     Seat, Spot, boards_per_deal, called_level, set_bets, set_game, take_card, unknown_ways,
 )
+from wildhand.odds.row_shortcuts cimport RiverRow, share_matchup, share_river
 from wildhand.odds.sampling.random cimport Random, start_numbered
 from wildhand.odds.sampling.sampler cimport sample_without_ranges
-from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle, share_of
+from wildhand.pots.settle cimport SeatSet
 from wildhand.ranges.hand_lists cimport HandList
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, copy_rows, view_rows
@@ -74,48 +74,6 @@ cdef inline void read_seat(
             reading.faults |= card != -1 or not signed_ids
     seat.known, seat.cards, seat.unknown = before ^ reading.free, cards, size
     reading.held += cards.bits
-
-
-cdef inline bint share_river(
-    const Spot* game, int players, const int8_t* holes, const int8_t* board, double* shares
-) noexcept nogil:
-    """Each hold'em seat's part of the pot, straight from the ids. False unless every card is known, and good."""
-    cdef Lead lead = no_lead()
-    cdef CardSet cards, shared = no_cards()
-    cdef CardBits held, clash = 0
-    cdef int at, seat
-    for at in range(4, -1, -1):
-        if <unsigned>board[at] >= IDS:
-            return False
-        clash |= shared.bits & CLASH[board[at]]
-        shared = joined(shared, SINGLE[board[at]])
-    held = shared.bits
-    for seat in range(players):
-        cards = shared
-        for at in range(2 * seat, 2 * seat + 2):
-            if <unsigned>holes[at] >= IDS:
-                return False
-            clash |= held & CLASH[holes[at]]
-            held += SINGLE[holes[at]].bits
-            cards = joined(cards, SINGLE[holes[at]])
-        if clash or not deck_holds(game.rules, held):
-            return False
-        lead = challenged(lead, strength_of_few(game.tables[0], cards), <SeatSet>1 << seat)
-    cdef Portions portions = settle(lead.seats, 0)
-    for seat in range(players):
-        shares[seat] = share_of(&portions, seat, 1)
-    return True
-
-
-cdef inline bint share_matchup(const Spot* spot, const Matchup* matchups, double* shares) noexcept nogil:
-    """The same of two known hands before the flop, whose lookup takes less time than planning it would."""
-    if matchups == NULL or spot.board.known or spot.seats[0].unknown or spot.seats[1].unknown:
-        return False
-    cdef Duel duel = matchup_counts(matchups, spot.seats[0].known, spot.seats[1].known, spot.rules.jokers)
-    cdef Portions tie = settle(BOTH_WIN, 0)
-    shares[0] = (duel.wins + share_of(&tie, 0, duel.ties)) / duel.deals
-    shares[1] = (duel.deals - duel.wins - duel.ties + share_of(&tie, 1, duel.ties)) / duel.deals
-    return True
 
 
 @cython.final
@@ -187,6 +145,11 @@ cdef class SpotRows:
     cdef inline double* equities(self, Py_ssize_t number) noexcept nogil:
         return <double*>self.out.buf + number * self.empty.players
 
+    cdef inline const double* bets_of(self, Py_ssize_t number) noexcept nogil:
+        if self.bets.buf == NULL:
+            return NULL
+        return <const double*>self.bets.buf + number * self.empty.players
+
     cdef inline void copy(self, Block* block, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
         copy_rows(&self.holes, self.empty.kernels, first * self.empty.players, count * self.empty.players, block.holes)
         copy_rows(&self.boards, self.empty.kernels, first, count, block.boards)
@@ -241,18 +204,17 @@ cdef class SpotRows:
     cdef inline void start_paying(self, Spot* spot, Py_ssize_t number, Payouts* payouts) noexcept nogil:
         start_payouts(payouts, spot.players)
         if self.bets.buf != NULL:
-            set_bets(spot, <const double*>self.bets.buf + number * spot.players)
+            set_bets(spot, self.bets_of(number))
 
     cdef inline void answer(self, const Spot* spot, Py_ssize_t number, const Payouts* payouts) noexcept nogil:
         cdef double weight = total_weight(payouts) if self.has_ranges else payouts.deals
-        cdef const double* bets
+        cdef const double* bets = self.bets_of(number)
         cdef double called
         cdef int seat
-        if self.bets.buf == NULL:
+        if bets == NULL:
             for seat in range(spot.players):
                 self.equities(number)[seat] = pots_taken(&payouts.seats[seat]) / weight
             return
-        bets = <const double*>self.bets.buf + number * spot.players
         called = called_level(spot, bets)
         for seat in range(spot.players):
             self.equities(number)[seat] = payouts.seats[seat].chips / <double>POT / weight + max(bets[seat] - called, 0)
@@ -281,23 +243,31 @@ cdef class SpotRows:
                     break
         return start < stop
 
+    cdef inline bint answer_river(
+        self, Spot* spot, const Block* block, Py_ssize_t place, Py_ssize_t number
+    ) noexcept nogil:
+        cdef const int8_t* holes = &block.holes[place * 2 * spot.players]
+        cdef RiverRow row = RiverRow(holes, &block.boards[place * 5], NULL, 0, False, NULL)
+        if spot.players == 2 and not self.has_options:  # a copy that unrolls
+            return share_river(spot, 2, row, self.equities(number))
+        if not self.has_options:  # and one that looks for none
+            return share_river(spot, spot.players, row, self.equities(number))
+        row.dead = &block.dead[place * self.dead.width]
+        row.bets = self.bets_of(number)
+        row.dead_count, row.signed_dead = self.dead.width, self.signed_dead
+        return share_river(spot, spot.players, row, self.equities(number))
+
     cdef bint check_block(self, Spot* spot, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
         """Returns whether it leaves a spot over."""
         cdef bint left_over = False, is_plain = not self.has_options
-        cdef bint may_be_rivers = is_plain and spot.rules.family >= HOLDEM and self.boards.width == 5
-        cdef const int8_t* holes
-        cdef const int8_t* board
+        cdef bint may_be_rivers = not self.hidden and spot.rules.family >= HOLDEM and self.boards.width == 5
         cdef Py_ssize_t number
         cdef Payouts payouts
         cdef Block block
         self.copy(&block, start, stop - start)
         for number in range(start, stop):
-            if may_be_rivers:
-                holes, board = &block.holes[(number - start) * 2 * spot.players], &block.boards[(number - start) * 5]
-                if spot.players == 2 and share_river(spot, 2, holes, board, self.equities(number)):  # unrolled
-                    continue
-                if spot.players > 2 and share_river(spot, spot.players, holes, board, self.equities(number)):
-                    continue
+            if may_be_rivers and self.answer_river(spot, &block, number - start, number):
+                continue
             if not self.read(spot, &block, number - start):
                 self.refuse(number)
                 break
