@@ -29,7 +29,8 @@ SPOTS = [
     (THREE_OMAHA_HANDS, TURN, HI_LO, "last card"),
     (["KsKh", "random"], FLOP, Game(), "versus"),
     (["KsKh", "random"], FLOP, Game(wild_cards="2"), "versus"),
-    (["KsKh", WIDE], FLOP, Game(), "series"),
+    (["KsKh", WIDE], FLOP, Game(jokers=2), "series"),
+    ([NARROW, WIDE], FLOP, Game(), "class pairs"),
     ([NARROW, WIDE, "TT+,AQs+,KQs"], FLOP, Game(), "series"),
     (["AA", "9d9s8h7h"], FLOP, OMAHA, "series"),
     (["AA", "9d9s8h7h"], FLOP, HI_LO, "series"),
@@ -61,3 +62,8 @@ def test_an_all_in_with_a_side_pot_is_exact(command, hands, variant):
     expected = [1200 * (one + other) for one, other in zip(main.equities, (*side.equities, 0), strict=True)]
     assert found["exact"]
     assert [player["chips"] for player in found["players"]] == pytest.approx(expected, abs=1e-9)
+
+
+def test_a_tiny_weight_keeps_its_hand_types():
+    tiny, whole = (equity(["TcQc", f"KhQd:{weight},97o"], "7d 7h 8d", detail=True) for weight in (1e-16, 1))
+    assert [set(player.hand_types) for player in tiny.players] == [set(player.hand_types) for player in whole.players]

@@ -37,6 +37,8 @@ cdef inline bint estimate_class_pairs(Task* task, Plan* plan) noexcept nogil:
         return False
     if min(spot.seats[0].least_weight or 1, spot.seats[1].least_weight or 1) < 1e-100:  # or products would underflow
         return False
+    if task.detail and (spot.seats[0].least_weight or 1) * (spot.seats[1].least_weight or 1) < 1e-9:
+        return False  # since the corrections would drown a rare hand type
     cdef double groups[2]
     cdef double classes[2]
     cdef double flushes[2]
