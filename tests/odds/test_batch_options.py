@@ -105,3 +105,32 @@ def test_ranges_that_clash_in_one_spot():
 def test_a_bad_dead_card_on_the_river(dead, kind):
     with pytest.raises(CardError, match="spot 1"):
         equity_batch([[51, 47], [43, 42]], [*FLOP, 4, 9], dead=np.array([[1], [dead]], kind))
+
+
+TWO_SPOTS = [["AsAh", "KsKh"], ["QsQh", "KsKh"]], "2c 3d 4h"
+
+
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_a_column_has_a_row_for_each_spot(library):
+    column = pytest.importorskip(library).Series
+    for cards, ids in (["Kd", "Kc"], [[45], [44]]), (["Kd", None], [[45], [-1]]), (["", "Kd"], [[-1], [45]]):
+        np.testing.assert_array_equal(equity_batch(*TWO_SPOTS, dead=column(cards)), equity_batch(*TWO_SPOTS, dead=ids))
+    with pytest.raises(CardError, match=r"dead: .*\(2, 1\) or \(1, 2\)"):
+        equity_batch(*TWO_SPOTS, dead=column([45, 44]))
+    expected = equity_batch(HIDDEN, FLOP, ranges=[None, "KK"])
+    np.testing.assert_array_equal(equity_batch(HIDDEN, FLOP, ranges=column([None, "KK"])), expected)
+
+
+def test_a_list_of_single_dead_cards():
+    np.testing.assert_array_equal(
+        equity_batch(*TWO_SPOTS, dead=["Kd", ""]), equity_batch(*TWO_SPOTS, dead=[[45], [-1]])
+    )
+    np.testing.assert_array_equal(equity_batch(*TWO_SPOTS, dead="Kd Kc"), equity_batch(*TWO_SPOTS, dead=[45, 44]))
+    with pytest.raises(CardError, match="one for each spot, or all dead"):
+        equity_batch(*TWO_SPOTS, dead=["Kd", "Kc"])
+
+
+@pytest.mark.parametrize("kind", [object, "U2", ">i4"])
+def test_rows_of_no_cards(kind):
+    nothing, holes = np.empty((2, 0), kind), TWO_SPOTS[0]
+    np.testing.assert_array_equal(equity_batch(holes, nothing, dead=nothing), equity_batch(holes))

@@ -1,7 +1,7 @@
 """Reads the arguments of `equity_batch` into arrays, and gives one spot of them as `equity` takes it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from wildhand.errors import CardError, GameError, RangeError, placed_error
 from wildhand.messages.message import Message
 from wildhand.ranges.range import Range
 from wildhand.ranking.rows.arrays import Integers, Shape, id_array, row_at, whole_numbers
+from wildhand.ranking.rows.text_arrays import as_numpy, is_missing, text_ids
 from wildhand.rules.game import Game, most_seats
 from wildhand.support.options import MOST_ITEMS, iterate, whole_number
 
@@ -30,12 +31,14 @@ class SpotArrays:
     def __init__(self, holes: object, boards: object, dead: object, bets: object, ranges: object, game: Game) -> None:
         self.holes = id_array(holes, "holes", pad=True)
         self.boards = _NO_CARDS if boards is None else id_array(boards, "boards", pad=True)
-        self.dead = _NO_CARDS if dead is None else id_array(dead, "dead", pad=True)
+        self.dead = _NO_CARDS if dead is None else _read_dead(dead)
         self._check_sizes(game)
         self.players: int = self.holes.shape[-2]
         self.bets = None if bets is None else _read_bets(bets, self.players)
         self.ranges = {} if ranges is None else _read_ranges(ranges, self.players, game)
         self.shape = self._broadcast_shape()
+        if self.dead.shape == self.shape[-1:] and len(self.dead) > 1 and _may_be_a_column(dead):
+            raise CardError(Message("dead_row_or_column", "dead", count=len(self.dead)))
 
     def chips(self) -> NDArray[np.float64] | None:
         """The bets of every spot."""
@@ -81,6 +84,25 @@ class SpotArrays:
         return shape
 
 
+def _is_column(source: object) -> bool:
+    """Of a data frame."""
+    return hasattr(source, "to_numpy") and len(getattr(source, "shape", ())) == 1
+
+
+def _may_be_a_column(row: Any) -> bool:
+    return _is_column(row) or (isinstance(row, list | tuple | np.ndarray) and isinstance(row[0], str))
+
+
+def _read_dead(dead: Any) -> Integers:
+    """One card is a whole row of dead cards. So text has an item for each spot if it is a column, or has gaps."""
+    if _is_column(dead) or isinstance(dead, list | tuple) or (isinstance(dead, np.ndarray) and dead.ndim == 1):
+        items = as_numpy(dead).tolist() if hasattr(dead, "__array__") else list(dead)
+        present = [item for item in items if not is_missing(item) and not (isinstance(item, str) and not item.strip())]
+        if items and all(isinstance(item, str) for item in present) and (_is_column(dead) or len(present) < len(items)):
+            return text_ids(items, (len(items),), "dead", True)
+    return id_array(dead, "dead", pad=True)
+
+
 def _read_bets(bets: object, players: int) -> Integers:
     chips = whole_numbers(bets, "bets", _refuse_bet)
     if chips.shape[-1:] != (players,):
@@ -104,11 +126,14 @@ def _read_ranges(ranges: object, players: int, game: Game) -> dict[int, Range]:
     if len(entries) != players:
         raise GameError(Message("wrong_range_count", "ranges", players=players, count=len(entries)))
     found: dict[int, Range] = {}
+    by_text: dict[str, Range] = {}  # so that seats share one copy of the hands
     for seat, entry in enumerate(entries):
-        if isinstance(entry, str) and entries.index(entry) < seat:  # one copy of its hands serves both
-            found[seat] = found[entries.index(entry)]
-        elif entry is not None:
+        if isinstance(entry, str) and entry in by_text:
+            found[seat] = by_text[entry]
+        elif not is_missing(entry):
             found[seat] = _read_range(entry, f"ranges[{seat}]", game)
+            if isinstance(entry, str):
+                by_text[entry] = found[seat]
     return found
 
 

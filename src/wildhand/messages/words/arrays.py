@@ -50,6 +50,10 @@ WORDS = {
         "its shape {shape} does not broadcast with spots of shape {spots}",
         "它的形状 {shape} 无法与牌局的形状 {spots} 广播",
     ),
+    "dead_row_or_column": Words(
+        "{count} cards may be one for each spot, or all dead in every spot; use shape ({count}, 1) or (1, {count})",
+        "{count} 张牌可能是每个牌局一张，也可能是所有牌局共用；请使用形状 ({count}, 1) 或 (1, {count})",
+    ),
     "wrong_bets_shape": Words(
         "expected shape (..., {players}), not {shape}", "形状应为 (..., {players})，而不是 {shape}"
     ),

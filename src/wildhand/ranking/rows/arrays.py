@@ -148,7 +148,7 @@ def _holds_rows_of_text(items: Any, pad: bool) -> bool:
             items = first
     present = list(islice(filterfalse(is_missing, getattr(items, "flat", items)), _MOST_IN_A_ROW))
     if not present:
-        return pad and bool(getattr(items, "size", None) or len(items))
+        return pad and bool(items.size if isinstance(items, np.ndarray) else len(items))
     if not isinstance(present[0], str):
         return False
     counts = [count_cards(str(item)) for item in present if isinstance(item, str)]
