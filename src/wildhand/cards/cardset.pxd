@@ -121,3 +121,13 @@ cdef inline int list_ids(CardBits bits, int* ids) noexcept nogil:
         ids[count] = JOKER
         count += 1
     return count
+
+
+cdef inline int list_bits(uint64_t mask, int* places) noexcept nogil:
+    """From the lowest. Returns how many there are."""
+    cdef int count = 0
+    while mask:
+        places[count] = lowest_bit(mask)
+        count += 1
+        mask &= mask - 1
+    return count

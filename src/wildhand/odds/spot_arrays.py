@@ -1,6 +1,7 @@
 """Reads the arguments of `equity_batch` into arrays, and gives one spot of them as `equity` takes it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
@@ -125,19 +126,15 @@ def _read_ranges(ranges: object, players: int, game: Game) -> dict[int, Range]:
     entries = list(iterate("ranges", ranges, MOST_ITEMS))
     if len(entries) != players:
         raise GameError(Message("wrong_range_count", "ranges", players=players, count=len(entries)))
-    found: dict[int, Range] = {}
-    by_text: dict[str, Range] = {}  # so that seats share one copy of the hands
-    for seat, entry in enumerate(entries):
-        if isinstance(entry, str) and entry in by_text:
-            found[seat] = by_text[entry]
-        elif not is_missing(entry):
-            found[seat] = _read_range(entry, f"ranges[{seat}]", game)
-            if isinstance(entry, str):
-                by_text[entry] = found[seat]
-    return found
+    read_text = cache(partial(Range, game=game))  # so that seats with the same text share one copy of the hands
+    return {
+        seat: _read_range(entry, f"ranges[{seat}]", game, read_text)
+        for seat, entry in enumerate(entries)
+        if not is_missing(entry)
+    }
 
 
-def _read_range(entry: object, where: str, game: Game) -> Range:
+def _read_range(entry: object, where: str, game: Game, read_text: Callable[[str], Range]) -> Range:
     if isinstance(entry, Range):
         return entry
     if not isinstance(entry, str):
@@ -145,6 +142,6 @@ def _read_range(entry: object, where: str, game: Game) -> Range:
     if not game.board_size:
         raise RangeError(Message("range_in_other_game", where))
     try:
-        return Range(entry, game)
+        return read_text(entry)
     except RangeError as error:
         raise placed_error(error, None, where) from None

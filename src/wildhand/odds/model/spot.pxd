@@ -3,7 +3,7 @@
 from libc.string cimport memcpy
 
 from wildhand.cards.cardset cimport (
-    JOKER, SINGLE, CardSet, IdMask, as_ranked, count_bits, highest_bit, joined, lowest_bit, no_cards,
+    JOKER, SINGLE, CardSet, IdMask, as_ranked, count_bits, highest_bit, joined, list_bits, lowest_bit, no_cards,
 )
 from wildhand.lookup.boards cimport Ranker, any_five_strength, find_ranker
 from wildhand.lookup.selection cimport plain_strength
@@ -112,13 +112,7 @@ cdef inline IdMask wild_ids(const Spot* spot) noexcept nogil:
 
 
 cdef inline int list_free_cards(const Spot* spot, int* ids) noexcept nogil:
-    cdef IdMask free = spot.free
-    cdef int count = 0
-    while free:
-        ids[count] = lowest_bit(free)
-        count += 1
-        free &= free - 1
-    return count
+    return list_bits(spot.free, ids)
 
 
 cdef inline int plain_side_strength(const Spot* spot, int side, CardSet hole, CardSet board) noexcept nogil:

@@ -6,8 +6,8 @@
 from libc.stdint cimport int16_t, int32_t, int64_t, uint16_t, uint64_t
 
 from wildhand.cards.cardset cimport (
-    IDS, JOKER, RANKS, SINGLE, CardBits, CardSet, IdMask, count_bits, count_of_rank, joined, jokers_in, list_ids,
-    long_suits, lowest_bit, naturals_in, suit_length, suit_ranks,
+    IDS, JOKER, RANKS, SINGLE, CardBits, CardSet, IdMask, count_bits, count_of_rank, joined, jokers_in, list_bits,
+    list_ids, long_suits, lowest_bit, naturals_in, suit_length, suit_ranks,
 )
 from wildhand.lookup.boards cimport Hole, Ranker, flush_strength, row_at, set_hole_from_mask, strength_on
 from wildhand.lookup.slots cimport BOARD_SLOTS, CHOOSE, NATURAL_FIVES, RANK_PAIRS, pair_number, rank_slot, suit_slot
@@ -99,15 +99,6 @@ cdef inline void correct(Correction* board, int pair, int flush, int hands) noex
     board.beaten.equal += hands * ((strength == own) - (unsuited == own))
 
 
-cdef inline int list_ranks(int ranks, int* listed) noexcept nogil:
-    cdef int count = 0
-    while ranks:
-        listed[count] = lowest_bit(ranks)
-        count += 1
-        ranks &= ranks - 1
-    return count
-
-
 cdef inline void correct_suit(Correction* board, int suit) noexcept nogil:
     """The hands of two natural cards that make a flush in this suit."""
     cdef const uint16_t* flush = board.ranker.flush + suit_slot(board.board.bits, suit)
@@ -115,7 +106,7 @@ cdef inline void correct_suit(Correction* board, int suit) noexcept nogil:
     cdef int others[RANKS]
     cdef int high, low, first, length = suit_length(board.board, suit)
     cdef int suited = suit_ranks(board.naturals, suit)
-    cdef int count = list_ranks(suited, ranks)
+    cdef int count = list_bits(suited, ranks)
     for high in range(count):
         first = pair_number(0, ranks[high])
         for low in range(high):
