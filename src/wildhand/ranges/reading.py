@@ -1,7 +1,5 @@
 """What both notations of ranges share: weights, shares, warnings, and a limit on the work of reading."""
 
-import sys
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,6 +7,7 @@ from math import inf
 
 from wildhand.errors import RangeError, RangeWarning
 from wildhand.messages.message import Message
+from wildhand.support.cautions import MOST_WARNINGS, kept_warnings, warn
 
 MOST_CHARACTERS = 1_000_000
 MOST_NANOSECONDS = 5e9  # by an estimate, so that a text is refused on every machine or on none
@@ -38,11 +37,9 @@ class Reading:
             raise RangeError(Message("too_many_range_hands", most=self.most_hands))
 
     def warn(self, message: str) -> None:
-        if message in self.warnings or len(self.warnings) >= 10:
-            return
-        self.warnings[message] = None
-        if self is not _SHARED.get():
-            warnings.warn(message, RangeWarning, stacklevel=_levels_to_the_caller())
+        if message not in self.warnings and len(self.warnings) < MOST_WARNINGS:
+            self.warnings[message] = None
+            warn(message, RangeWarning)
 
     def weight(self, number: str, percent: bool = False) -> float:
         weight = float(number.rstrip("%")) / (100 if percent or number.endswith("%") else 1)
@@ -69,16 +66,10 @@ def current_reading() -> Reading:
 def shared_reading(reading: Reading) -> Iterator[Reading]:
     token = _SHARED.set(reading)
     try:
-        yield reading
+        with kept_warnings() as reading.warnings:
+            yield reading
     finally:
         _SHARED.reset(token)
-
-
-def _levels_to_the_caller() -> int:
-    frame, levels = sys._getframe(1), 1
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith("wildhand."):
-        frame, levels = frame.f_back, levels + 1
-    return levels
 
 
 def hands_in_share(percent: str, hands: int) -> int:
