@@ -6,7 +6,15 @@ from importlib import import_module as _import_module
 from wildhand.cards.card import Card
 from wildhand.cards.java_keys import cards_from_key
 from wildhand.cards.reader import format_cards, parse_cards
-from wildhand.errors import CardError, GameError, RangeError, RangeWarning, TableFileError, WildhandError
+from wildhand.errors import (
+    CardError,
+    CardWarning,
+    GameError,
+    RangeError,
+    RangeWarning,
+    TableFileError,
+    WildhandError,
+)
 from wildhand.lookup.store import is_loaded, load
 from wildhand.old_paths import keep_old_paths
 from wildhand.ranking.batch import backend, evaluate_batch, hand_types, parse_batch
@@ -85,6 +93,7 @@ else:
 __all__ = [
     "Card",
     "CardError",
+    "CardWarning",
     "Equity",
     "Game",
     "GameError",

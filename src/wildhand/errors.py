@@ -1,4 +1,4 @@
-"""The exceptions that wildhand raises, and its warning."""
+"""The exceptions that wildhand raises, and its warnings."""
 
 from functools import cached_property
 from typing import Any, TypeVar
@@ -67,6 +67,10 @@ class TableFileError(WildhandError):
 
 class RangeWarning(UserWarning):
     """Range text that other tools read in another way."""
+
+
+class CardWarning(UserWarning):
+    """Cards that can be ranked, but are too many or too few for the game."""
 
 
 def message_of(error: BaseException) -> Message:

@@ -24,6 +24,7 @@ cdef enum:
     RANKS = 13
     JOKER = 52
     IDS = 54
+    MOST_BOARDS = 4  # in one hand
     SUIT_MASK = 0x1FFF
     JOKER_SHIFT = 61
     SUIT_TALLY_SHIFT = 44

@@ -4,8 +4,9 @@ import os
 from collections import Counter
 from collections.abc import Iterable
 from threading import Lock
-from typing import Any, SupportsIndex
+from typing import Any
 
+from wildhand.cards.boards import read_boards
 from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards, named_cards
@@ -14,6 +15,7 @@ from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity
 from wildhand.odds.model.stakes import ONLY_FOLDS
 from wildhand.odds.single import equity
+from wildhand.pots.amounts import AnyAmount
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import showdown
@@ -130,19 +132,34 @@ class PokerTable:
         """Each seat's best five so far, or None if it has folded. It needs all hole cards and the flop."""
         return self.showdown().hands
 
-    def showdown(self, bets: Iterable[SupportsIndex] | None = None, button: int | None = None) -> Showdown:
-        """Who wins with the cards so far, and with `bets` who is paid what.
+    def showdown(
+        self,
+        bets: Iterable[AnyAmount] | None = None,
+        button: int | None = None,
+        *,
+        boards: Iterable[Cards] | None = None,
+        dead_money: AnyAmount = 0,
+        rake: AnyAmount = 0,
+        chip: AnyAmount | None = None,
+        odd_chips: str = "seat",
+    ) -> Showdown:
+        """Who wins with the cards so far, and with `bets` who is paid what. The options are those of `showdown`.
 
         It needs all hole cards and the flop, unless all seats but one have folded.
+        `boards` stand in place of the table's own board, with whose cards the first must begin.
         """
-        hands, board, _ = self._in_play()
+        hands, board, out = self._in_play()
         live = {seat: hand for seat, hand in enumerate(hands) if hand is not None}
         for seat, hand in live.items():
             whole = self._game.hole_size if self._game.board_size else min(self._game.hole_size, 5)
             self._refuse_short(seat, hand, whole if len(live) > 1 else 1)
-        if len(live) > 1 and len(board) < VARIANTS[self._game.variant].least_board:
+        each = None if boards is None else _boards_from(board, boards, out, self._game)
+        if len(live) > 1 and each is None and len(board) < VARIANTS[self._game.variant].least_board:
             raise CardError(Message("flop_not_dealt", count=len(board)))
-        return showdown(hands, board, game=self._game, bets=bets, button=button)
+        return showdown(
+            hands, None if each else board, game=self._game, bets=bets, button=button, boards=each,
+            dead_money=dead_money, rake=rake, chip=chip, odd_chips=odd_chips,
+        )  # fmt: skip
 
     def simulate(self, **options: Any) -> Equity:
         """The `equity` of the seats, with its options. Cards not dealt yet are unknown, and folded ones are dead."""
@@ -153,6 +170,9 @@ class PokerTable:
             out += named_cards(dead, "dead", out)
         if None in players and options.get("bets") is None:
             options["bets"] = ONLY_FOLDS
+        if options.get("boards") is not None:
+            options["boards"] = _boards_from(board, options["boards"], out, self._game)
+            return equity(players, dead=out, game=self._game, **options)
         return equity(players, board, dead=out, game=self._game, **options)
 
     def __str__(self) -> str:
@@ -212,3 +232,14 @@ class PokerTable:
             if len(places[place]) > most:
                 raise CardError(Message("place_is_full", where, count=len(places[place]), most=most))
             self._places = tuple(places)
+
+
+def _boards_from(
+    board: tuple[Card, ...], boards: object, out: tuple[Card, ...], game: Game
+) -> tuple[tuple[Card, ...], ...]:
+    """They must agree with a table that has this board, and whose cards in `out` are folded or discarded."""
+    each, _, dealt = read_boards(None, boards)
+    if each[0][: len(board)] != board:
+        raise CardError(Message("boards_leave_the_table", "boards[0]", cards=format_cards(board)))
+    check_in_deck(out + named_cards(dealt, "boards", out), game, "boards")
+    return each

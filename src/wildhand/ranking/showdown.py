@@ -1,27 +1,30 @@
 """`Showdown`: what `showdown` returns."""
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
+from wildhand.pots.amounts import Amount
 from wildhand.pots.chips import best_seats, pot_shares
 from wildhand.ranking.hand import HTML_HEADER, Hand, html_cells, told_apart
 from wildhand.support.notebook import html_table
 
 # Each seat's payout, and the fields of each pot.
-Paid = tuple[tuple[int, ...], list[tuple[int, list[int], list[int]]]]
+Paid = tuple[tuple[Amount, ...], list[tuple[Amount, list[int], list[Amount]]]]
 
 
 class Pot(NamedTuple):
     """A main or a side pot."""
 
-    amount: int
+    amount: Amount  # after any rake
     seats: tuple[int, ...]  # those that may win it
-    payouts: tuple[int, ...]  # for each seat of the table
+    payouts: tuple[Amount, ...]  # for each seat of the table
 
 
 class Showdown:
     """Each player's best hand, who wins, and with `bets` who is paid what."""
 
-    __slots__ = ("_hands", "_lone", "_lows", "_paid")
+    __slots__ = ("_boards", "_hands", "_lone", "_lows", "_paid")
 
     def __init__(
         self,
@@ -29,11 +32,18 @@ class Showdown:
         lows: tuple[Hand | None, ...] | None = None,
         lone: int | None = None,  # the seat to which all others have folded
         paid: Paid | None = None,
+        boards: tuple[Showdown, ...] = (),  # if there are several
     ) -> None:
         self._hands = hands
         self._lows = lows
         self._lone = lone
         self._paid = paid
+        self._boards = boards
+
+    @property
+    def boards(self) -> tuple[Showdown, ...]:
+        """The showdown of each board, without bets. `hands` and `lows` are those of the first."""
+        return self._boards or (Showdown(self._hands, self._lows, self._lone),)
 
     @property
     def hands(self) -> tuple[Hand | None, ...]:
@@ -42,7 +52,9 @@ class Showdown:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Indexes into `hands`, from 0; more than one is a tie."""
+        """Indexes into `hands`, from 0; more than one is a tie. With several boards, those that win on any."""
+        if self._boards:
+            return tuple(sorted({seat for board in self._boards for seat in board.winners}))
         return best_seats(self._hands) if self._lone is None else (self._lone,)
 
     @property
@@ -53,16 +65,23 @@ class Showdown:
     @property
     def low_winners(self) -> tuple[int, ...] | None:
         """In a split game. It is empty if no low qualifies."""
-        return None if self._lows is None else best_seats(self._lows)
+        if self._lows is None:
+            return None
+        if self._boards:
+            return tuple(sorted({seat for board in self._boards for seat in board.low_winners or ()}))
+        return best_seats(self._lows)
 
     @property
     def shares(self) -> tuple[float, ...]:
         """Each seat's fraction of one pot."""
+        if self._boards:
+            by_seat = zip(*(board.shares for board in self._boards), strict=True)
+            return tuple(sum(shares) / len(shares) for shares in by_seat)
         return pot_shares(self.winners, self.low_winners or (), len(self._hands))
 
     @property
-    def payouts(self) -> tuple[int, ...] | None:
-        """With `bets`: each seat's chips. They sum to the bets."""
+    def payouts(self) -> tuple[Amount, ...] | None:
+        """With `bets`: what each seat gets. They sum to the bets and the dead money, less the rake."""
         return None if self._paid is None else self._paid[0]
 
     @property
@@ -80,19 +99,31 @@ class Showdown:
     def __repr__(self) -> str:
         lows = "" if self._lows is None else f", lows={self._lows}, low_winners={self.low_winners}"
         paid = "" if self._paid is None else f", payouts={self.payouts}"
-        return f"Showdown(hands={self._hands}, winners={self.winners}{lows}{paid})"
+        boards = f", boards={self._boards}" if self._boards else ""
+        return f"Showdown(hands={self._hands}, winners={self.winners}{lows}{paid}{boards})"
 
     def _repr_html_(self) -> str:
+        if not self._boards:
+            return html_table(self._seat_rows())
+        tables = [html_table(board._seat_rows(), f"Board {number}") for number, board in enumerate(self._boards, 1)]
+        rows = [["Seat", "Share", *["Paid"] * bool(self._paid)]]
+        rows += [[str(seat + 1), f"{share:.1%}", *self._paid_cell(seat)] for seat, share in enumerate(self.shares)]
+        return "".join(tables) + html_table(rows, "All boards")
+
+    def _seat_rows(self) -> list[list[str]]:
         rows = [["Seat", *HTML_HEADER, *["Low"] * bool(self._lows), *["Paid"] * bool(self._paid), "Outcome"]]
         for seat, (hand, words) in enumerate(zip(self._hands, self.descriptions(), strict=True)):
             low = [str(self._lows[seat] or "")] if self._lows else []
-            paid = [f"{self._paid[0][seat]:,}"] if self._paid else []
             outcome = outcome_in_words(self, seat) or "folded" * (hand is None)
-            rows.append([str(seat + 1), *html_cells(hand, words), *low, *paid, outcome])
-        return html_table(rows)
+            rows.append([str(seat + 1), *html_cells(hand, words), *low, *self._paid_cell(seat), outcome])
+        return rows
+
+    def _paid_cell(self, seat: int) -> list[str]:
+        return [f"{self._paid[0][seat]:,}"] if self._paid else []
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Showdown, (self._hands, self._lows, self._lone, self._paid)
+        fields = self._hands, self._lows, self._lone, self._paid
+        return Showdown, (*fields, self._boards) if self._boards else fields
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Showdown):
@@ -104,6 +135,8 @@ class Showdown:
 
 
 def outcome_in_words(result: Showdown, seat: int) -> str:
+    """On one board."""
+
     def part(winners: tuple[int, ...]) -> str:
         return "" if seat not in winners else "wins" if len(winners) == 1 else "ties"
 

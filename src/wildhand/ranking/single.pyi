@@ -1,7 +1,8 @@
 from collections.abc import Iterable
-from typing import Literal, SupportsIndex, overload
+from typing import Literal, overload
 
 from wildhand.cards.card import Cards
+from wildhand.pots.amounts import AnyAmount
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.rules.game import Game
@@ -41,8 +42,13 @@ def showdown(
     board: Cards | None = None,
     *,
     game: Game | None = None,
-    bets: Iterable[SupportsIndex] | None = None,
+    bets: Iterable[AnyAmount] | None = None,
     button: int | None = None,
+    boards: Iterable[Cards] | None = None,
+    dead_money: AnyAmount = 0,
+    rake: AnyAmount = 0,
+    chip: AnyAmount | None = None,
+    odd_chips: str = "seat",
 ) -> Showdown: ...
 def get_win_position(cards: Cards, board: Cards | None = None) -> int: ...
 def get_win_probability(cards: Cards, board: Cards | None = None, *, jokers: int = 2) -> float: ...

@@ -8,6 +8,19 @@ WORDS = {
         "{seats} 个座位（包括已弃牌的）应各有一个下注额，而不是共 {count} 个",
     ),
     "bet_too_large": Words("is over the limit of 10^30 chips", "超过了 10^30 个筹码的上限", Lead.SUBJECT),
+    "not_an_amount": Words(
+        "must be a finite number of 0 or more, not {given}", "必须是不小于 0 的有限数，而不是 {given}", Lead.SUBJECT
+    ),
+    "chip_too_small": Words("must be at least 10^-18, not {given}", "不能小于 10^-18，而给出的是 {given}", Lead.SUBJECT),
+    "fraction_of_a_chip": Words(
+        "must be a multiple of the chip, {chip}, not {given}", "必须是最小筹码 {chip} 的整数倍，而不是 {given}", Lead.SUBJECT
+    ),
+    "needs_bets": Words("needs bets", "需要同时给出下注额", Lead.SUBJECT),
+    "rake_too_large": Words(
+        "can be at most the matched bets and the dead money, {most}, not {given}",
+        "最多为已跟注的筹码与死钱之和 {most}，而不是 {given}",
+        Lead.SUBJECT,
+    ),
     "all_folded": Words("all have folded", "所有玩家都已弃牌"),
     "no_hands": Words("a showdown needs at least one hand", "摊牌至少需要一手牌"),
     "no_live_hands": Words("a showdown needs at least one hand that has not folded", "摊牌至少需要一手未弃的牌"),

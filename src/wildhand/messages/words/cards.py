@@ -68,6 +68,17 @@ WORDS = {
         "this game needs {least} to {most} board cards, not {count}",
         "此玩法需要 {least} 到 {most} 张公共牌，而不是 {count} 张",
     ),
+    "board_with_boards": Words("give board or boards, not both", "board 和 boards 只能给出一个"),
+    "wrong_board_count": Words("expected 1 to {most} boards", "应有 1 到 {most} 组公共牌"),
+    "boards_share_a_card": Words(
+        "{card} is on an earlier board too, and only the cards with which all boards begin can be shared",
+        "{card} 也在前面的一组公共牌中，而只有各组开头相同的牌可以共用",
+    ),
+    "boards_differ": Words(
+        "it has {count} cards and the first board has {first}, but at a showdown they are equally long",
+        "它有 {count} 张牌，而第一组有 {first} 张；摊牌时各组公共牌的张数必须相同",
+    ),
+    "boards_leave_the_table": Words("it must begin with the table's board, {cards}", "它必须以牌桌上的公共牌 {cards} 开头"),
     "game_has_no_board": Words(
         "{variant} has none; cards that are out of play go in dead", "{variant} 没有公共牌；不再参与的牌请列为死牌"
     ),

@@ -2,14 +2,19 @@
 
 cimport cython
 
-from wildhand.pots.chips cimport layer_pots, read_bets
+from wildhand.pots.chips cimport layer_pots, read_bets, refuse_without_bets
 
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity, PlayerEquity, Shares
+from wildhand.pots.amounts import read_amount
 from wildhand.support.options import MOST_ITEMS, iterate
 
 ONLY_FOLDS = object()  # as `bets`: players may have folded, and there are no chips
+
+
+cdef inline object unrounded(object amount):
+    return amount if type(amount) is int else float(amount)
 
 
 @cython.final
@@ -22,7 +27,7 @@ cdef class Stakes:
     cdef readonly list players   # the live ones
     cdef readonly list pots      # a bit for each live player that may win it, and its chips; the main pot first
 
-    def __cinit__(self, players, bets):
+    def __cinit__(self, players, bets, dead_money=0):
         cdef bint is_short_list = type(players) is list and len(<list>players) <= MOST_ITEMS
         cdef list layers, entries = list(players if is_short_list else iterate("players", players, MOST_ITEMS))
         self.seat_count = len(entries)
@@ -33,8 +38,13 @@ cdef class Stakes:
         if not self.live:
             raise GameError(Message("all_folded", "players"))
         layers = [(0, self.live)]
-        if bets is not ONLY_FOLDS:
-            layers, self.certain = layer_pots(read_bets(bets, self.seat_count), self.live)
+        if bets is ONLY_FOLDS:
+            refuse_without_bets("dead_money", dead_money)
+        else:
+            if type(dead_money) is not int or dead_money:
+                dead_money = unrounded(read_amount("dead_money", dead_money))
+            amounts = [unrounded(bet) for bet in read_bets(bets, self.seat_count)]
+            layers, self.certain = layer_pots(amounts, self.live, dead_money)
             if len(layers[len(layers) - 1][1]) == 1:
                 amount, (seat,) = layers.pop()
                 self.certain[seat] += amount

@@ -1,18 +1,71 @@
-# `showdown`: ranks every seat of a table.
+# `showdown`: ranks every seat of a table, on each board.
 
-from wildhand.cards.cardset cimport IDS, CardSet
+from wildhand.cards.cardset cimport IDS, MOST_BOARDS, CardSet, joined, without
 from wildhand.cards.reader cimport add_cards, read_cards
 from wildhand.cards.text cimport MOST_CARDS
-from wildhand.pots.chips cimport pay_out, read_bets
+from wildhand.pots.chips cimport OddChips, pay_out, read_money, refuse_without_bets
 from wildhand.ranking.hands.holding cimport Holding, check_counts, is_partial, start_with_board
 from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, rules_of
 
-from wildhand.errors import GameError
+from wildhand.cards.boards import read_boards
+from wildhand.errors import CardError, CardWarning, GameError, placed_error
 from wildhand.messages.message import Message
+from wildhand.pots.amounts import read_chip
 from wildhand.ranking.showdown import Showdown
-from wildhand.support.options import iterate, whole_number
+from wildhand.support.cautions import warn
+from wildhand.support.options import iterate, one_of, whole_number
 
 # From best.pxi: best_hand
+
+
+cdef struct Table:
+    const Rules* rules
+    CardSet dealt
+    int seats, live_count, board_count
+    int live[IDS + 1]
+    Holding holdings[IDS + 1]  # of the live seats, with the first board. Each seat has a card of its own.
+    Holding boards[MOST_BOARDS]
+
+
+cdef int lay_boards(Table* table, object board, object boards) except -1:
+    cdef Holding every
+    cdef int at
+    if boards is None:
+        start_with_board(&table.boards[0], board)
+        table.board_count, table.dealt = 1, table.boards[0].board
+    else:
+        each, _, dealt = read_boards(board, boards)
+        start_with_board(&every, dealt)
+        table.board_count, table.dealt = len(each), every.board
+        for at in range(table.board_count):
+            if len(each[at]) != len(each[0]):
+                raise CardError(Message("boards_differ", f"boards[{at}]", count=len(each[at]), first=len(each[0])))
+            start_with_board(&table.boards[at], each[at])
+    if not deck_holds(table.rules, table.dealt.bits):
+        refuse_cards(table.rules, table.dealt.bits, "board" if boards is None else "boards")
+    return 0
+
+
+cdef list seat_hands(Table* table, object hands):
+    """Returns what errors call each live seat."""
+    cdef Holding* holding
+    cdef list names = []
+    table.seats = table.live_count = 0
+    for cards in iterate("hands", hands, MOST_CARDS):
+        where, holding = f"hands[{table.seats}]", &table.holdings[table.live_count]
+        holding[0] = table.boards[0]
+        holding.count += 0 if cards is None else read_cards(cards, &holding.cards, &holding.chinese, where)
+        if holding.count > holding.board_count:
+            add_cards(&table.dealt, holding.cards.bits - holding.board.bits, holding.chinese, where)
+            if not deck_holds(table.rules, table.dealt.bits):
+                refuse_cards(table.rules, table.dealt.bits, where)
+            table.live[table.live_count] = table.seats
+            table.live_count += 1
+            names.append(where)
+        table.seats += 1
+    if not names:
+        raise GameError(Message("no_live_hands", "hands") if table.seats else Message("no_hands", "hands"))
+    return names
 
 
 cdef bint can_be_ranked(const Holding* holding, const Rules* rules, bint alone, str where) except -1:
@@ -25,43 +78,84 @@ cdef bint can_be_ranked(const Holding* holding, const Rules* rules, bint alone, 
     return check_counts(rules, own, holding.board_count, where) == 0
 
 
-def showdown(hands, board=None, *, game=None, bets=None, button=None):
+cdef tuple rank_board(const Table* table, CardSet board, list names):
+    """Each seat's high, and in a split game each seat's low."""
+    cdef const Rules* rules = table.rules
+    cdef list highs = [None] * table.seats, lows = [None] * (table.seats if rules.side_count > 1 else 0)
+    cdef Holding holding
+    cdef int at
+    for at in range(table.live_count):
+        holding = table.holdings[at]
+        holding.cards, holding.board = joined(without(holding.cards, holding.board), board), board
+        if can_be_ranked(&holding, rules, table.live_count == 1 < table.seats, names[at]):
+            highs[table.live[at]] = best_hand(&holding, rules, 0)
+            if lows:
+                lows[table.live[at]] = best_hand(&holding, rules, 1)
+    return highs, lows
+
+
+cdef int warn_of_sizes(const Table* table, list names, bint game_is_given, str board_name) except -1:
+    """Whole hands with no board and no game are no mistake, and nor is stud with a common card."""
+    cdef const Rules* rules = table.rules
+    cdef int at, own, shared = table.boards[0].board_count, first = table.holdings[0].count - shared
+    if 0 < rules.board < shared:
+        warn(f"{board_name}: this game has {rules.board} board cards, not {shared}", CardWarning)
+    for at in range(table.live_count):
+        own = table.holdings[at].count - shared
+        if own > rules.hole and (shared or game_is_given):
+            warn(f"{names[at]}: this game deals {rules.hole} hole cards, not {own}", CardWarning)
+            return 0
+    for at in range(table.live_count):
+        own = table.holdings[at].count - shared
+        if own != first and shared and rules.board:
+            warn(f"{names[0]} and {names[at]} differ in size: they have {first} and {own} cards", CardWarning)
+            return 0
+    return 0
+
+
+def showdown(
+    hands, board=None, *, game=None, bets=None, button=None, boards=None, dead_money=0, rake=0, chip=None,
+    odd_chips="seat",
+):
     """Every player's best hand, and the winners, as a `Showdown`. No card may appear twice on the table.
 
-    A hand that is None or empty has folded. `bets` are the whole chips that each seat has put in, and give `.payouts`
-    and `.pots`. Odd chips go to the winners in seat order, from the seat after `button`, or else from seat 0.
-    """
-    cdef const Rules* rules = rules_of(game)
-    cdef Holding shared
-    cdef Holding holdings[IDS + 1]  # of the live seats, each of which has a card of its own
-    cdef Holding* holding
-    cdef CardSet dealt
-    cdef list live = [], names = []
-    cdef int at, seats = 0
-    start_with_board(&shared, board)
-    if not deck_holds(rules, shared.board.bits):
-        refuse_cards(rules, shared.board.bits, "board")
-    dealt = shared.board
-    for cards in iterate("hands", hands, MOST_CARDS):
-        where, holding = f"hands[{seats}]", &holdings[len(live)]
-        holding[0] = shared
-        holding.count += 0 if cards is None else read_cards(cards, &holding.cards, &holding.chinese, where)
-        if holding.count > shared.count:
-            add_cards(&dealt, holding.cards.bits - holding.board.bits, holding.chinese, where)
-            if not deck_holds(rules, dealt.bits):
-                refuse_cards(rules, dealt.bits, where)
-            live.append(seats)
-            names.append(where)
-        seats += 1
-    if not live:
-        raise GameError(Message("no_live_hands", "hands") if seats else Message("no_hands", "hands"))
+    A hand that is None or empty has folded. A hand or a board of the wrong size for its game gives a `CardWarning`.
 
-    cdef list highs = [None] * seats, lows = [None] * (seats if rules.side_count > 1 else 0)
-    for at in range(len(live)):
-        if can_be_ranked(&holdings[at], rules, len(live) == 1 < seats, names[at]):
-            highs[live[at]] = best_hand(&holdings[at], rules, 0)
-            if lows:
-                lows[live[at]] = best_hand(&holdings[at], rules, 1)
-    first = 0 if button is None else whole_number("button", button, 0, seats - 1) + 1
-    paid = None if bets is None else pay_out(read_bets(bets, seats), live, highs, lows, first)
-    return Showdown(tuple(highs), tuple(lows) or None, live[0] if len(live) == 1 < seats else None, paid)
+    boards: one to four, in place of `board`. Cards with which they all begin are dealt once. They share each pot.
+    bets: what each seat has put in, as integers, floats or `Decimal`s. They give `.payouts` and `.pots`.
+    dead_money: goes into the main pot, and is nobody's bet.
+    rake: comes out of the main pot, and then out of the next.
+    chip: the smallest unit. By default it is 1 if every amount is an integer, and otherwise 0.01.
+    odd_chips: they go to the winners in "seat" order, from the seat after `button` or else from seat 0; or by "suit",
+        in order of the highest card that each plays.
+    """
+    cdef Table table
+    cdef OddChips odd
+    cdef int at
+    table.rules = rules_of(game)
+    lay_boards(&table, board, boards)
+    cdef list names = seat_hands(&table, hands), ranked
+    try:
+        ranked = [rank_board(&table, table.boards[at].board, names) for at in range(table.board_count)]
+    except CardError as error:
+        raise placed_error(error, None, "boards" if boards is not None and error.field == "board" else None) from None
+    odd.first_seat = 0 if button is None else whole_number("button", button, 0, table.seats - 1) + 1
+    odd.by_suit = not (type(odd_chips) is str and odd_chips == "seat") and (
+        one_of("odd_chips", odd_chips, ("seat", "suit")) == "suit"
+    )
+    paid = None
+    if bets is not None:
+        money = read_money(bets, table.seats, dead_money, rake, chip)
+        paid = pay_out(money, [table.live[at] for at in range(table.live_count)], ranked, odd)
+    else:
+        refuse_without_bets("dead_money", dead_money)
+        refuse_without_bets("rake", rake)
+        if chip is not None:
+            read_chip(chip)
+    warn_of_sizes(&table, names, game is not None, "board" if boards is None else "boards")
+    lone = table.live[0] if table.live_count == 1 < table.seats else None
+    highs, lows = ranked[0]
+    if table.board_count == 1:
+        return Showdown(tuple(highs), tuple(lows) or None, lone, paid)
+    each = tuple([Showdown(tuple(own_highs), tuple(own_lows) or None, lone) for own_highs, own_lows in ranked])
+    return Showdown(tuple(highs), tuple(lows) or None, lone, paid, each)
