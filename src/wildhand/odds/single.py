@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from math import inf
-from typing import SupportsIndex
 
 from wildhand.cards.card import Cards
 from wildhand.odds.by_hand import solve_by_hand
 from wildhand.odds.limits import NO_LIMITS, read_limits
 from wildhand.odds.model.result import Equity, HandEquities
 from wildhand.odds.solve import solve
+from wildhand.pots.amounts import AnyAmount
 from wildhand.ranges.range import Range
 from wildhand.rules.game import PLAIN_GAME, Game
 
@@ -27,7 +27,9 @@ def equity(
     detail: bool = False,
     threads: int | None = None,
     progress: Callable[[Equity], object] | None = None,
-    bets: Iterable[SupportsIndex] | None = None,
+    bets: Iterable[AnyAmount] | None = None,
+    boards: Iterable[Cards] | None = None,
+    dead_money: AnyAmount = 0,
 ) -> Equity:
     """How often each player wins and ties. The default deck has no jokers; pass `game=Game(jokers=2)` for them.
 
@@ -38,11 +40,16 @@ def equity(
     seed: gives the same sample on any number of threads and any processor, unless `seconds` ends it.
     detail: adds each player's `.hand_types`, and the result's `.outcomes`.
     progress: is called about ten times a second with the result so far. If it returns False, that is returned.
-    bets: the whole chips that each player has put in. They add its `.chips`, and a player that is None has folded.
+    bets: what each player has put in. They add its `.chips`, and a player that is None has folded.
+    boards: one to four, in place of `board`. Cards with which they all begin are dealt once. A player's `.win` is
+        then the whole pot on every board, and its `.tie` any smaller part.
+    dead_money: goes into the main pot, and is nobody's bet.
     """
     is_plain = type(method) is str and method == "auto" and trials is stderr is seconds is seed is None
     limits = NO_LIMITS if is_plain else read_limits(method, trials, stderr, seconds, seed)
-    return solve(players, board, dead, game, method, limits, bool(detail), threads, progress, inf, bets)
+    return solve(
+        players, board, dead, game, method, limits, bool(detail), threads, progress, inf, bets, boards, dead_money
+    )
 
 
 def equity_by_hand(

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from math import inf
 
+from wildhand.cards.boards import read_boards
 from wildhand.cards.card import Cards
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
@@ -18,6 +19,7 @@ from wildhand.odds.model.stakes import Stakes
 from wildhand.odds.reporter import Reporter
 from wildhand.odds.sampling.dealer_choice import Dealing, EarlierDealing, choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
+from wildhand.pots.chips import refuse_without_bets
 from wildhand.ranges.range import Range
 from wildhand.rules.game import Game
 from wildhand.rules.variants import VARIANTS
@@ -46,16 +48,21 @@ def solve(
     progress: Callable[[Equity], object] | None,
     deadline: float = inf,
     bets: object = None,
+    boards: object = None,
+    dead_money: object = 0,
 ) -> Equity:
     """At `deadline`, a time of `time.monotonic`, a sample stops and a count is refused."""
     if progress is not None and not callable(progress):
         raise GameError(Message("not_a_function", "progress", given=shown(progress)))
     if threads is not None and not (type(threads) is int and threads > 0):
         whole_number("threads", threads, 1)
+    if boards is not None:
+        board = read_boards(board, boards)
     if bets is None:
+        refuse_without_bets("dead_money", dead_money)
         parsed = read_plain_spot(players, board, dead, game) or read_spot(players, board, dead, game)
     else:
-        stakes = Stakes(players, bets)
+        stakes = Stakes(players, bets, dead_money)
         parsed = read_staked_spot(stakes, board, dead, game)
         if len(stakes.live) == 1:
             return stakes.uncontested(parsed.labels[0], VARIANTS[parsed.game.variant].is_split, detail)

@@ -10,6 +10,10 @@ WORDS = {
         "the deck, less the dead cards, seats {most}, not {count}",
         "除去死牌后，这副牌最多够 {most} 位玩家，而不是 {count} 位",
     ),
+    "boards_seat_fewer": Words(
+        "beside these boards, the deck seats {most}, not {count}",
+        "发出这几组公共牌后，这副牌最多够 {most} 位玩家，而不是 {count} 位",
+    ),
     "spot_without_players": Words("a spot needs players", "每个局面都要有玩家", Lead.NONE),
     "limits_with_exact": Words(
         "trials, stderr and seconds end a sample, so they cannot go with method 'exact'",

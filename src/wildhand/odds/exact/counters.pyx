@@ -5,6 +5,7 @@ from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdlib cimport free, malloc
 
 from wildhand.cards.cardset cimport IdMask
+from wildhand.odds.exact.boards.boards_counter cimport count_on_boards, estimate_boards
 from wildhand.odds.exact.classes.known_hands cimport count_by_classes, estimate_classes
 from wildhand.odds.exact.classes.versus_random cimport count_versus_random, estimate_versus
 from wildhand.odds.exact.last_card cimport count_last_card, estimate_last_card
@@ -23,7 +24,7 @@ from wildhand.odds.model.counts cimport Counts, start_counts
 from wildhand.odds.model.equity_sums cimport EquitySums, empty_sums
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
 from wildhand.odds.model.payouts cimport pay_counts
-from wildhand.odds.model.spot cimport unknown_ways
+from wildhand.odds.model.spot cimport run_outs_per_deal, unknown_ways
 
 from wildhand.errors import NoDealError
 from wildhand.messages.message import Message
@@ -56,6 +57,12 @@ COUNTERS[:] = [
     Counter(b"two hands", estimate_two_hands, NULL, count_two_hands),
     Counter(b"plain", estimate_plain, NULL, count_plainly),
 ]
+cdef Counter SEVERAL_BOARDS = Counter(b"boards", estimate_boards, NULL, count_on_boards)
+
+
+cdef const Counter* counters_for(const Spot* spot, int* count) noexcept nogil:
+    count[0] = COUNTER_COUNT if spot.board_count == 1 else 1
+    return &COUNTERS[0] if spot.board_count == 1 else &SEVERAL_BOARDS
 
 
 cdef int count_now(Task* task, const Plan* plan, Counts* counts) except -1:
@@ -184,7 +191,7 @@ cdef class CountPlan:
     @property
     def deals(self):
         """An estimate if ranges can clash, and then it may be zero although there are deals."""
-        return self.task.ways * self.task.boards
+        return self.task.ways * run_outs_per_deal(&self.parsed.spot)
 
     def empty_sums(self):
         return empty_sums(self.parsed, self.task.detail, self.task.by_hand)
@@ -268,9 +275,11 @@ cdef CountPlan unplanned(ParsedSpot parsed, bint detail, bint by_hand):
 def cheapest_plan(ParsedSpot parsed not None, bint detail, bint by_hand=False, double range_ways=0):
     """`range_ways` replaces the estimate of the ways to deal the ranges."""
     cdef CountPlan found = unplanned(parsed, detail, by_hand)
+    cdef int count
+    cdef const Counter* counters = counters_for(&parsed.spot, &count)
     if range_ways:
         found.task.ways = range_ways * unknown_ways(&parsed.spot)
-    choose_among(&found.task, COUNTERS, COUNTER_COUNT, &found.plan)
+    choose_among(&found.task, counters, count, &found.plan)
     return found
 
 
@@ -278,14 +287,15 @@ def every_plan(ParsedSpot parsed not None, bint detail, bint by_hand=False, dict
     """By name: that of each counter that can count the spot."""
     cdef Costs unit_costs = COSTS
     cdef CountPlan found
-    cdef int at
+    cdef int at, count
+    cdef const Counter* counters = counters_for(&parsed.spot, &count)
     if other_costs is not None:
         unit_costs = other_costs
     plans = {}
-    for at in range(COUNTER_COUNT):
+    for at in range(count):
         found = unplanned(parsed, detail, by_hand)
         found.task.costs = &unit_costs
-        if make_plan(&found.task, &COUNTERS[at], &found.plan):
+        if make_plan(&found.task, &counters[at], &found.plan):
             plans[found.name] = found
         found.task.costs = &COSTS
     return plans

@@ -10,13 +10,17 @@ from wildhand.odds.model.spot cimport Spot, plain_side_strength
 from wildhand.rules.game cimport MOST_PLAYERS, Rules
 
 
-cdef inline bint estimate_plain(Task* task, Plan* plan) noexcept nogil:
+cdef inline double cost_of_plain_hand(const Task* task) noexcept nogil:
     cdef const Rules* rules = task.spot.rules
     cdef double hand = task.costs.plain_hand
     if rules.hole_plays:
         hand += CHOOSE[rules.hole][rules.hole_plays] * CHOOSE[rules.board][5 - rules.hole_plays] * task.costs.plain_five
+    return hand
+
+
+cdef inline bint estimate_plain(Task* task, Plan* plan) noexcept nogil:
     plan.listing, plan.counts_types = SEATS_AND_BOARD, True
-    plan.way_cost = task.spot.players * rules.side_count * hand
+    plan.way_cost = task.spot.players * task.spot.rules.side_count * cost_of_plain_hand(task)
     return True
 
 

@@ -28,18 +28,32 @@ cdef struct TypeCounts:
     int run_count
     int16_t run_starts[HAND_TYPE_LIMIT]
 
+# What a seat takes of the main pot on several boards together. Like the boards' own weights, each is a sum over the
+# deals and over the boards.
+cdef struct SeatAcrossBoards:
+    double scoops   # deals in which it takes all, on every board
+    double splits   # deals in which it takes a smaller part
+    double parts    # in a sample: what it takes, as a fraction. This and the squares give the standard error.
+    double squares
+
+cdef struct AcrossBoards:
+    Histogram* outcomes  # by the seats that get a part on any board; NULL unless they are asked for
+    SeatAcrossBoards seats[MOST_PLAYERS]
+
+# Every board of a deal is recorded as a deal of its own, so what is paid from `winners` is a mean over the boards.
 cdef struct Counts:
     const Spot* spot
     int places
     int64_t deals
     TypeCounts* types     # NULL unless they are asked for
     DuelWeights* by_hand  # by the first seat's hand number; NULL unless they are asked for
+    AcrossBoards* across  # NULL unless there are several boards
     Histogram winners
 
 
 cdef inline void start_counts(Counts* counts, const Spot* spot) noexcept nogil:
     counts.spot, counts.places = spot, spot.players * spot.rules.side_count
-    counts.deals, counts.types, counts.by_hand = 0, NULL, NULL
+    counts.deals, counts.types, counts.by_hand, counts.across = 0, NULL, NULL, NULL
     start_histogram(&counts.winners, spot.pot_count << counts.places)
 
 

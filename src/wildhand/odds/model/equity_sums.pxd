@@ -1,6 +1,6 @@
 cimport cython
 
-from wildhand.odds.model.counts cimport Counts, DuelWeights, TypeCounts
+from wildhand.odds.model.counts cimport AcrossBoards, Counts, DuelWeights, TypeCounts
 from wildhand.odds.model.histogram cimport Histogram
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
 from wildhand.odds.model.payouts cimport Payouts
@@ -17,6 +17,7 @@ cdef class EquitySums:
     cdef Payouts payouts
     cdef Details* details      # NULL unless they are asked for
     cdef DuelWeights* by_hand  # the same. Counts by hand go here, and are paid only in `hand_equities`
+    cdef AcrossBoards* across  # NULL unless there are several boards
 
     cdef void open_counts(self, Counts* counts) noexcept nogil
     cdef double standard_error(self, int seat, double total) noexcept

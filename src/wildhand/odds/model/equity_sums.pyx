@@ -9,10 +9,10 @@ from libc.stdlib cimport calloc, free
 from wildhand.cards.cardset cimport IDS, JOKER, IdMask
 from wildhand.cards.suits cimport renamed
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number, next_hand
-from wildhand.odds.model.counts cimport DUEL_KEYS, start_counts
+from wildhand.odds.model.counts cimport DUEL_KEYS, SeatAcrossBoards, start_counts
 from wildhand.odds.model.histogram cimport Bar, add_weight, bar_at, bar_count, free_histogram, start_histogram
 from wildhand.odds.model.payouts cimport POT, SeatPayouts, pots_taken, start_payouts, total_weight
-from wildhand.odds.model.spot cimport Spot, boards_per_deal, range_count, unknown_ways
+from wildhand.odds.model.spot cimport Spot, range_count, run_outs_per_deal, unknown_ways
 from wildhand.odds.model.symmetry cimport Symmetries, find_symmetries
 from wildhand.pots.settle cimport Portions, settle, share_of
 from wildhand.ranges.hand_lists cimport HandList
@@ -51,6 +51,11 @@ cpdef EquitySums empty_sums(ParsedSpot parsed, bint detail=False, bint by_hand=F
         sums.by_hand = <DuelWeights*>calloc(HAND_NUMBERS, sizeof(DuelWeights))
         if sums.by_hand == NULL:
             raise MemoryError
+    if parsed.spot.board_count > 1:
+        sums.across = <AcrossBoards*>calloc(1, sizeof(AcrossBoards))
+        if sums.across == NULL:
+            raise MemoryError
+        sums.across.outcomes, sums.payouts.outcomes = sums.payouts.outcomes, NULL
     return sums
 
 
@@ -78,11 +83,12 @@ cdef class EquitySums:
             free_histogram(&self.details.outcomes)
         free(self.details)
         free(self.by_hand)
+        free(self.across)
 
     cdef void open_counts(self, Counts* counts) noexcept nogil:
         """Counts that are to be paid into `payouts`."""
         start_counts(counts, &self.parsed.spot)
-        counts.by_hand = self.by_hand
+        counts.by_hand, counts.across = self.by_hand, self.across
         if self.details != NULL:
             counts.types = &self.details.types
 
@@ -105,6 +111,8 @@ cdef class EquitySums:
         add_doubles(self.payouts.seats, other.payouts.seats, players * sizeof(SeatPayouts))
         if self.by_hand != NULL:
             add_doubles(self.by_hand, other.by_hand, HAND_NUMBERS * sizeof(DuelWeights))
+        if self.across != NULL:
+            add_doubles(self.across.seats, other.across.seats, players * sizeof(SeatAcrossBoards))
         if self.details != NULL:
             add_doubles(self.details.types.weights, other.details.types.weights, sizeof(self.details.types.weights))
             for place in range(bar_count(&other.details.outcomes)):
@@ -115,10 +123,12 @@ cdef class EquitySums:
     cdef double standard_error(self, int seat, double total) noexcept:
         """Of a seat's equity. It is at least 1 / deals, since an outcome about that rare may not have come up yet."""
         cdef const Spot* spot = &self.parsed.spot
-        if not range_count(spot) and unknown_ways(spot) * boards_per_deal(spot) == 1:
+        if not range_count(spot) and unknown_ways(spot) * run_outs_per_deal(spot) == 1:
             return 0
         cdef const SeatPayouts* own = &self.payouts.seats[seat]
         cdef double mean = pots_taken(own) / total, square = (own.scoops + own.split_squares / POT / POT) / total
+        if self.across != NULL:
+            mean, square = self.across.seats[seat].parts / total, self.across.seats[seat].squares / total
         return max(1.0 / self.payouts.deals, sqrt(max(0.0, square - mean * mean) / max(1, self.payouts.deals - 1)))
 
     def greatest_error(self):
@@ -137,6 +147,8 @@ cdef class EquitySums:
         cdef const SeatPayouts* own = &self.payouts.seats[seat]
         player = new_object(PlayerEquity)
         player._win, player._tie, player._stderr = own.scoops / total, own.splits / total, stderr
+        if self.across != NULL:
+            player._win, player._tie = self.across.seats[seat].scoops / total, self.across.seats[seat].splits / total
         player._hand_types = None if self.details == NULL else seat_type_shares(self.details.types.weights[seat])
         player._sides = player._chips = None
         if self.parsed.spot.rules.side_count > 1:

@@ -4,7 +4,7 @@ cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.stdint cimport uint16_t
 
-from wildhand.cards.cardset cimport IdMask
+from wildhand.cards.cardset cimport MOST_BOARDS, IdMask
 from wildhand.cards.text cimport CardList
 from wildhand.lookup.boards cimport Ranker
 from wildhand.lookup.derived cimport derive_rows
@@ -54,6 +54,16 @@ cdef class ParsedSpot:
             elif not self.set_range(&spot.seats[number], seat):
                 name = names[number] if names else f"players[{number}]"
                 raise NoDealError(Message("range_is_blocked", name))
+
+    def add_boards(self, boards):
+        """Those after the first. Their known cards must be on the first board, or have been given as dead."""
+        cdef Spot* spot = &self.spot
+        cdef CardList cards
+        cdef IdMask deck
+        for board in boards[:MOST_BOARDS - spot.board_count]:
+            deck = spot.rules.deck_ids
+            fill_seat(&spot.later_boards[spot.board_count - 1], &deck, listed(board, &cards), spot.rules.board)
+            spot.board_count += 1
 
     def set_stakes(self, stakes):
         """Their live seats must be the seats of this spot."""
@@ -108,6 +118,10 @@ cdef class ParsedSpot:
     @property
     def players(self):
         return self.spot.players
+
+    @property
+    def board_count(self):
+        return self.spot.board_count
 
     @property
     def has_ranges(self):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from wildhand.cards.boards import Boards
 from wildhand.cards.card import Card
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
@@ -34,25 +35,26 @@ def read_staked_spot(stakes: Stakes, board: object, dead: object, game: Game) ->
 def read_spot(
     players: object, board: object, dead: object, game: Game, names: Sequence[str] = (), labelled: bool = True
 ) -> ParsedSpot:
-    """Errors call the players by their `names`, if there are any. Writing a `Range`'s label can take milliseconds."""
+    """Errors call the players by their `names`, if there are any. Writing a `Range`'s label can take milliseconds.
+
+    `board` is cards, or `Boards`.
+    """
     game = strict_game(game)
-    shared = () if board is None else named_cards(board, "board")
-    if shared and not game.board_size:
-        raise CardError(Message("game_has_no_board", "board", variant=game.variant))
-    if len(shared) > game.board_size:
-        raise CardError(Message("card_count_over", "board", most=game.board_size, count=len(shared)))
-    removed = () if dead is None else named_cards(dead, "dead", shared)
+    boards = _boards_of(board, game)
+    later = boards.each[1:]
+    removed = () if dead is None else named_cards(dead, "dead", boards.dealt)
     entries = list(iterate("players", players, MOST_ITEMS))
-    room = most_seats(game, len(removed))
+    room = most_seats(game, len(removed) + len(later) * (game.board_size - boards.common))
     if len(entries) < 2:
         raise GameError(Message("too_few_players", "players", count=len(entries)))
+    if len(entries) > room and later:
+        raise GameError(Message("boards_seat_fewer", "boards", most=room, count=len(entries)))
     if len(entries) > room and removed:
         raise GameError(Message("live_deck_seats_fewer", "players", most=room, count=len(entries)))
     if len(entries) > room:
         raise GameError(Message("deck_seats_fewer", "players", most=room, count=len(entries)))
 
-    known = shared + removed
-    check_in_deck(shared, game, "board")
+    known = boards.dealt + removed
     check_in_deck(known, game, "dead")
     seats: list[Seat] = []
     labels = {}
@@ -70,7 +72,25 @@ def read_spot(
             known += named_cards(player, where, known)
             check_in_deck(known, game, where)
             seats.append(player)
-    return ParsedSpot(game, seats, shared, removed, labels, names)
+    parsed = ParsedSpot(game, seats, boards.each[0], boards.dealt[len(boards.each[0]) :] + removed, labels, names)
+    parsed.add_boards(later)
+    return parsed
+
+
+def _boards_of(board: object, game: Game) -> Boards:
+    if isinstance(board, Boards):
+        boards, where = board, "boards"
+    else:
+        cards = () if board is None else named_cards(board, "board")
+        boards, where = Boards((cards,), len(cards), cards), "board"
+    if not game.board_size and (boards.dealt or len(boards.each) > 1):
+        raise CardError(Message("game_has_no_board", where, variant=game.variant))
+    for number, cards in enumerate(boards.each):
+        if len(cards) > game.board_size:
+            name = f"boards[{number}]" if where == "boards" else where
+            raise CardError(Message("card_count_over", name, most=game.board_size, count=len(cards)))
+    check_in_deck(boards.dealt, game, where)
+    return boards
 
 
 def read_player(

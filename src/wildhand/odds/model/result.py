@@ -64,7 +64,7 @@ class PlayerEquity:
 
     @property
     def win(self) -> float:
-        """How often it takes the whole pot."""
+        """How often it takes the whole pot, on every board."""
         return self._win
 
     @property

@@ -3,12 +3,14 @@
 from libc.string cimport memcpy
 
 from wildhand.cards.cardset cimport (
-    JOKER, SINGLE, CardSet, IdMask, as_ranked, count_bits, highest_bit, joined, list_bits, lowest_bit, no_cards,
+    JOKER, MOST_BOARDS, SINGLE, CardSet, IdMask, as_ranked, count_bits, highest_bit, joined, list_bits, lowest_bit,
+    no_cards,
 )
 from wildhand.lookup.boards cimport Ranker, any_five_strength, find_ranker
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.slots cimport CHOOSE, hand_number
 from wildhand.lookup.store cimport RankTable, rank_table
+from wildhand.pots.layers cimport next_pot
 from wildhand.pots.settle cimport SeatSet
 from wildhand.ranking.kernels.vector_kernels cimport Kernels
 from wildhand.rules.game cimport HIGH, MOST_PLAYERS, MOST_SIDES, Rules
@@ -44,12 +46,15 @@ cdef struct Spot:
     IdMask dead
     Seat board     # it is dealt as a seat is
     Seat seats[MOST_PLAYERS]
+    # Each board is complete in itself, so the cards with which they all begin are known in each.
+    int board_count
+    Seat later_boards[MOST_BOARDS - 1]
 
 
 cdef inline void seat_players(Spot* spot, const Rules* rules, const Kernels* kernels, int players) noexcept nogil:
     """`spot` must start as zeros, and `rules` outlive it. Only sampling needs `kernels`."""
     spot.rules, spot.kernels, spot.avx2 = rules, kernels, kernels != NULL and kernels.avx2
-    spot.players, spot.free = players, rules.deck_ids
+    spot.players, spot.free, spot.board_count = players, rules.deck_ids, 1
     spot.pot_count, spot.pots[0] = 1, Pot((<SeatSet>1 << players) - 1, 0)
 
 
@@ -65,17 +70,12 @@ cdef inline int set_game(Spot* spot, const Rules* rules, const Kernels* kernels,
 
 cdef inline void set_bets(Spot* spot, const double* bets) noexcept nogil:
     """Make a pot for each distinct bet of a table at which nobody has folded."""
-    cdef SeatSet paying, above = (<SeatSet>1 << spot.players) - 1
-    cdef double below, level = 0
-    cdef int seat
+    cdef SeatSet contenders = (<SeatSet>1 << spot.players) - 1
+    cdef double level = 0
     spot.pot_count = 0
-    while above & (above - 1):
-        paying, above, below, level = above, 0, level, bets[lowest_bit(above)]
-        for seat in range(spot.players):
-            level = min(level, bets[seat]) if paying >> seat & 1 else level
-        for seat in range(spot.players):
-            above |= <SeatSet>(bets[seat] > level) << seat
-        spot.pots[spot.pot_count] = Pot(paying, (level - below) * count_bits(paying))
+    while contenders & (contenders - 1):
+        spot.pots[spot.pot_count].seats = contenders
+        spot.pots[spot.pot_count].chips = next_pot(bets, spot.players, &contenders, &level)
         spot.pot_count += 1
 
 
@@ -143,8 +143,22 @@ cdef inline int cards_left_for_board(const Spot* spot) noexcept nogil:
 
 
 cdef inline int boards_per_deal(const Spot* spot) noexcept nogil:
-    """The ways to complete the board, once every seat has its cards."""
+    """The ways to complete the first board, once every seat has its cards."""
     return CHOOSE[cards_left_for_board(spot)][spot.board.unknown]
+
+
+cdef inline const Seat* board_at(const Spot* spot, int number) noexcept nogil:
+    return &spot.later_boards[number - 1] if number else &spot.board
+
+
+cdef inline double run_outs_per_deal(const Spot* spot) noexcept nogil:
+    """The ways to complete all the boards."""
+    cdef int number, left = cards_left_for_board(spot)
+    cdef double ways = 1
+    for number in range(spot.board_count):
+        ways *= CHOOSE[left][board_at(spot, number).unknown]
+        left -= board_at(spot, number).unknown
+    return ways
 
 
 cdef inline double unknown_ways(const Spot* spot) noexcept nogil:

@@ -3,7 +3,7 @@
 from wildhand.cards.cardset cimport IdMask
 from wildhand.cards.suits cimport SUIT_ORDERS, renamed
 from wildhand.lookup.slots cimport hand_number
-from wildhand.odds.model.spot cimport Seat, Spot, option_weight, weight_in
+from wildhand.odds.model.spot cimport Seat, Spot, board_at, option_weight, weight_in
 
 
 cdef enum:
@@ -15,12 +15,15 @@ cdef struct Symmetries:
 
 
 cdef inline bint cards_unchanged(const Spot* spot, int order) noexcept nogil:
-    cdef IdMask wild = spot.rules.wild_ids, board = spot.board.known
-    cdef int seat
-    for seat in range(spot.players):
-        if renamed(spot.seats[seat].known, order) != spot.seats[seat].known:
+    cdef IdMask wild = spot.rules.wild_ids
+    cdef int number
+    for number in range(spot.players):
+        if renamed(spot.seats[number].known, order) != spot.seats[number].known:
             return False
-    return renamed(board, order) == board and renamed(spot.free, order) == spot.free and renamed(wild, order) == wild
+    for number in range(spot.board_count):
+        if renamed(board_at(spot, number).known, order) != board_at(spot, number).known:
+            return False
+    return renamed(spot.free, order) == spot.free and renamed(wild, order) == wild
 
 
 cdef inline bint ranges_unchanged(const Spot* spot, int order) noexcept nogil:

@@ -5,7 +5,7 @@ from libc.string cimport memcpy
 
 from wildhand.cards.cardset cimport IDS, JOKER, count_bits
 from wildhand.lookup.processor cimport avx2_copy
-from wildhand.odds.model.spot cimport Spot, cards_left_for_board
+from wildhand.odds.model.spot cimport Spot, board_at, cards_left_for_board
 from wildhand.odds.sampling.random cimport Random, fill_words, next_word
 
 
@@ -36,11 +36,13 @@ cdef struct Deck:
 
 
 cdef inline void set_deck(Deck* deck, const Spot* spot, int ranges) noexcept nogil:
-    cdef int card
+    cdef int card, number
     deck.avx2, deck.lowest_id = spot.kernels.avx2, spot.rules.lowest_id
     deck.ranged_count = spot.rules.hole * ranges
     deck.left, deck.known_count = count_bits(spot.free) - deck.ranged_count, 0
-    deck.unknown_count = deck.left - cards_left_for_board(spot) + spot.board.unknown
+    deck.unknown_count = deck.left - cards_left_for_board(spot)
+    for number in range(spot.board_count):
+        deck.unknown_count += board_at(spot, number).unknown
     for card in range(spot.rules.lowest_id, JOKER + spot.rules.jokers):
         deck.known[deck.known_count] = card
         deck.known_count += not spot.free >> card & 1

@@ -1,4 +1,4 @@
-# Ranks one side of DEALS deals: one by one, in a vector kernel, or by a scalar path for where there is none.
+# Ranks and records DEALS deals. A side is ranked one by one, in a vector kernel, or by a scalar path for where there is none.
 
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
@@ -6,6 +6,8 @@ from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, IdMask, jo
 from wildhand.lookup.badugi cimport badugi_of_four
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
+from wildhand.odds.model.counts cimport Counts, record_deal_with_types
+from wildhand.odds.model.series cimport BLOCKED, SeriesSet, in_whole_pieces, record_series
 from wildhand.odds.model.spot cimport Spot, plain_side_strength, side_strength
 from wildhand.odds.sampling.deals cimport Deals
 from wildhand.odds.sampling.deck cimport DEALS
@@ -13,7 +15,7 @@ from wildhand.ranking.kernels.vector_kernels cimport (
     ColumnKernel, HandFormat, hand_format, keep_qualified, next_unranked, omaha_format, suits_badugi_lanes, suits_lanes,
     suits_omaha_lanes,
 )
-from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE
+from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
 
 
 cdef inline CardSet cards_in(const int8_t* const* places, int count, int deal) noexcept nogil:
@@ -190,3 +192,39 @@ cdef inline void rank_by_rows(const Spot* spot, const Deals* deals, int16_t* ser
             own[deal] = max(own[deal], flush_strength(&spot.rankers[0], hole, boards[deal].bits, suits))
     if split:
         keep_qualified(&spot.rules.sides[1], series + spot.players * DEALS, spot.players * DEALS)
+
+
+cdef inline void rank_deals(const Spot* spot, const Deals* deals, int count, bint plain, int16_t* series) noexcept nogil:
+    """A series for each place. Unless it is `plain`, the wild cards must be jokers already."""
+    cdef const Rules* rules = spot.rules
+    cdef int side
+    for side in range(rules.side_count):
+        if not plain and rank_in_lanes(spot, side, deals, series + side * spot.players * DEALS):
+            continue
+        if not plain and rules.has_flop:
+            rank_by_rows(spot, deals, series)
+            break
+        elif not plain and suits_badugi_lanes(rules, side, rules.hole + rules.board):
+            rank_badugis(spot, deals, series + side * spot.players * DEALS)
+        else:
+            rank_one_by_one(spot, side, deals, count, plain, series + side * spot.players * DEALS)
+
+
+cdef inline void record_deals(Counts* counts, int16_t* series, int count, bint plain, double weight) noexcept nogil:
+    """The first `count` of what `rank_deals` wrote."""
+    cdef SeriesSet recorded
+    cdef int strengths[MOST_PLAYERS]
+    cdef int place, deal
+    if plain:
+        for deal in range(count):
+            for place in range(counts.places):
+                strengths[place] = series[place * DEALS + deal]
+            record_deal_with_types(counts, strengths, weight)
+        return
+    recorded.length, recorded.live = in_whole_pieces(count), count
+    recorded.blocked_alone[0] = recorded.blocked_alone[1] = 0
+    for place in range(counts.places):
+        recorded.places[place] = series + place * DEALS
+        for deal in range(count, recorded.length):
+            series[place * DEALS + deal] = BLOCKED
+    record_series(counts, &recorded, weight)

@@ -27,9 +27,9 @@ LEAST_TRIALS = 10_000  # before a standard error is believed
 def seat_nanoseconds(parsed: ParsedSpot, detail: bool) -> int:
     """Roughly, in one trial. This sizes the chunks, so to change it is to change what a seed gives."""
     if parsed.family >= FLOP_GAME:
-        return (5 if parsed.family >= HOLDEM else 40) + 8 * detail
+        return parsed.board_count * ((5 if parsed.family >= HOLDEM else 40) + 8 * detail)
     is_plain = VARIANTS[parsed.game.variant].hole_plays and not parsed.has_flop
-    return (1000 if is_plain else 50) + 8 * detail
+    return parsed.board_count * ((1000 if is_plain else 50) + 8 * detail)
 
 
 def sample_at_once(parsed: ParsedSpot, limits: Limits, detail: bool) -> Equity | None:

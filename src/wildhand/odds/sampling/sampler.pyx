@@ -3,18 +3,14 @@
 from libc.stdint cimport int16_t
 from libc.string cimport memset
 
-from wildhand.odds.model.counts cimport record_deal_with_types
 from wildhand.odds.model.equity_sums cimport EquitySums
 from wildhand.odds.model.payouts cimport pay_counts
-from wildhand.odds.model.series cimport BLOCKED, SeriesSet, in_whole_pieces, record_series
-from wildhand.odds.sampling.deals cimport Deals, lay_out
+from wildhand.odds.sampling.across_boards cimport Parts, add_parts, clear_parts, record_parts
+from wildhand.odds.sampling.deals cimport Deals, choose_board, lay_out
 from wildhand.odds.sampling.deck cimport DEALS, Deck, deal_unknown, set_deck
 from wildhand.odds.sampling.random cimport random_from
-from wildhand.odds.sampling.ranking cimport (
-    rank_badugis, rank_by_rows, rank_in_lanes, rank_one_by_one, turn_wild_cards_into_jokers,
-)
-from wildhand.ranking.kernels.vector_kernels cimport suits_badugi_lanes
-from wildhand.rules.game cimport MOST_PLAYERS, Rules
+from wildhand.odds.sampling.ranking cimport rank_deals, record_deals, turn_wild_cards_into_jokers
+from wildhand.rules.game cimport MOST_PLAYERS
 
 include "graph_walk.pxi"
 include "dealer.pxi"
@@ -23,36 +19,21 @@ include "omaha_dealer.pxi"
 
 cdef void rank_and_record(const Spot* spot, Deals* deals, int count, bint plain, Counts* counts) noexcept nogil:
     cdef int16_t series[MOST_PLAYERS][DEALS]  # by side, then by seat
-    cdef SeriesSet recorded
-    cdef int strengths[MOST_PLAYERS]
-    cdef const Rules* rules = spot.rules
-    cdef int side, at, deal, size = rules.hole + rules.board
+    cdef Parts parts
+    cdef int board
     if not plain:
-        turn_wild_cards_into_jokers(deals, rules.wild_ids)
-    for side in range(rules.side_count):
-        if not plain and rank_in_lanes(spot, side, deals, series[side * spot.players]):
-            continue
-        if not plain and rules.has_flop:
-            rank_by_rows(spot, deals, series[0])
-            break
-        elif not plain and suits_badugi_lanes(rules, side, size):
-            rank_badugis(spot, deals, series[0])
-        else:
-            rank_one_by_one(spot, side, deals, count, plain, series[side * spot.players])
+        turn_wild_cards_into_jokers(deals, spot.rules.wild_ids)
+    if counts.across != NULL:
+        clear_parts(&parts, spot.players)
+    for board in range(spot.board_count):
+        choose_board(deals, board)
+        rank_deals(spot, deals, count, plain, series[0])
+        if counts.across != NULL:
+            add_parts(&parts, spot, series[0])
+        record_deals(counts, series[0], count, plain, 1)
+    if counts.across != NULL:
+        record_parts(counts.across, spot, &parts, count)
     counts.deals += count
-    if plain:
-        for deal in range(count):
-            for at in range(counts.places):
-                strengths[at] = series[at][deal]
-            record_deal_with_types(counts, strengths, 1)
-        return
-    recorded.length, recorded.live = in_whole_pieces(count), count
-    recorded.blocked_alone[0] = recorded.blocked_alone[1] = 0
-    for at in range(counts.places):
-        recorded.places[at] = series[at]
-        for deal in range(count, recorded.length):
-            series[at][deal] = BLOCKED
-    record_series(counts, &recorded, 1)
 
 
 cdef void sample_without_ranges(const Spot* spot, Random* random, int64_t trials, Counts* counts) noexcept nogil:

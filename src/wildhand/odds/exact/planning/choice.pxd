@@ -58,7 +58,7 @@ cdef inline void plan_hand_types(const Task* task, Plan* plan) noexcept nogil:
     cdef double cost = 0
     cdef int seat
     plan.setup_cost += task.costs.detail_start
-    if not task.range_count and not spot.rules.hole_plays:
+    if not task.range_count and not spot.rules.hole_plays and spot.board_count == 1:
         plan.types_once = plan.listing != SEATS_AND_BOARD
     if plan.counts_types and not plan.types_once:
         plan.setup_cost += plan.types_setup_cost

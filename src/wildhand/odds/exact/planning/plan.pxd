@@ -29,6 +29,7 @@ cdef struct Costs:
     double class_pairs_start, hand_classed, row_made, class_pair, row_compared, row_typed, row_binned
     double sweep_start, sweep_hand_listed, sweep_board_listed, sweep_group, sweep_stray, sweep_typed_hand
     double completion, completion_scanned, scan, two_hands_start, subset_swept
+    double run_out_ranked, run_outs_paired, run_out_lowered
 
 # An estimate of the ways to deal the ranges, and of the steps of listing them.
 cdef struct RangeSurvey:

@@ -1,0 +1,1 @@
+"""The counter for several boards."""
