@@ -56,7 +56,8 @@ _LATE_NAMES = {
     "get_include": "include",
     "hand_probability": "odds.probability",
     "holds": "draw.advice",
-    "outs": "study.next_cards",
+    "outs": "study.outs",
+    "outs_by_pot": "study.outs",
     "strength_histograms": "study.histograms",
 }
 
@@ -75,7 +76,8 @@ if _typing.TYPE_CHECKING:
     from wildhand.ranges.range import Range
     from wildhand.study.heads_up import HeadsUp
     from wildhand.study.histograms import strength_histograms
-    from wildhand.study.next_cards import equity_by_card, outs
+    from wildhand.study.next_cards import equity_by_card
+    from wildhand.study.outs import outs, outs_by_pot
     from wildhand.study.suit_classes import SuitClasses
 else:
 
@@ -135,6 +137,7 @@ __all__ = [
     "is_loaded",
     "load",
     "outs",
+    "outs_by_pot",
     "parse_batch",
     "parse_cards",
     "showdown",

@@ -18,7 +18,8 @@ from wildhand.operations.odds import Situation, equity_until
 from wildhand.ranges.hand_classes import HandClass, class_of
 from wildhand.ranges.range import Range
 from wildhand.rules.game import Game, deck_ids
-from wildhand.study.next_cards import each_next_card, seat_outs
+from wildhand.study.next_cards import each_next_card
+from wildhand.study.outs import seat_outs
 from wildhand.support.options import positive_number
 
 

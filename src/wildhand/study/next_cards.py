@@ -1,10 +1,10 @@
-"""What each next card of the board would do: `outs` and `equity_by_card`."""
+"""`equity_by_card`: the equities after each next card of the board."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any
 
-from wildhand.cards.card import CARDS, Card, Cards
+from wildhand.cards.card import Card, Cards
 from wildhand.cards.reader import format_cards, named_cards
 from wildhand.errors import CardError, GameError, NoDealError, message_of
 from wildhand.messages.message import Message, Quoted
@@ -16,49 +16,11 @@ from wildhand.odds.single import equity
 from wildhand.odds.solve import PlayersAfterCard
 from wildhand.ranges.range import Range
 from wildhand.ranges.reading import current_reading
-from wildhand.ranking.single import showdown
-from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import PLAIN_GAME, Game, strict_game
+from wildhand.study.outs import cards_left
 from wildhand.support.options import MOST_ITEMS, iterate
 
 Player = Cards | Range | None
-
-
-def outs(
-    hands: Iterable[Cards | None], board: Cards, *, dead: Cards | None = None, game: Game = PLAIN_GAME
-) -> tuple[tuple[Card, ...], ...]:
-    """For each seat that would get none of the pot now, the next cards after which it would get some, by id.
-
-    It takes exact hands on a flop or a turn. A hand that is None or empty has folded. Two jokers are two outs.
-    """
-    return seat_outs(hands, board, dead, game, "hands")
-
-
-def seat_outs(hands: object, board: object, dead: object, game: Game, name: str) -> tuple[tuple[Card, ...], ...]:
-    """Errors call the hands by `name`."""
-    game = strict_game(game)
-    if not game.board_size:
-        raise GameError(Message("outs_need_board", "game", variant=Quoted(game.variant)))
-    known = shared = named_cards(board, "board")
-    if not VARIANTS[game.variant].least_board <= len(shared) < game.board_size:
-        raise CardError(Message("outs_need_flop_or_turn", "board", count=len(shared)))
-    check_in_deck(shared, game, "board")
-    holes = []
-    for seat, hand in enumerate(iterate(name, hands, MOST_ITEMS)):
-        holes.append(hole := () if hand is None else named_cards(hand, f"{name}[{seat}]", known))
-        if len(hole) not in (0, game.hole_size):
-            raise CardError(
-                Message("outs_need_whole_hand", f"{name}[{seat}]", expected=game.hole_size, count=len(hole))
-            )
-        known += hole
-        check_in_deck(known, game, f"{name}[{seat}]")
-    if not any(holes):
-        raise GameError(Message("outs_need_hand", name))
-    now = showdown(holes, shared, game=game).shares
-    known += () if dead is None else named_cards(dead, "dead", known)
-    check_in_deck(known, game, "dead")
-    after = [(card, showdown(holes, (*shared, card), game=game).shares) for card in _cards_left(known, game)]
-    return tuple(tuple(card for card, shares in after if shares[seat] and not now[seat]) for seat in range(len(holes)))
 
 
 def equity_by_card(players: Iterable[Player], board: Cards | None, **options: Any) -> dict[Card, Equity]:
@@ -102,7 +64,7 @@ def each_next_card(
         seats.earlier_dealing = earlier_dealing
     found: dict[Card, Equity] = {}
     undecided = []
-    for card in dict.fromkeys(_cards_left(known, game)):
+    for card in dict.fromkeys(cards_left(known, game)):
         try:
             found[card] = equity_of(seats, (*shared, card), removed)
         except NoDealError as error:  # the ranges need that card, or the search gave up
@@ -121,11 +83,3 @@ def each_next_card(
 
 def _dealing_of(seats: list[Player], board: Cards, dead: Cards, game: Game) -> Dealing:
     return choose_dealer(read_staked_spot(Stakes(seats, ONLY_FOLDS), board, dead, game))
-
-
-def _cards_left(known: Sequence[Card], game: Game) -> list[Card]:
-    left = [CARDS[card] for card in deck_ids(game)]
-    for card in known:
-        if card in left:
-            left.remove(card)
-    return left

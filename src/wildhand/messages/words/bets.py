@@ -11,9 +11,13 @@ WORDS = {
     "not_an_amount": Words(
         "must be a finite number of 0 or more, not {given}", "必须是不小于 0 的有限数，而不是 {given}", Lead.SUBJECT
     ),
-    "chip_too_small": Words("must be at least 10^-18, not {given}", "不能小于 10^-18，而给出的是 {given}", Lead.SUBJECT),
+    "chip_too_small": Words(
+        "must be at least 10^-18, not {given}", "不能小于 10^-18，而给出的是 {given}", Lead.SUBJECT
+    ),
     "fraction_of_a_chip": Words(
-        "must be a multiple of the chip, {chip}, not {given}", "必须是最小筹码 {chip} 的整数倍，而不是 {given}", Lead.SUBJECT
+        "must be a multiple of the chip, {chip}, not {given}",
+        "必须是最小筹码 {chip} 的整数倍，而不是 {given}",
+        Lead.SUBJECT,
     ),
     "needs_bets": Words("needs bets", "需要同时给出下注额", Lead.SUBJECT),
     "rake_too_large": Words(

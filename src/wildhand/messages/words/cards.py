@@ -78,7 +78,9 @@ WORDS = {
         "it has {count} cards and the first board has {first}, but at a showdown they are equally long",
         "它有 {count} 张牌，而第一组有 {first} 张；摊牌时各组公共牌的张数必须相同",
     ),
-    "boards_leave_the_table": Words("it must begin with the table's board, {cards}", "它必须以牌桌上的公共牌 {cards} 开头"),
+    "boards_leave_the_table": Words(
+        "it must begin with the table's board, {cards}", "它必须以牌桌上的公共牌 {cards} 开头"
+    ),
     "game_has_no_board": Words(
         "{variant} has none; cards that are out of play go in dead", "{variant} 没有公共牌；不再参与的牌请列为死牌"
     ),
