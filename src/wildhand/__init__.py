@@ -58,6 +58,7 @@ _LATE_NAMES = {
     "holds": "draw.advice",
     "outs": "study.outs",
     "outs_by_pot": "study.outs",
+    "showdown_batch": "ranking.tables.batch",
     "strength_histograms": "study.histograms",
 }
 
@@ -74,6 +75,7 @@ if _typing.TYPE_CHECKING:
     from wildhand.odds.probability import hand_probability
     from wildhand.odds.single import equity, equity_by_hand
     from wildhand.ranges.range import Range
+    from wildhand.ranking.tables.batch import showdown_batch
     from wildhand.study.heads_up import HeadsUp
     from wildhand.study.histograms import strength_histograms
     from wildhand.study.next_cards import equity_by_card
@@ -141,5 +143,6 @@ __all__ = [
     "parse_batch",
     "parse_cards",
     "showdown",
+    "showdown_batch",
     "strength_histograms",
 ]

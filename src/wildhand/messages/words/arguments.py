@@ -6,6 +6,7 @@ WORDS = {
     "verbatim": Words("{text}", "{text}"),
     "in_row": Words("row {place}, ", "第 {place} 行，"),
     "in_spot": Words("spot {place}, ", "局面 {place}，"),
+    "in_table": Words("table {place}, ", "牌桌 {place}，"),
     "in_line": Words("line {line}: ", "第 {line} 行："),
     "with_hint": Words("{fault}{hint}", "{fault}{hint}"),
     "in_item": Words("{name}[{index}]: ", "{name}[{index}]: "),

@@ -24,6 +24,21 @@ WORDS = {
         "牌的形状 {cards} 与公共牌的形状 {board} 在前面的维度上不一致",
         Lead.NONE,
     ),
+    "axes_differ_from_tables": Words(
+        "its leading axes {axes} do not broadcast with the tables' {tables}",
+        "它前面的维度 {axes} 无法与牌桌的 {tables} 广播",
+    ),
+    "wrong_seats_in_shape": Words(
+        "a table has 1 to {most} seats, and the shape {shape} has {count}",
+        "一张牌桌有 1 到 {most} 个座位，而形状 {shape} 有 {count} 个",
+    ),
+    "table_number_too_large": Words("it is outside 0 to 10^17", "它不在 0 到 10^17 之间"),
+    "hand_is_part_folded": Words(
+        "a folded seat's ids are all -1, and a live seat has none", "弃牌座位的编号应全为 -1，而未弃牌的座位不能有 -1"
+    ),
+    "board_lacks_cards": Words(
+        "a board may have -1 only where all seats but one have folded", "只有在仅剩一个座位未弃牌时，公共牌才可以有 -1"
+    ),
     "boards_axes_differ": Words(
         "holes of shape {holes} and boards of shape {boards} differ in their leading axes",
         "手牌的形状 {holes} 与公共牌的形状 {boards} 在前面的维度上不一致",

@@ -21,5 +21,9 @@ def spot_place(spot: int, shape: tuple[int, ...]) -> Message | None:
     return Message("in_spot", place=_written_place(spot, shape)) if shape else None
 
 
+def table_place(table: int, shape: tuple[int, ...]) -> Message | None:
+    return Message("in_table", place=_written_place(table, shape)) if shape else None
+
+
 def _written_place(row: int, shape: tuple[int, ...]) -> int | str:
     return row if len(shape) == 1 else str(place_of(row, shape))

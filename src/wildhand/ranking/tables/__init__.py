@@ -1,0 +1,1 @@
+"""`showdown_batch`: arrays of tables."""

@@ -1,0 +1,66 @@
+"""The payouts of arrays of tables. NumPy is imported by the first call."""
+
+from __future__ import annotations
+
+from math import prod
+from typing import TYPE_CHECKING
+
+from wildhand.ranking.batch import evaluate_batch
+from wildhand.rules.game import Game, checked_game
+from wildhand.rules.variants import VARIANTS
+from wildhand.support.late_imports import LATE_IMPORTS
+from wildhand.support.workers import run_chunks, thread_count
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from wildhand.cards.card import Cards
+
+_SEATS_IN_A_CHUNK = 16_384  # Its copies stay in the processor's cache.
+_SEAT_NANOSECONDS = 20
+
+
+def showdown_batch(
+    holes: ArrayLike,
+    boards: ArrayLike | Cards | None,
+    bets: ArrayLike,
+    *,
+    game: Game | None = None,
+    dead_money: ArrayLike = 0,
+    button: ArrayLike | None = None,
+    threads: int | None = None,
+) -> NDArray[np.int64]:
+    """The payouts of `showdown` at each table, as an array of shape (..., players).
+
+    `holes` has shape (..., players, hole size), `boards` (..., board size) or is None, and `bets` (..., players).
+    `dead_money` and `button` are whole numbers or arrays of them, and all the leading axes broadcast. A seat whose ids
+    are all -1 has folded. Where only one seat is live, its board may have -1 too. An error names the first bad table.
+    """
+    with LATE_IMPORTS:
+        import numpy as np
+
+        from wildhand.ranking.tables.table_arrays import TableArrays
+
+    tables = TableArrays(holes, boards, bets, dead_money, button, game)
+    seats, count, hole_size = tables.seats, prod(tables.shape), tables.holes.shape[-1]
+    variant, step = VARIANTS[checked_game(game).variant], _SEATS_IN_A_CHUNK // seats
+    result = np.empty((count, seats), np.int64)
+
+    def settle_chunk(start: int) -> None:
+        stop = min(start + step, count)
+        chunk = tables.chunk(start, stop)
+        rows = np.empty(((stop - start) * seats, hole_size + tables.boards.shape[-1]), np.int8)
+        listed, good = chunk.list_hands(rows)
+        if start + good < stop:
+            tables.refuse(start + good)
+        hands = rows[:listed]
+        cards, board = (hands[:, :hole_size], hands[:, hole_size:]) if variant.hole_plays else (hands, None)
+        highs = evaluate_batch(cards, board, game=game, threads=1)
+        lows = evaluate_batch(cards, board, game=game, low=True, threads=1) if variant.is_split else highs
+        chunk.pay(highs, lows, result[start:stop])
+
+    run_chunks(
+        settle_chunk, range(0, count, step), thread_count(threads, result.size * _SEAT_NANOSECONDS), lambda _: True
+    )
+    return result.reshape(*tables.shape, seats)
