@@ -62,7 +62,7 @@ cdef class Money:
         """From the main pot on. What only one seat has bet is the top of the last pot, and is out of reach."""
         cdef Py_ssize_t at, last = len(layers) - 1
         seat = layers[last][1][0]
-        unmatched = max(0, self.bets[seat] - max([0, *self.bets[:seat], *self.bets[seat + 1:]]))
+        unmatched = max(0, self.bets[seat] - max(self.bets[:seat] + self.bets[seat + 1:], default=0))
         most = sum([amount for amount, _ in layers]) - unmatched
         if self.rake > most:
             most, given = from_chips([most, self.rake], self.chip or 1)

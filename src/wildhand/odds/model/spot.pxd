@@ -148,7 +148,9 @@ cdef inline int boards_per_deal(const Spot* spot) noexcept nogil:
 
 
 cdef inline const Seat* board_at(const Spot* spot, int number) noexcept nogil:
-    return &spot.later_boards[number - 1] if number else &spot.board
+    if number == 0:
+        return &spot.board
+    return &spot.later_boards[number - 1]
 
 
 cdef inline double run_outs_per_deal(const Spot* spot) noexcept nogil:
