@@ -56,6 +56,7 @@ _LATE_NAMES = {
     "get_include": "include",
     "hand_probability": "odds.probability",
     "holds": "draw.advice",
+    "icm": "pots.icm",
     "outs": "study.outs",
     "outs_by_pot": "study.outs",
     "showdown_batch": "ranking.tables.batch",
@@ -74,6 +75,7 @@ if _typing.TYPE_CHECKING:
     from wildhand.odds.model.result import Equity
     from wildhand.odds.probability import hand_probability
     from wildhand.odds.single import equity, equity_by_hand
+    from wildhand.pots.icm import icm
     from wildhand.ranges.range import Range
     from wildhand.ranking.tables.batch import showdown_batch
     from wildhand.study.heads_up import HeadsUp
@@ -136,6 +138,7 @@ __all__ = [
     "hand_probability",
     "hand_types",
     "holds",
+    "icm",
     "is_loaded",
     "load",
     "outs",

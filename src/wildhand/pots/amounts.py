@@ -39,7 +39,7 @@ def read_amount(name: str, value: object) -> Amount:
 
 def read_amounts(name: str, values: object) -> list[Amount]:
     if isinstance(values, set | frozenset):
-        raise TypeError(f"{name} must be in seat order, which a set lacks")
+        raise TypeError(f"{name} must be in {'place' if name == 'prizes' else 'seat'} order, which a set lacks")
     return [read_amount(f"{name}[{at}]", value) for at, value in enumerate(iterate(name, values, MOST_ITEMS))]
 
 

@@ -25,6 +25,13 @@ WORDS = {
         "最多为已跟注的筹码与死钱之和 {most}，而不是 {given}",
         Lead.SUBJECT,
     ),
+    "wrong_stack_count": Words(
+        "expected 1 to {most} stacks, not {count}", "应有 1 到 {most} 位玩家的筹码量，而不是 {count} 位"
+    ),
+    "more_prizes_than_players": Words(
+        "there are {count} prizes for only {players} players; give the prizes that are left",
+        "有 {count} 份奖金，却只有 {players} 位玩家；请只给出尚未发放的奖金",
+    ),
     "all_folded": Words("all have folded", "所有玩家都已弃牌"),
     "no_hands": Words("a showdown needs at least one hand", "摊牌至少需要一手牌"),
     "no_live_hands": Words("a showdown needs at least one hand that has not folded", "摊牌至少需要一手未弃的牌"),
