@@ -43,21 +43,17 @@ def showdown_batch(
         from wildhand.ranking.tables.table_arrays import TableArrays
 
     tables = TableArrays(holes, boards, bets, dead_money, button, game)
-    seats, count, hole_size = tables.seats, prod(tables.shape), tables.holes.shape[-1]
+    seats, count = tables.seats, prod(tables.shape)
     variant, step = VARIANTS[checked_game(game).variant], _SEATS_IN_A_CHUNK // seats
     result = np.empty((count, seats), np.int64)
 
     def settle_chunk(start: int) -> None:
         stop = min(start + step, count)
-        chunk = tables.chunk(start, stop)
-        rows = np.empty(((stop - start) * seats, hole_size + tables.boards.shape[-1]), np.int8)
-        listed, good = chunk.list_hands(rows)
-        if start + good < stop:
-            tables.refuse(start + good)
-        hands = rows[:listed]
-        cards, board = (hands[:, :hole_size], hands[:, hole_size:]) if variant.hole_plays else (hands, None)
-        highs = evaluate_batch(cards, board, game=game, threads=1)
-        lows = evaluate_batch(cards, board, game=game, low=True, threads=1) if variant.is_split else highs
+        chunk, own, shared = tables.chunk(start, stop)
+        if (checked := start + chunk.check()) < stop:
+            tables.refuse(checked)
+        highs = evaluate_batch(own, shared, game=game, threads=1)
+        lows = evaluate_batch(own, shared, game=game, low=True, threads=1) if variant.is_split else None
         chunk.pay(highs, lows, result[start:stop])
 
     run_chunks(

@@ -46,8 +46,8 @@ class TableArrays:
                 message = Message("axes_differ_from_tables", name, axes=str(rows.shape[:-1]), tables=str(self.shape))
                 raise (CardError if name == "boards" else GameError)(message) from None
 
-    def chunk(self, start: int, stop: int) -> TableRows:
-        """Copies of those tables, which no other thread can change."""
+    def chunk(self, start: int, stop: int) -> tuple[TableRows, NDArray[np.int8], NDArray[np.int8]]:
+        """Copies of those tables, which no other thread can change; and the holes and boards among those copies."""
         holes, boards = (
             _as_bytes(self._rows(self.holes, start, stop, 2)),
             _as_bytes(self._rows(self.boards, start, stop)),
@@ -57,7 +57,8 @@ class TableArrays:
             for numbers in (self.bets, self.dead_money, self.buttons)
         )
         live = np.empty(stop - start, np.uint64)
-        return TableRows(holes.reshape(stop - start, -1), boards, bets, dead_money, buttons, self.game, live)
+        rows = TableRows(holes.reshape(stop - start, -1), boards, bets, dead_money, buttons, self.game, live)
+        return rows, holes, boards[:, None]
 
     def refuse(self, number: int) -> NoReturn:
         """`showdown` says what is wrong with that table, where it can."""

@@ -1,35 +1,47 @@
-"""The two passes of `showdown_batch` over a chunk of tables: one lists the hands to rank, and one pays."""
+"""The two passes of `showdown_batch` over a chunk of tables: one checks them, and one pays.
+
+Who has folded and who wins are hard to predict, so the usual path has no branch on either.
+"""
 
 cimport cython
-from libc.stdint cimport int8_t, int16_t, int64_t
+from libc.stdint cimport int8_t, int16_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
-from wildhand.cards.cardset cimport CLASH, IDS, SINGLE, CardBits, count_bits, lowest_bit
+from wildhand.cards.cardset cimport CLASH, IDS, JOKER, SINGLE, CardBits, count_bits, lowest_bit
 from wildhand.pots.layers cimport next_pot
-from wildhand.pots.settle cimport Portions, SeatSet, challenged_by_each, no_lead, settle
-from wildhand.rules.game cimport Rules, deck_holds, rules_of
+from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle
+from wildhand.rules.game cimport MOST_HOLE, Rules, deck_holds, rules_of
 
 
 cdef enum:
     SEAT_BITS = 64  # of a `SeatSet`
+    SEAT_SHIFT = 6  # A number above a seat's, in one word, sorts or compares the seats.
+    BAD_ID = 1 << 15  # a bit that no card has
 
 cdef int64_t LIMIT = 100_000_000_000_000_000  # so that the bets of all seats and the dead money fit 63 bits together
 
 MOST_SEATS, MOST_AMOUNT = SEAT_BITS, LIMIT
 
 
-cdef inline int hold_cards(const int8_t* ids, int count, CardBits* held, bint* is_bad) noexcept nogil:
-    """Returns how many of the ids are not -1."""
-    cdef int at, card, found = 0
+# SINGLE's bits and CLASH, by any byte. -1 is no card, and any other byte that is no id clashes with BAD_ID.
+cdef CardBits BYTE_BITS[256]
+cdef CardBits BYTE_CLASHES[256]
+cdef int byte
+for byte in range(256):
+    BYTE_BITS[byte] = SINGLE[byte].bits if byte < IDS else 0
+    BYTE_CLASHES[byte] = CLASH[byte] if byte < IDS else BAD_ID * (byte != 255)
+
+cdef struct Held:
+    CardBits cards
+    CardBits clashes
+
+
+cdef inline Held with_ids(Held held, const int8_t* ids, int count) noexcept nogil:
+    cdef int at
     for at in range(count):
-        card = ids[at]
-        if <unsigned>card < IDS:
-            is_bad[0] |= held[0] & CLASH[card] != 0
-            held[0] += SINGLE[card].bits
-            found += 1
-        else:
-            is_bad[0] |= card != -1
-    return found
+        held.clashes |= held.cards & BYTE_CLASHES[<uint8_t>ids[at]]
+        held.cards += BYTE_BITS[<uint8_t>ids[at]]
+    return held
 
 
 cdef inline void share_out(int64_t chips, SeatSet winners, int64_t button, int64_t* payouts) noexcept nogil:
@@ -45,11 +57,79 @@ cdef inline void share_out(int64_t chips, SeatSet winners, int64_t button, int64
         winners, odd = winners ^ <SeatSet>1 << lowest_bit(turn), odd - 1
 
 
+# One table's money, and its seats that have not folded.
+cdef struct Bets:
+    int seats
+    SeatSet live
+    const int64_t* amounts
+    int64_t dead_money
+    int64_t button
+
+
+cdef inline SeatSet best_of(const int16_t* strengths, SeatSet seats) noexcept nogil:
+    cdef Lead lead = no_lead()
+    while seats:
+        lead = challenged(lead, strengths[lowest_bit(seats)], seats & (~seats + 1))
+        seats &= seats - 1
+    return lead.seats
+
+
+cdef inline void pay_pots(Bets bets, const int16_t* highs, const int16_t* lows, int64_t* payouts) noexcept nogil:
+    """`lows` is NULL unless the game is split."""
+    cdef SeatSet seats, contenders = bets.live
+    cdef int64_t chips = bets.dead_money, level = 0
+    cdef Portions portions
+    cdef int seat
+    memset(payouts, 0, bets.seats * sizeof(int64_t))
+    while contenders:
+        seats = contenders
+        chips += next_pot(bets.amounts, bets.seats, &contenders, &level)
+        portions = settle(best_of(highs, seats), 0 if lows == NULL else best_of(lows, seats))
+        if portions.count > 1:
+            share_out(chips >> 1, portions.seats[1], bets.button, payouts)
+            chips -= chips >> 1
+        share_out(chips, portions.seats[0], bets.button, payouts)
+        chips = 0
+    for seat in range(bets.seats):
+        payouts[seat] += max(bets.amounts[seat] - level, 0)
+
+
+cdef inline bint pay_lone_winners(Bets bets, const int16_t* strengths, int64_t* payouts) noexcept nogil:
+    """As `pay_pots` in one order, if no hand ties for a pot. Otherwise it returns False.
+
+    No pot is divided then, so the chips between each two bets go straight to the best seat that has bet as much.
+    """
+    cdef uint64_t rising[SEAT_BITS + 1]  # from place 1: the bets, each above its seat's number
+    cdef uint64_t key, other
+    cdef int64_t called = 0
+    cdef int seat, at, own, best = 0, seats = bets.seats
+    cdef bint is_tied = False
+    for seat in range(seats):
+        called = max(called, bets.amounts[seat] & -<int64_t>(bets.live >> seat & 1))
+    rising[0] = 0
+    for seat in range(seats):
+        payouts[seat] = bets.amounts[seat] - min(bets.amounts[seat], called)
+        key = <uint64_t>min(bets.amounts[seat], called) << SEAT_SHIFT | seat
+        for at in range(seat):
+            other = rising[at + 1]
+            rising[at + 1], key = min(key, other), max(key, other)
+        rising[seat + 1] = key
+    for at in range(seats, 0, -1):
+        seat = rising[at] & (SEAT_BITS - 1)
+        own = strengths[seat] & -<int>(bets.live >> seat & 1)
+        is_tied |= (own == best >> SEAT_SHIFT) & (own != 0)
+        best = max(best, own << SEAT_SHIFT | seat)
+        key = (rising[at] >> SEAT_SHIFT) - (rising[at - 1] >> SEAT_SHIFT)
+        payouts[best & (SEAT_BITS - 1)] += key * (seats - at + 1)
+    payouts[best & (SEAT_BITS - 1)] += bets.dead_money
+    return not is_tied
+
+
 @cython.final
 cdef class TableRows:
     """Its arrays have a row for each table, without gaps. `holes` has all the seats' ids in one row."""
 
-    cdef const int8_t[:, ::1] holes, boards
+    cdef int8_t[:, ::1] holes, boards
     cdef const int64_t[:, ::1] bets, dead_money, buttons
     cdef SeatSet[::1] live
     cdef Rules rules
@@ -61,84 +141,76 @@ cdef class TableRows:
         self.rules, self.live, self.seats = rules_of(game)[0], live, <int>self.bets.shape[1]
         self.hole_size, self.board_size = <int>self.holes.shape[1] // self.seats, <int>self.boards.shape[1]
 
-    cdef inline SeatSet live_seats(self, Py_ssize_t table) noexcept nogil:
-        """None if the table is bad. A board may lack cards only where all seats but one have folded."""
-        cdef const int8_t* hole = &self.holes[table, 0]
-        cdef CardBits held = 0
+    cdef inline bint fill_board(self, int8_t* board, CardBits held) noexcept nogil:
+        """With cards that nobody holds. False if there are too few."""
+        cdef int at, card = self.rules.lowest_id
+        for at in range(self.board_size):
+            while board[at] < 0 and card < JOKER:
+                board[at] = -1 if held & SINGLE[card].bits else card
+                card += 1
+            if board[at] < 0:
+                return False
+        return True
+
+    cdef inline SeatSet check_table(self, Py_ssize_t table, int size) noexcept nogil:
+        """Returns its live seats, or none if it is bad. `size` is that of a hole."""
+        cdef int8_t* holes = &self.holes[table, 0]
+        cdef int8_t* board = &self.boards[table, 0] if self.board_size else NULL
+        cdef const int64_t* bets = &self.bets[table, 0]
+        cdef int8_t shown[MOST_HOLE]
+        cdef int seat, at, folded, seats = self.seats, mixed_signs = 0, board_signs = 0
+        cdef uint64_t most = self.dead_money[table, 0]
         cdef SeatSet live = 0
-        cdef bint is_bad = not 0 <= self.dead_money[table, 0] <= LIMIT or not 0 <= self.buttons[table, 0] < self.seats
-        cdef int seat, found, shared = 0
-        if self.board_size:
-            shared = hold_cards(&self.boards[table, 0], self.board_size, &held, &is_bad)
-        for seat in range(self.seats):
-            found = hold_cards(hole + seat * self.hole_size, self.hole_size, &held, &is_bad)
-            is_bad |= (found != 0) & (found != self.hole_size) | (<SeatSet>self.bets[table, seat] > <SeatSet>LIMIT)
-            live |= <SeatSet>(found != 0) << seat
-        if is_bad or not deck_holds(&self.rules, held) or shared < self.board_size and live & (live - 1):
+        cdef Held held = with_ids(Held(BAD_ID, 0), board, self.board_size)
+        for at in range(self.board_size):
+            board_signs |= board[at]
+        for seat in range(seats):
+            held = with_ids(held, holes + seat * size, size)
+            for at in range(size):
+                mixed_signs |= holes[seat * size + at] ^ holes[seat * size]
+            live |= <SeatSet>(holes[seat * size] >= 0) << seat
+            most = max(most, <uint64_t>bets[seat])
+        if held.clashes or mixed_signs < 0 or not live or not deck_holds(&self.rules, held.cards):
             return 0
+        if most > <uint64_t>LIMIT or not 0 <= self.buttons[table, 0] < seats:
+            return 0
+        if board_signs < 0 and (live & (live - 1) or not self.fill_board(board, held.cards)):
+            return 0
+        for at in range(size):
+            shown[at] = holes[lowest_bit(live) * size + at]
+        for seat in range(seats):
+            folded = holes[seat * size] >> 7
+            for at in range(size):
+                holes[seat * size + at] &= shown[at] | ~folded
         return live
 
-    def list_hands(self, int8_t[:, ::1] rows not None):
-        """Writes the hole and then the board of each seat that must be ranked.
+    def check(self):
+        """Returns how many tables there are before the first bad one.
 
-        Returns how many rows that makes, and how many tables there are before the first bad one.
+        So that all rows can be ranked, a folded seat gets the cards of a live one, and a lone seat a whole board.
         """
-        cdef Py_ssize_t table = 0, count = 0
-        cdef const int8_t* hole
-        cdef int8_t* row
-        cdef SeatSet live
-        cdef int at
+        cdef Py_ssize_t table = 0
         with nogil:
             while table < self.bets.shape[0]:
-                self.live[table] = live = self.live_seats(table)
-                if not live:
+                if self.hole_size == 2:  # so that the compiler unrolls it
+                    self.live[table] = self.check_table(table, 2)
+                else:
+                    self.live[table] = self.check_table(table, self.hole_size)
+                if not self.live[table]:
                     break
-                if not live & (live - 1):
-                    live = 0
-                while live:
-                    row, hole = &rows[count, 0], &self.holes[table, lowest_bit(live) * self.hole_size]
-                    for at in range(self.hole_size):
-                        row[at] = hole[at]
-                    for at in range(self.board_size):
-                        row[self.hole_size + at] = self.boards[table, at]
-                    count, live = count + 1, live & (live - 1)
                 table += 1
-        return count, table
+        return table
 
-    cdef inline void pay_table(
-        self, Py_ssize_t table, const int* highs, const int* lows, int64_t* payouts
-    ) noexcept nogil:
-        cdef const int64_t* bets = &self.bets[table, 0]
-        cdef SeatSet seats, low = 0, contenders = self.live[table]
-        cdef int64_t chips = self.dead_money[table, 0], level = 0
-        cdef Portions portions
-        cdef int seat
-        memset(payouts, 0, self.seats * sizeof(int64_t))
-        while contenders:
-            seats = contenders
-            chips += next_pot(bets, self.seats, &contenders, &level)
-            if self.rules.side_count > 1:
-                low = challenged_by_each(no_lead(), lows, seats).seats
-            portions = settle(challenged_by_each(no_lead(), highs, seats).seats, low)
-            if portions.count > 1:
-                share_out(chips >> 1, portions.seats[1], self.buttons[table, 0], payouts)
-                chips -= chips >> 1
-            share_out(chips, portions.seats[0], self.buttons[table, 0], payouts)
-            chips = 0
-        for seat in range(self.seats):
-            payouts[seat] += max(bets[seat] - level, 0)
-
-    def pay(self, const int16_t[::1] highs not None, const int16_t[::1] lows not None, int64_t[:, ::1] out not None):
-        """From the strengths of the rows of `list_hands`. `lows` are read only in a split game."""
-        cdef int by_seat[2][SEAT_BITS]
-        cdef Py_ssize_t table, row = 0
-        cdef SeatSet live
+    def pay(self, const int16_t[:, ::1] highs not None, const int16_t[:, ::1] lows, int64_t[:, ::1] out not None):
+        """From each seat's strengths. `lows` is None unless the game is split."""
+        cdef bint is_split = lows is not None
+        cdef Py_ssize_t table
+        cdef Bets bets
         with nogil:
             for table in range(self.bets.shape[0]):
-                live = self.live[table]
-                if not live & (live - 1):  # A lone seat wins unseen.
-                    by_seat[0][lowest_bit(live)], by_seat[1][lowest_bit(live)], live = 1, 0, 0
-                while live:
-                    by_seat[0][lowest_bit(live)], by_seat[1][lowest_bit(live)] = highs[row], lows[row]
-                    row, live = row + 1, live & (live - 1)
-                self.pay_table(table, by_seat[0], by_seat[1], &out[table, 0])
+                bets.seats, bets.live, bets.amounts = self.seats, self.live[table], &self.bets[table, 0]
+                bets.dead_money, bets.button = self.dead_money[table, 0], self.buttons[table, 0]
+                if is_split:
+                    pay_pots(bets, &highs[table, 0], &lows[table, 0], &out[table, 0])
+                elif not pay_lone_winners(bets, &highs[table, 0], &out[table, 0]):
+                    pay_pots(bets, &highs[table, 0], NULL, &out[table, 0])
