@@ -1,4 +1,5 @@
-# Ranks and records DEALS deals. A side is ranked one by one, in a vector kernel, or by a scalar path for where there is none.
+# Ranks and records DEALS deals. A side is ranked one by one, in a vector kernel, or by a scalar path for where there
+# is none.
 
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
@@ -194,7 +195,9 @@ cdef inline void rank_by_rows(const Spot* spot, const Deals* deals, int16_t* ser
         keep_qualified(&spot.rules.sides[1], series + spot.players * DEALS, spot.players * DEALS)
 
 
-cdef inline void rank_deals(const Spot* spot, const Deals* deals, int count, bint plain, int16_t* series) noexcept nogil:
+cdef inline void rank_deals(
+    const Spot* spot, const Deals* deals, int count, bint plain, int16_t* series
+) noexcept nogil:
     """A series for each place. Unless it is `plain`, the wild cards must be jokers already."""
     cdef const Rules* rules = spot.rules
     cdef int side
