@@ -17,6 +17,18 @@ WORDS = {
         "the next cards would take longer than one request may; narrow the ranges",
         "计算下一张牌会超过单次请求的时限；请缩小范围",
     ),
+    "amount_mistyped": Words(
+        "{given} is no amount; write a number of 0 or more, such as 1000 or 112.05, with no mark for thousands",
+        "{given} 不是金额；请写 0 或以上的数，如 1000 或 112.05，不要加千位分隔符",
+    ),
+    "amount_ambiguous": Words(
+        "{given} is ambiguous; write {whole} or {fraction}", "{given} 有歧义；请写 {whole} 或 {fraction}"
+    ),
+    "amount_inexact": Words(
+        "is too large for a number with a point, whose cents are exact only below 10^13; send whole chips",
+        "太大：带小数点的数只有小于 10^13 时才能精确到分；请发送整数筹码",
+        Lead.SUBJECT,
+    ),
     "client_has_gone": Words("the client has gone", "客户端已断开"),
     "server_is_busy": Words("{count} long requests are running; try again", "已有 {count} 个耗时的请求在运行；请重试"),
     # The rest are about the body of a request, and the shapes of its fields.
