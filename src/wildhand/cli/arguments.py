@@ -8,12 +8,14 @@ from typing import Any
 
 import click
 
-from wildhand import Game
+from wildhand import Game, GameError
+from wildhand.cards.boards import MOST_BOARDS
 from wildhand.cards.reader import count_cards
+from wildhand.operations.amounts import typed_amount, typed_amounts
+from wildhand.operations.boards import one_or_several
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.words import LANGUAGES
-from wildhand.support.options import shown
 
 Callback = Callable[..., None]
 
@@ -34,23 +36,44 @@ def jokers_option(default: int) -> Callable[[Callback], Callback]:
     return click.option("--jokers", type=click.IntRange(0, 2), default=default, show_default=True, help="In the deck.")
 
 
-def _chips(context: click.Context, option: click.Parameter, text: str | None) -> list[int] | None:
-    if text is None:
-        return None
-    words = re.split(r"\s*[,;]\s*|\s+", text.strip())
-    for word in words:
-        if not re.fullmatch("0|[1-9][0-9]{0,39}", word):  # 1,000 is no bets of 1 and of 000
-            raise click.BadParameter(
-                f"{shown(word)} is no whole number of chips, 0 or more; write them like 10,50,1000"
-            )
-    return [int(word) for word in words]
+def _read_by(read: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
+    def callback(context: click.Context, option: click.Parameter, text: str | None) -> object:
+        try:
+            return None if text is None else read(text)
+        except GameError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
+
+def amount_option(name: str, help: str) -> Callable[[Callback], Callback]:
+    return click.option(name, callback=_read_by(typed_amount), metavar="N", help=help)
+
+
+def amounts_option(name: str, help: str, required: bool = False) -> Callable[[Callback], Callback]:
+    return click.option(name, callback=_read_by(typed_amounts), metavar="N,N,...", required=required, help=help)
+
+
+def boards_options(callback: Callback) -> Callback:
+    """Adds `--board` and `--runs`, for `given_boards`."""
+    shared = "The shared cards. Repeat it for each street, or for each board."
+    runs = click.option("--runs", type=click.IntRange(1, MOST_BOARDS), default=1, metavar="N", help="Run it N times.")
+    return click.option("--board", multiple=True, metavar="CARDS", help=shared)(runs(callback))
+
+
+def given_boards(parts: Sequence[str], runs: int, game: Game) -> list[str]:
+    boards = one_or_several(parts, game)
+    if runs > 1 and len(boards) > 1:
+        raise click.UsageError(f"--runs repeats one board, and --board gives {len(boards)}")
+    return boards * runs
 
 
 def seat_or_fold(word: str) -> str | None:
     return None if word.strip() == "-" else word
 
 
-bets_option = click.option("--bets", callback=_chips, metavar="N,N,...", help="The chips that each seat has put in.")
+bets_option = amounts_option("--bets", "The chips or money that each seat has put in.")
+dead_money_option = amount_option("--dead-money", "What is in the main pot and is nobody's bet, such as an ante.")
 board_option = cards_option("--board", "The shared cards.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 language_option = click.option(
@@ -107,7 +130,8 @@ class CardCommand(click.Command):
                 option, value = words[-1], word
             after_argument |= not option.startswith("-")
             gathers = option in _CARD_OPTIONS and bool(value) and (after_argument or is_one_card(value))
-            belongs = is_one_card if gathers else _IS_NUMBER if option == "--bets" and _IS_NUMBER(value) else None
+            counts = option == "--bets" or (option == "--prizes" and after_argument)
+            belongs = is_one_card if gathers else _IS_NUMBER if counts and _IS_NUMBER(value) else None
             words.append(word)
         return super().parse_args(ctx, words)
 

@@ -12,6 +12,7 @@ import click
 from wildhand.cli.commands.deal import deal_command
 from wildhand.cli.commands.draw import hold_command, pays_command
 from wildhand.cli.commands.files import rank_command
+from wildhand.cli.commands.icm import icm_command
 from wildhand.cli.commands.odds import odds_command
 from wildhand.cli.commands.play import play_command
 from wildhand.cli.commands.probability import probability_command
@@ -42,6 +43,7 @@ for _command in (
     showdown_command,
     probability_command,
     odds_command,
+    icm_command,
     range_command,
     hold_command,
     pays_command,

@@ -30,6 +30,8 @@ _NOT_DEALT = {"", "0", "-", "--", "na", "n/a", "nan", "none", "null", "[]"}
 _NUMBERS = re.compile(r"[\s,;|/()\[\]'\"]*+(?:-?[0-9]{1,9}(?:\.0)?(?![0-9.])[\s,;|/()\[\]'\"]*+)++")
 _HINTS = {"board": {"board", "flop", "river", "community"}, "turn": {"turn"}, "dead": {"dead", "muck", "mucked"}}
 
+FOLDED = ("-", "'-")  # The second is how CSV output guards the first.
+
 Cells = list[str]
 
 
@@ -39,6 +41,8 @@ class Choices(NamedTuple):
     cards: Sequence[str] = ()
     board: Sequence[str] = ()
     ids: bool = False
+    bets: Sequence[str] = ()
+    runs: int = 1
 
     def cards_in(self, cell: str) -> int:
         return len(re.findall("[0-9]+", cell)) if self.ids and is_numbers(cell) else count_cards(cell)
@@ -57,6 +61,11 @@ class Choices(NamedTuple):
         """To add to an error in these cells."""
         numbers = not self.ids and any(map(is_numbers, cells))
         return "; bare numbers are read only with --ids, and then as wildhand's ids, 4 * rank + suit" * numbers
+
+
+def is_blank(cell: str) -> bool:
+    """Whether it is one of the ways in which people and programs write that nothing was dealt."""
+    return cell.strip().lower() in _NOT_DEALT
 
 
 def is_numbers(cell: str) -> bool:
@@ -157,7 +166,7 @@ class Board:
         needed = not (self.whole or hand) and any(end <= 3 for end, _ in self.streets)
         for end, place in self.streets:
             cell = "" if end <= held else self.choices.as_text(cells[place]).strip()
-            if cell.lower() in _NOT_DEALT or (count_cards(cell) and hand.issuperset(parse_cards(cell))):
+            if is_blank(cell) or (count_cards(cell) and hand.issuperset(parse_cards(cell))):
                 continue
             if needed or spells_cards(cell):
                 parts.append(cell)
@@ -166,8 +175,11 @@ class Board:
         board = " ".join(parts)
         for place in self.doubtful if count_cards(board) < 5 else ():
             if count_cards(cells[place]) and set(parse_cards(cells[place])) - hand - {JOKER}:
-                self.warn(f"the column {shown(self.header[place])} is not read; pick a board's with --board-column")
+                self.warn_of_unread(place)
         return board
+
+    def warn_of_unread(self, place: int) -> None:
+        self.warn(f"the column {shown(self.header[place])} is not read; pick a board's with --board-column")
 
 
 def _last_card(name: str) -> int:

@@ -1,6 +1,7 @@
 """Cards that hold'em can rank, but that were probably dealt in another game."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from wildhand import Game
@@ -21,13 +22,20 @@ def likelier_game(game: Game, own: int, board: int) -> str | None:
     return f"{own + board} cards are ranked as one hand; {two_hands}for Omaha, {advice}"
 
 
-def size_checker(game: Game, warn: Callable[[str], object]) -> Callable[[tuple[int, int], int], None]:
-    """A function of a row's two sizes and its line, which warns of the first doubtful row alone."""
-    doubt_of, warned = cache(lambda sizes: likelier_game(game, *sizes)), False
+def table_doubt(game: Game, holes: Iterable[int], board: int, warnings: Sequence[str]) -> str | None:
+    """The one warning for a table of these sizes. A likelier game says more than the library's `warnings` do."""
+    guesses = [likelier_game(game, hole, board) for hole in holes if board <= game.board_size or not warnings]
+    doubt = next(filter(None, [*guesses, *warnings]), None)
+    return doubt and re.sub(r"hands\[([0-9]+)]", lambda hand: f"seat {int(hand[1]) + 1}", doubt)
 
-    def check(sizes: tuple[int, int], line: int) -> None:
+
+def size_checker(game: Game, warn: Callable[[str], object]) -> Callable[[tuple[int, int], int, Sequence[str]], None]:
+    """A function of a row's two sizes, its line and its warnings, which warns of the first doubtful row alone."""
+    doubt_of, warned = cache(lambda sizes, warnings: table_doubt(game, sizes[:1], sizes[1], warnings)), False
+
+    def check(sizes: tuple[int, int], line: int, warnings: Sequence[str]) -> None:
         nonlocal warned
-        if not warned and (doubt := doubt_of(sizes)):
+        if not warned and (doubt := doubt_of(sizes, tuple(warnings))):
             warned = True
             warn(f"line {line}: {doubt}")
 

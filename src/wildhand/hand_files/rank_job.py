@@ -61,7 +61,7 @@ def rank_job(
         except CardError as error:
             hint = choices.hint([cells[place] for place in own + board.whole])
             return with_hint(error, hint or ("" if words else no_header))
-        check_sizes(sizes, row[0])
+        check_sizes(sizes, row[0], ())
         if not strength or strength not in words:  # A partial hand has no strength.
             hand = get_max(cards, shared, game=game, partial=partial_hands)
             words[strength] = str(strength or ""), type_name(hand.type), hand.describe(language)

@@ -1,33 +1,41 @@
 """The showdown of each row of a file."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from itertools import accumulate, chain, islice
-from typing import Any
+from itertools import accumulate, chain, islice, product
+from typing import Any, NamedTuple
 
-from wildhand import CardError, Game, GameError, Showdown
+from wildhand import CardError, Game, GameError, Showdown, format_cards
 from wildhand.cards.card import Cards
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.hand_files import columns
-from wildhand.hand_files.columns import Board, Cells, Choices
+from wildhand.hand_files.board_columns import Boards
+from wildhand.hand_files.columns import FOLDED, Cells, Choices
 from wildhand.hand_files.decoding import SheetError, Warn
 from wildhand.hand_files.jobs import Job, batches, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
+from wildhand.hand_files.money_columns import MoneyColumns
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
+from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
 from wildhand.rules.variants import VARIANTS
 
 _LINES_AHEAD = 10_000
 _JSON_KEYS = ["winners", "hands", "descriptions", "shares", "lows", "low_winners"]
-_FOLDED = ("-", "'-")  # The second is how CSV output guards the first.
-
-# From a row's cells to its hands and its board.
-Reader = Callable[[Cells], tuple[list[Cards], Cards]]
 
 
-def _cut_line(choices: Choices, game: Game, cells: Cells) -> tuple[list[Cards], Cards]:
+class _Table(NamedTuple):
+    hands: list[Cards]
+    boards: list[str]
+    money: dict[str, Any]
+
+
+Reader = Callable[[Cells], _Table]
+
+
+def _cut_line(choices: Choices, game: Game, cells: Cells) -> _Table:
     cards = named_cards(choices.as_text(cells[0]), "")
     size, dealt = game.hole_size, len(cards) - game.board_size
     if dealt < 2 * size or dealt % size:
@@ -40,21 +48,22 @@ def _cut_line(choices: Choices, game: Game, cells: Cells) -> tuple[list[Cards], 
     if len(ends) < len(cards) and any(end % size if end < dealt else 0 < end - dealt < 3 for end in ends):
         board = f" and a whole board of {game.board_size}" * bool(game.board_size)
         raise CardError(f"its groups are not hands of {size}{board}; give a header with a column for each player")
-    return [cards[start : start + size] for start in range(0, dealt, size)], cards[dealt:]
+    hands: list[Cards] = [cards[start : start + size] for start in range(0, dealt, size)]
+    return _Table(hands, [format_cards(cards[dealt:])] * choices.runs, {})
 
 
-def _with_seats_counted(sheet: Sheet, read: Reader, lines: int) -> tuple[Sheet, int]:
-    """The most seats on the first few lines, since a CSV header comes before the rows."""
+def _with_most(sheet: Sheet, count: Callable[[Cells], int], lines: int) -> tuple[Sheet, int]:
+    """The most seats or boards on the first few lines, since a CSV header comes before the rows."""
     first: list[Row] = []
-    seats, rest = 2, sheet.rows
+    most, rest = 0, sheet.rows
     try:
         for row in islice(sheet.rows, lines):
             first.append(row)
             with suppress(CardError):
-                seats = max(seats, len(read(row[1])[0]))
+                most = max(most, count(row[1]))
     except SheetError as error:
         rest = _failing(error)
-    return sheet._replace(rows=chain(first, rest)), seats
+    return sheet._replace(rows=chain(first, rest)), most
 
 
 def _failing(error: SheetError) -> Iterator[Row]:
@@ -63,27 +72,51 @@ def _failing(error: SheetError) -> Iterator[Row]:
     raise error
 
 
-def _column_reader(sheet: Sheet, choices: Choices, warn: Warn) -> Reader:
+def _column_reader(
+    sheet: Sheet, choices: Choices, warn: Warn, game: Game, rules: Mapping[str, Any]
+) -> tuple[Reader, Boards]:
+    """`rules` are for every row that has bets, and stand in place of the columns of their names."""
     seats = columns.seat_columns(sheet.header, choices)
-    board = Board(sheet.header, choices, seats, warn)
-    has = {"board": board.whole or choices.board, "turn": True, "dead": True}
-    refuse_near_misses(sheet.header, 0 if choices.cards else len(seats), seats + board.places, has)
+    extras = [name for name in ("dead_money", "rake") if name not in rules]
+    money = MoneyColumns(sheet.header, choices, len(seats), extras)
+    boards = Boards(sheet.header, choices, seats + money.places, warn, game)
+    has = {"board": boards.first.whole or choices.board, "turn": True, "dead": True}
+    refuse_near_misses(sheet.header, 0 if choices.cards else len(seats), seats + boards.places + money.places, has)
 
-    def read(cells: Cells) -> tuple[list[Cards], Cards]:
-        hands: list[Cards] = ["" if cells[seat].strip() in _FOLDED else choices.as_text(cells[seat]) for seat in seats]
-        return hands, board.read(cells, "")
+    def read(cells: Cells) -> _Table:
+        texts = ["" if cells[seat].strip() in FOLDED else choices.as_text(cells[seat]).strip() for seat in seats]
+        stakes = money.read(cells, texts)
+        return _Table([*texts], boards.read(cells), stakes and {**stakes, **rules})
 
-    return read
+    return read, boards
 
 
-def _added_columns(seats: int, split: bool) -> list[str]:
+def _added_columns(seats: int, split: bool, by_board: bool = False, paid: bool = False) -> list[str]:
     fields = ["strength", "description", *["low_strength", "low_description"] * split]
-    return ["winners", *["low_winners"] * split, *(f"{field}{seat + 1}" for seat in range(seats) for field in fields)]
+    sides = ["winners", *["low_winners"] * split]
+    return [
+        *sides,
+        *(f"{field}{seat + 1}" for seat in range(seats) for field in fields),
+        *(f"{side}_by_board" for side in sides * by_board),
+        *(f"payout{seat + 1}" for seat in range(seats * paid)),
+    ]
+
+
+def _without_earlier_showdowns(sheet: Sheet, seats: int, split: bool) -> Sheet:
+    """Whatever options the earlier run had. The longest set of columns goes first, since it starts as the others do."""
+    for by_board, paid in product((True, False), repeat=2):
+        sheet = without_earlier_results(sheet, _added_columns(seats, split, by_board, paid))
+    return sheet
+
+
+def _winners(result: Showdown) -> list[str]:
+    """A cell for each side."""
+    sides = [result.winners] if result.low_winners is None else [result.winners, result.low_winners]
+    return [" ".join(str(seat + 1) for seat in winners) for winners in sides]
 
 
 def _cells(result: Showdown, language: str) -> list[str]:
-    sides = [result.winners] if result.low_winners is None else [result.winners, result.low_winners]
-    cells = [" ".join(str(seat + 1) for seat in winners) for winners in sides]
+    cells = _winners(result)
     for seat, (hand, words) in enumerate(zip(result.hands, result.descriptions(language), strict=True)):
         cells += [str(hand.strength or ""), words or ""] if hand else ["", ""]
         if result.lows:
@@ -93,23 +126,35 @@ def _cells(result: Showdown, language: str) -> list[str]:
 
 
 def showdown_job(
-    lines: Iterator[str], choices: Choices, warn: Warn, as_json: bool, game: Game, language: str, look_ahead: bool
+    lines: Iterator[str],
+    choices: Choices,
+    warn: Warn,
+    as_json: bool,
+    game: Game,
+    language: str,
+    rules: Mapping[str, Any],
+    variant_named: bool,
+    look_ahead: bool,
 ) -> Job:
     """`look_ahead` is for a file on disk; a pipe must be answered line by line."""
     sheet = read_sheet(lines, partial(columns.is_showdown_header, choices), choices.cards_in, not choices.cards)
-    split = VARIANTS[game.variant].is_split
+    split, ahead = VARIANTS[game.variant].is_split, _LINES_AHEAD if look_ahead else 1
     read: Reader = partial(_cut_line, choices, game)
-    if choices.cards or columns.is_spot_header(choices, sheet.header):
+    most_boards = choices.runs
+    if choices.cards or choices.bets or columns.is_spot_header(choices, sheet.header):
         seats = len(columns.seat_columns(sheet.header, choices))
-        sheet = without_earlier_results(sheet, _added_columns(seats, split))
-        read = _column_reader(sheet, choices, warn)
+        sheet = _without_earlier_showdowns(sheet, seats, split)
+        read, boards = _column_reader(sheet, choices, warn, game, rules)
+        if boards.may_be_several:
+            sheet, most_boards = _with_most(sheet, lambda cells: len(boards.read(cells)), ahead)
     else:
-        earlier = sum(name.startswith("strength") for name in sheet.header)
-        sheet = without_earlier_results(sheet, _added_columns(earlier, split))
+        sheet = _without_earlier_showdowns(sheet, sum(name.startswith("strength") for name in sheet.header), split)
         if len(sheet.header) > 1:
             columns.seat_columns(sheet.header, choices)  # It raises an error that says what is missing.
-        sheet, seats = _with_seats_counted(sheet, read, _LINES_AHEAD if look_ahead else 1)
-    added = _added_columns(seats, split)
+        sheet, seats = _with_most(sheet, lambda cells: len(read(cells).hands), ahead)
+        seats = max(seats, 2)
+    by_board, paid = most_boards > 1, bool(choices.bets)
+    added, width = _added_columns(seats, split, by_board, paid), len(_added_columns(seats, split))
     check_sizes = size_checker(game, warn)
 
     def settled(row: Row) -> Any:
@@ -117,19 +162,25 @@ def showdown_job(
         if fault:
             return fault
         try:
-            hands, board = read(cells)
-            answer = settle_table(hands, board, game, language)
+            hands, dealt, money = read(cells)
+            answer = settle_table(hands, *board_arguments(dealt), game, language, variant_named, **money)
         except (CardError, GameError) as error:
             hint = choices.hint([cell for cell in cells if len(cell.split()) > 1])
             if sheet.plain and "player" in cells[0].lower():
                 hint = "; a header needs player1, player2 and so on, without a gap"
             return with_hint(error, hint)
-        check_sizes((len(named_cards(hands[answer.result.winners[0]], "")), len(named_cards(board, ""))), line)
+        result = answer.result
+        sizes = len(named_cards(hands[result.winners[0]], "")), len(named_cards(dealt[0], ""))
+        check_sizes(sizes, line, answer.warnings)
         if as_json:
             return answer.document()
         if len(hands) > seats:
             return CardError(f"{len(hands)} hands, where the first lines gave the columns {seats}; pass --json")
-        own = _cells(answer.result, language)
+        own = _cells(result, language)
+        own += [""] * (width - len(own))
+        own += map(" / ".join, zip(*map(_winners, result.boards), strict=True)) if by_board else ()
+        own += map(str, result.payouts or ())
         return own + [""] * (len(added) - len(own))
 
-    return Job(sheet, _JSON_KEYS if as_json else added, ((rows, [*map(settled, rows)]) for rows in batches(sheet.rows)))
+    keys = _JSON_KEYS + ["boards"] * by_board + ["payouts", "pots"] * paid
+    return Job(sheet, keys if as_json else added, ((rows, [*map(settled, rows)]) for rows in batches(sheet.rows)))

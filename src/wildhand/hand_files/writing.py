@@ -1,7 +1,6 @@
 """Writes rows with their results, as CSV or JSON Lines, to a file that only a finished result replaces."""
 
 import io
-import json
 import os
 import re
 import stat
@@ -15,7 +14,7 @@ from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.jobs import Job
 from wildhand.hand_files.reading import Row
 from wildhand.messages.message import Message
-from wildhand.operations.json_forms import Document
+from wildhand.operations.json_forms import Document, json_text
 from wildhand.support.atomic_files import draft_of
 from wildhand.support.terminal_text import without_controls
 
@@ -118,7 +117,7 @@ def json_names(header: Sequence[str], results: Sequence[str]) -> list[str]:
 
 
 def write_json_lines(file: IO[str], documents: Sequence[Document]) -> None:
-    file.write("".join([json.dumps(document) + "\n" for document in documents]))
+    file.write("".join([json_text(document) + "\n" for document in documents]))
     file.flush()
 
 

@@ -1,5 +1,7 @@
 """The JSON form of results. Cards are ASCII names, a type is its lower-case name, and seats count from 0."""
 
+import json
+import os
 from collections.abc import Iterable, Mapping, Sequence
 
 from wildhand.cards.card import Card
@@ -12,10 +14,21 @@ from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
+from wildhand.study.outs import PotOuts
 
 Document = dict[str, object]
 
 MOST_LISTED_HANDS = 320_000  # That is more than there are of four cards.
+
+# `json` has no way to write a Decimal as a number, and a float would lose the cents of a large one. So it is written as
+# a string between two of these marks, which nobody can guess, and they go afterwards, together with the quotes.
+_BARE = os.urandom(16).hex()
+_ENCODER = json.JSONEncoder(default=lambda amount: f"{_BARE}{amount:f}{_BARE}")
+
+
+def json_text(document: object) -> str:
+    """In ASCII, with each `Decimal` as a number that has all its digits."""
+    return _ENCODER.encode(document).replace(f'"{_BARE}', "").replace(f'{_BARE}"', "")
 
 
 def card_names(cards: Iterable[Card]) -> list[str]:
@@ -46,7 +59,7 @@ def sides_document(high: Hand, lows: Sequence[Hand | None], language: str) -> Do
     return hand_document(high, language) | (low_document(lows[0], language) if lows else {})
 
 
-def showdown_document(result: Showdown, language: str) -> Document:
+def showdown_document(result: Showdown, language: str, by_board: bool = False) -> Document:
     document: Document = {
         "winners": list(result.winners),
         "hands": [hand and hand_document(hand, language) for hand in result.hands],
@@ -56,6 +69,8 @@ def showdown_document(result: Showdown, language: str) -> Document:
     if result.lows is not None:
         document["lows"] = [low and hand_document(low, language) for low in result.lows]
         document["low_winners"] = list(result.low_winners or ())
+    if by_board:
+        document["boards"] = [showdown_document(board, language) for board in result.boards]
     if result.pots is not None:
         document |= {"payouts": result.payouts, "pots": [pot._asdict() for pot in result.pots]}
     return document
@@ -101,8 +116,14 @@ def grid_document(hands: Range, game: Game) -> Document:
     return {"range": str(hands), "combinations": len(hands), "grid": grid}
 
 
-def outs_document(found: Iterable[Iterable[Card]]) -> Document:
-    return {"outs": [card_names(cards) for cards in found]}
+def outs_document(found: Iterable[Iterable[Card]], pots: Iterable[PotOuts]) -> Document:
+    return {
+        "outs": [*map(card_names, found)],
+        "pots": [
+            pot._asdict() | {"wins": [*map(card_names, pot.wins)], "gains": [*map(card_names, pot.gains)]}
+            for pot in pots
+        ],
+    }
 
 
 def by_card_document(found: Mapping[Card, Equity]) -> Document:

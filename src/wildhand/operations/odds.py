@@ -15,6 +15,7 @@ from wildhand.odds.solve import solve
 from wildhand.operations.answer import Answer
 from wildhand.operations.effort import Allowance, Effort
 from wildhand.operations.json_forms import equity_document, probability_document
+from wildhand.pots.amounts import AnyAmount
 from wildhand.ranges.range import Range
 from wildhand.rules.game import Game
 
@@ -27,7 +28,9 @@ class Situation:
     board: Cards | None
     dead: Cards | None
     game: Game
-    bets: list[int] | None = None
+    bets: Sequence[AnyAmount] | None = None
+    boards: Sequence[Cards] | None = None  # in place of `board`
+    dead_money: AnyAmount = 0
 
     def __post_init__(self) -> None:
         for seat, player in enumerate(self.players):
@@ -45,7 +48,8 @@ def equity_until(
 ) -> Equity:
     """The one call of the engine behind every operation. At `deadline` a sample stops, and a count is refused."""
     table = situation.players, situation.board, situation.dead, situation.game
-    return solve(*table, effort.method, effort.limits(), detail, threads, progress, deadline, situation.bets)
+    pots = situation.bets, situation.boards, situation.dead_money
+    return solve(*table, effort.method, effort.limits(), detail, threads, progress, deadline, *pots)
 
 
 def find_equity(

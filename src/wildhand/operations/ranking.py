@@ -1,9 +1,11 @@
 """The best hand of some cards, and the showdown of a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Any
 
 from wildhand.cards.card import Cards
+from wildhand.cards.reader import named_cards
 from wildhand.operations.answer import Answer
 from wildhand.operations.json_forms import showdown_document, sides_document
 from wildhand.ranking.hand import Hand
@@ -11,6 +13,7 @@ from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import get_max, showdown
 from wildhand.rules.game import Game
 from wildhand.rules.variants import VARIANTS
+from wildhand.support.cautions import kept_warnings
 
 
 def best_hand(
@@ -30,10 +33,18 @@ def best_low(cards: Cards, board: Cards | None, game: Game) -> Hand | None:
 def settle_table(
     hands: Iterable[Cards | None],
     board: Cards | None,
+    boards: Sequence[Cards] | None,
     game: Game,
     language: str,
-    bets: list[int] | None = None,
-    button: int | None = None,
+    variant_named: bool,
+    **money: Any,
 ) -> Answer[Showdown]:
-    result = showdown(hands, board, game=game, bets=bets, button=button)
-    return Answer(result, partial(showdown_document, result, language))
+    """`money` has the bets and the rules for pots, as `showdown` takes them.
+
+    Hands without a board are whole hands, of which there is nothing to warn, unless somebody named the variant.
+    """
+    with kept_warnings() as warnings:
+        result = showdown(hands, board, game=game, boards=boards, **money)
+    heeded = warnings and (variant_named or named_cards((boards[0] if boards else board) or "", "board"))
+    document = partial(showdown_document, result, language, boards is not None)
+    return Answer(result, document, list(warnings) if heeded else ())

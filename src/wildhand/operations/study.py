@@ -15,19 +15,27 @@ from wildhand.operations.answer import Answer
 from wildhand.operations.effort import Allowance, Effort
 from wildhand.operations.json_forms import by_card_document, by_hand_document, graph_document, outs_document
 from wildhand.operations.odds import Situation, equity_until
+from wildhand.pots.amounts import AnyAmount, read_amount
 from wildhand.ranges.hand_classes import HandClass, class_of
 from wildhand.ranges.range import Range
 from wildhand.rules.game import Game, deck_ids
 from wildhand.study.next_cards import each_next_card
-from wildhand.study.outs import seat_outs
+from wildhand.study.outs import PotOuts, outs_of, pot_outs
 from wildhand.support.options import positive_number
 
 
 def find_outs(
-    players: Sequence[Cards | None], board: Cards, dead: Cards | None, game: Game
-) -> Answer[tuple[tuple[Card, ...], ...]]:
-    found = seat_outs(players, board, dead, game, "players")
-    return Answer(found, partial(outs_document, found))
+    players: Sequence[Cards | None],
+    board: Cards,
+    dead: Cards | None,
+    game: Game,
+    bets: Sequence[AnyAmount] | None,
+    dead_money: AnyAmount = 0,
+) -> Answer[list[PotOuts]]:
+    main, *sides = pot_outs(players, board, bets, dead, game, "players")
+    extra = read_amount("dead_money", dead_money)
+    pots = [main if main.amount is None else main._replace(amount=main.amount + extra), *sides]
+    return Answer(pots, partial(outs_document, outs_of(main), pots))
 
 
 def find_equity_by_card(situation: Situation, effort: Effort, allowance: Allowance) -> Answer[dict[Card, Equity]]:

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from wildhand import CardError, GameError, RangeError
 from wildhand.errors import message_of
 from wildhand.messages.message import LANGUAGES, Message, Wording
+from wildhand.operations.json_forms import json_text
 from wildhand.server.slots import NoFreeSlot
 from wildhand.server.wording import JsonWording
 
@@ -30,7 +31,7 @@ _SHAPE_FAULTS = {
 
 def answer(document: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
     """As ASCII, since a message may quote half a surrogate pair."""
-    return Response(json.dumps(document), status, headers, "application/json")
+    return Response(json_text(document), status, headers, "application/json")
 
 
 def refusal(message: Message, wording: Wording, status: int = 422, headers: dict[str, str] | None = None) -> Response:
@@ -73,6 +74,8 @@ def _shape_fault(error: RequestValidationError) -> Message:
     where = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:40]}" for part in path).lstrip(".")
     if first["type"] == "string_type" and "str" in first["loc"]:
         return Message("field_not_cards", where, given=_as_json(first["input"]))
+    if first["type"] == "int_type" and "int" in first["loc"]:  # A float would have done too.
+        return Message("field_not_number", where)
     return _SHAPE_FAULTS.get(first["type"], Message("field_wrong", reason=first["msg"])).at(where)
 
 

@@ -39,7 +39,8 @@ def add_odds_routes(app: FastAPI, service: Service) -> None:
         """How often each player wins and ties. A sample stops at the time limit, and a longer count is refused."""
         effort = Effort(request.method, request.trials, request.stderr, request.seconds, request.seed)
         game = request.game_over(service.equity_game)
-        situation = Situation(request.players, request.board, request.dead, game, request.bets)
+        pots = request.bets, request.boards, request.dead_money
+        situation = Situation(request.players, request.board, request.dead, game, *pots)
         return await service.on_a_thread(
             connection, lambda allowance: find_equity(situation, effort, allowance, request.detail).document()
         )

@@ -8,6 +8,8 @@ from wildhand.server import schemas
 from wildhand.server.guards import answer
 from wildhand.server.service import REFUSALS, Service
 
+_MONEY_FIELDS = ("bets", "dead_money", "rake", "chip", "odd_chips", "button")
+
 
 def add_ranking_routes(app: FastAPI, service: Service) -> None:
     @app.post("/rank-hand", response_model=schemas.HandAnswer, responses=REFUSALS)
@@ -21,8 +23,14 @@ def add_ranking_routes(app: FastAPI, service: Service) -> None:
     async def rank_table(request: schemas.TableRequest) -> Response:
         """The winning seats, the hand of the first of them, and every seat's hand, share and payout."""
         game = request.game_over(service.ranking_game)
-        table = settle_table(request.holes, request.river, game, request.language, request.bets, request.button)
+        variant_named = game.variant != "holdem" or bool(request.game and request.game.variant)
+        money = {name: getattr(request, name) for name in _MONEY_FIELDS}
+        table = settle_table(
+            request.holes, request.river, request.boards, game, request.language, variant_named, **money
+        )
         winners = table.result.winners
-        best = table.result.hands[winners[0]]
+        best = next(board.hands[winners[0]] for board in table.result.boards if winners[0] in board.winners)
         cards, score = (card_names(best.cards), best.strength) if best else (None, None)
-        return answer({"winners": winners, "winner": winners[0], "hand": cards, "score": score} | table.document())
+        document = {"winners": winners, "winner": winners[0], "hand": cards, "score": score} | table.document()
+        warnings = [warning.replace("hands[", "holes[") for warning in table.warnings]
+        return answer(document | ({"warnings": warnings} if warnings else {}))

@@ -1,15 +1,23 @@
 """The bodies of requests and answers. They check only shapes: values are the library's to refuse, in its own words."""
 
-from typing import Annotated, Any
+from math import inf
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
 from wildhand import Game, GameError
+from wildhand.cards.boards import MOST_BOARDS
 from wildhand.messages.message import LANGUAGES, Message
 from wildhand.server.bodies import MOST_VALUES, TOO_MANY_VALUES
 from wildhand.support.options import one_of
 
 Cards = str | list[str | int]
+Amount = int | float
+Boards = Annotated[
+    list[Cards] | None, Field(description=f"In place of board: 1 to {MOST_BOARDS}, which share each pot.")
+]
+DeadMoney = Annotated[Amount, Field(description="With bets: what is in the main pot and is nobody's bet.")]
+_EXACT_CENTS_BELOW = 1e13  # A float holds any 15 digits.
 KNOWN_LANGUAGE = AfterValidator(lambda language: one_of("language", language, LANGUAGES))
 
 
@@ -68,10 +76,24 @@ class HandRequest(_GameRequest):
 class TableRequest(_GameRequest):
     model_config = _example(river="Ah 7d 7c 2d 9s", holes=["As Kd", "9h 9c"])
 
-    river: Cards = Field("", validation_alias=AliasChoices("river", "board"), description="Or name it board.")
+    river: Cards | None = Field(None, validation_alias=AliasChoices("river", "board"), description="Or name it board.")
     holes: list[Cards | None] = Field(description="A seat that is null or empty has folded.")
-    bets: list[int] | None = Field(None, description="The whole chips that each seat has put in.")
+    boards: Boards = None
+    bets: list[Amount] | None = Field(None, description="The chips or money that each seat has put in.")
+    dead_money: DeadMoney = 0
+    rake: Amount = Field(0, description="With bets: what the house takes, from the main pot first.")
+    chip: Amount | None = Field(None, description="The smallest unit: 1 if all amounts are integers, or else 0.01.")
+    odd_chips: str = Field("seat", description='"seat", or "suit" for the highest card that plays.')
     button: int | None = Field(None, description="Odd chips start from the seat after it.")
+
+    @model_validator(mode="after")
+    def _has_exact_amounts(self) -> Self:
+        """The parser of JSON has rounded any larger float already."""
+        bets = {f"bets[{seat}]": bet for seat, bet in enumerate(self.bets or ())}
+        for field, amount in (bets | {"dead_money": self.dead_money, "rake": self.rake}).items():
+            if isinstance(amount, float) and _EXACT_CENTS_BELOW <= amount < inf:
+                raise GameError(Message("amount_inexact", field))
+        return self
 
 
 class ProbabilityRequest(_GameRequest):
@@ -87,8 +109,10 @@ class EquityRequest(_GameRequest):
     model_config = _example(players=["AhKh", "QQ+,AKs"], board="2h 7h 9c")
 
     players: list[Cards | None] = Field(description="With bets, a player that is null has folded.")
-    bets: list[int] | None = None
+    bets: list[Amount] | None = None
+    dead_money: DeadMoney = 0
     board: Cards | None = None
+    boards: Boards = None
     dead: Cards | None = None
     method: str = "auto"
     trials: int | float | None = None
@@ -117,6 +141,7 @@ class OutsRequest(_GameRequest):
     players: list[Cards | None] = Field(description="Exact hands. One that is null has folded.")
     board: Cards
     dead: Cards | None = None
+    bets: list[Amount] | None = Field(None, description="They make the side pots, and give each pot its amount.")
 
 
 class ByCardRequest(_GameRequest):
@@ -164,23 +189,28 @@ class HandAnswer(BaseModel):
 
 
 class PotAnswer(BaseModel):
-    amount: int
+    amount: Amount
     seats: list[int]
-    payouts: list[int]
+    payouts: list[Amount]
 
 
-class TableAnswer(BaseModel):
+class BoardAnswer(BaseModel):
     winners: list[int] = Field(description="Seats, from 0.")
-    winner: int
-    hand: list[str] | None
-    score: int | None
     hands: list[SeatHand | None]
     descriptions: list[str | None]
     shares: list[float]
     lows: list[SeatHand | None] | None = None
     low_winners: list[int] | None = None
-    payouts: list[int] | None = None
+
+
+class TableAnswer(BoardAnswer):
+    winner: int
+    hand: list[str] | None
+    score: int | None
+    boards: list[BoardAnswer] | None = Field(None, description="With boards: the showdown on each.")
+    payouts: list[Amount] | None = None
     pots: list[PotAnswer] | None = None
+    warnings: list[str] | None = None
 
 
 class ProbabilityAnswer(BaseModel):
@@ -216,8 +246,18 @@ class EquityAnswer(BaseModel):
     warnings: list[str] | None = None
 
 
+class PotOutsAnswer(BaseModel):
+    amount: Amount | None = Field(description="It is null without bets.")
+    seats: list[int]
+    shares: list[float] = Field(description="Each seat's, if no more cards came.")
+    unseen: int = Field(description="How many cards can come.")
+    wins: list[list[str]] = Field(description="For each seat, the cards that newly give it the whole pot.")
+    gains: list[list[str]] = Field(description="For each seat, the cards that give it more than now, but not all.")
+
+
 class OutsAnswer(BaseModel):
     outs: list[list[str]]
+    pots: list[PotOutsAnswer] = Field(description="The main pot first.")
 
 
 class ByCardAnswer(BaseModel):

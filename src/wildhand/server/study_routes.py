@@ -21,9 +21,9 @@ from wildhand.server.service import SLOW_REFUSALS, Service
 def add_study_routes(app: FastAPI, service: Service) -> None:
     @app.post("/outs", response_model=schemas.OutsAnswer, responses=SLOW_REFUSALS)
     async def list_outs(request: schemas.OutsRequest, connection: Request) -> Response:
-        """For each seat that is behind on a flop or a turn, the next cards that give it some of the pot."""
+        """On a flop or a turn: the outs of each seat that is behind, and the cards that win or split each pot."""
         game = request.game_over(service.equity_game)
-        work = partial(find_outs, request.players, request.board, request.dead, game)
+        work = partial(find_outs, request.players, request.board, request.dead, game, request.bets)
         return await service.on_a_thread(connection, lambda _: work().document())
 
     @app.post("/equity-by-card", response_model=schemas.ByCardAnswer, responses=SLOW_REFUSALS)

@@ -4,7 +4,7 @@ import codecs
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import cache, partial
 from typing import Any
@@ -20,8 +20,18 @@ from wildhand.hand_files.jobs import Start
 from wildhand.hand_files.rank_job import rank_job
 from wildhand.hand_files.writing import finished_output, refuse_own_output, write_results
 
-FILE_OPTIONS = ("output", "keep_going", "encoding", "cards_columns", "board_columns", "ids")
+FILE_OPTIONS = ("output", "keep_going", "encoding", "cards_columns", "board_columns", "bets_columns", "ids")
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
+
+bets_column_option = click.option(
+    "--bets-column", "bets_columns", multiple=True, metavar="NAME", help="All the bets; or repeat it for each seat."
+)
+
+
+def refuse_without_bets(given: Iterable[str], bets: object, source: str) -> None:
+    """`given` names the rules for pots that were set, and `source` is the option that gives the bets."""
+    for name in () if bets else given:
+        raise click.UsageError(f"--{name.replace('_', '-')} needs {source}")
 
 
 def _text_encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
@@ -41,7 +51,7 @@ def file_options(callback: Callback) -> Callback:
     for option in (
         click.option("--ids", is_flag=True, help="Read numbers in cells as card ids, 4 * rank + suit."),
         click.option(
-            "--board-column", "board_columns", multiple=True, metavar="NAME", help="Repeat it for each street."
+            "--board-column", "board_columns", multiple=True, metavar="NAME", help="Repeat it for each street or board."
         ),
         click.option("--cards-column", "cards_columns", multiple=True, metavar="NAME", help="It may be repeated."),
         click.option("--encoding", callback=_text_encoding, help="Of the file, if it is guessed wrongly."),
@@ -99,6 +109,8 @@ def run_job(
     cards_columns: tuple[str, ...],
     board_columns: tuple[str, ...],
     ids: bool,
+    bets_columns: tuple[str, ...] = (),
+    runs: int = 1,
 ) -> None:
     size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else None
     bars = progress_bar(hidden=output in (None, "-") and sys.stdout.isatty())  # the rows themselves show progress
@@ -108,7 +120,7 @@ def run_job(
             refuse_own_output(stream, file)
             task = bars.add_task("Reading", total=size)
             lines = read_lines(stream, encoding, partial(bars.advance, task), warn_once)  # type: ignore[arg-type]
-            job = start(lines, Choices(cards_columns, board_columns, ids), warn_once, as_json)
+            job = start(lines, Choices(cards_columns, board_columns, ids, bets_columns, runs), warn_once, as_json)
 
             def report(rows: int) -> None:
                 bars.update(task, description=f"{rows:,} rows")

@@ -16,12 +16,6 @@ from wildhand.hand_files.likely_games import likelier_game
 from wildhand.operations.ranking import best_hand
 
 
-def warn_of_a_likelier_game(holes: list[str], board: str, game: Game) -> None:
-    doubts = (likelier_game(game, len(parse_cards(hole)), len(parse_cards(board))) for hole in holes)
-    if doubt := next(filter(None, doubts), None):
-        warn(doubt)
-
-
 @click.command("best", cls=CardCommand)
 @click.argument("cards", nargs=-1, required=True)
 @board_option
@@ -33,7 +27,8 @@ def best_command(cards: tuple[str, ...], board: str, game: Game, partial: bool, 
     """Show the best five of CARDS and the board."""
     own = " ".join(cards)
     sides = best_hand(own, board, game, partial, language)
-    warn_of_a_likelier_game([own], board, game)
+    if doubt := likelier_game(game, len(parse_cards(own)), len(parse_cards(board))):
+        warn(doubt)
     if as_json:
         show_json(sides.document())
         return

@@ -5,97 +5,97 @@ from functools import partial
 from typing import Any
 
 import click
-from rich.table import Table
-from rich.text import Text
+from click.core import ParameterSource
 
-from wildhand import Game, Showdown, parse_cards
+from wildhand import Game, parse_cards
 from wildhand.cli.arguments import (
     CardCommand,
+    amount_option,
     bets_option,
-    board_option,
+    boards_options,
+    dead_money_option,
     game_options,
+    given_boards,
     group_hands,
     json_option,
     language_option,
     seat_or_fold,
 )
-from wildhand.cli.commands.files import INPUT_FILE, file_options, run_job
-from wildhand.cli.commands.ranking import warn_of_a_likelier_game
-from wildhand.cli.reports.output import coloured, five_cards, new_table, show, show_json, show_spot
+from wildhand.cli.commands.files import INPUT_FILE, bets_column_option, file_options, refuse_without_bets, run_job
+from wildhand.cli.reports.output import show_json, warn
+from wildhand.cli.reports.showdown_report import show_showdown
+from wildhand.hand_files.likely_games import table_doubt
 from wildhand.hand_files.showdown_job import showdown_job
+from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
-from wildhand.ranking.showdown import Pot, outcome_in_words
 from wildhand.support.options import whole_number
+
+_POT_RULES = ("dead_money", "rake", "chip", "odd_chips")
 
 
 @click.command("showdown", cls=CardCommand)
 @click.argument("hands", nargs=-1, metavar="HAND HAND...")
-@board_option
+@boards_options
 @bets_option
+@dead_money_option
+@amount_option("--rake", "What the house takes, from the main pot first.")
+@amount_option("--chip", "The smallest unit. Default: 1, or 0.01 if an amount has a point.")
+@click.option("--odd-chips", type=click.Choice(["seat", "suit"]), help="Who gets them first. Default: by seat.")
 @click.option("--button", type=int, metavar="SEAT", help="From 1. Odd chips start from the seat after it.")
 @game_options(jokers=2)
 @click.option("--file", type=INPUT_FILE, help="Read a table from each line, or from player1, player2, ..., board.")
 @file_options
+@bets_column_option
 @language_option
 @json_option
 def showdown_command(
     hands: tuple[str, ...],
-    board: str,
-    bets: list[int] | None,
+    board: tuple[str, ...],
+    runs: int,
     button: int | None,
     game: Game,
     file: str | None,
     language: str,
     as_json: bool,
-    **streaming: Any,
+    **options: Any,
 ) -> None:
     """Show each HAND's best five, and who wins.
 
     With --bets it shows who is paid what. A HAND of - has folded.
     """
+    bets = options.pop("bets")
+    rules = {name: value for name in _POT_RULES if (value := options.pop(name)) is not None}
+    variant_named = click.get_current_context().get_parameter_source("variant") is not ParameterSource.DEFAULT
     if file is not None:
-        if hands or board or bets or button is not None:
-            raise click.UsageError("--file gives the hands and the board, and has no --bets or --button")
-        start = partial(showdown_job, game=game, language=language, look_ahead=os.path.isfile(file))
-        run_job(start, file, as_json=as_json, **streaming)
+        if hands or any(board) or bets or button is not None:
+            raise click.UsageError(
+                "--file gives the hands, the board and with --bets-column the bets; it has no --button"
+            )
+        refuse_without_bets(rules, options["bets_columns"], "--bets-column")
+        start = partial(
+            showdown_job,
+            game=game,
+            language=language,
+            rules=rules,
+            variant_named=variant_named,
+            look_ahead=os.path.isfile(file),
+        )
+        run_job(start, file, as_json=as_json, runs=runs, **options)
         return
-    if any(streaming.values()):
+    if any(options.values()):
         raise click.UsageError("-o, --keep-going, --encoding, --ids and the options for columns go with --file")
+    refuse_without_bets(rules, bets, "--bets")
     holes = [seat_or_fold(hand) or "" for hand in group_hands(hands, game)]
     if len(holes) < 2:
         raise click.UsageError("a showdown needs two hands or more, or --file")
     if button is not None:
-        button = whole_number("--button", button, 1, len(holes)) - 1
-    answer = settle_table(holes, board, game, language, bets, button)
-    warn_of_a_likelier_game(holes, board, game)
+        rules["button"] = whole_number("--button", button, 1, len(holes)) - 1
+    boards = given_boards(board, runs, game)
+    answer = settle_table(holes, *board_arguments(boards), game, language, variant_named, bets=bets, **rules)
+    sizes = [len(parse_cards(hole)) for hole in holes]
+    if doubt := table_doubt(game, sizes, len(parse_cards(boards[0])), answer.warnings):
+        warn(doubt)
     if as_json:
         show_json(answer.document())
-        return
-    result = answer.result
-    show_spot(game, board=parse_cards(board))
-    show(_seats_table(result, holes, language))
-    if result.pots:
-        show("")
-        show(_pots_table(result.pots))
-
-
-def _seats_table(result: Showdown, holes: list[str], language: str) -> Table:
-    more = ["Low"] * bool(result.lows) + ["Paid"] * bool(result.payouts)
-    table = new_table("Seat", "Cards", "Best five", "Hand", "Strength", *more, "", numbers=("Seat", "Strength", "Paid"))
-    for seat, (hole, hand, words) in enumerate(zip(holes, result.hands, result.descriptions(language), strict=True)):
-        cells: list[Text | str] = [coloured(parse_cards(hole)) or "folded"]
-        cells += [five_cards(hand), words or "", str(hand.strength or "")] if hand else [""] * 3
-        cells += [five_cards(low) if (low := result.lows[seat]) else "none" * bool(hand)] if result.lows else []
-        cells += [f"{result.payouts[seat]:,}"] if result.payouts else []
-        outcome = outcome_in_words(result, seat)
-        table.add_row(str(seat + 1), *cells, outcome, style="bold" if outcome else None)
-    return table
-
-
-def _pots_table(pots: tuple[Pot, ...]) -> Table:
-    table = new_table("Pot", "Chips", "Seats", "Paid", numbers=["Chips"])
-    for number, pot in enumerate(pots):
-        paid = "; ".join(f"{chips:,} to seat {seat + 1}" for seat, chips in enumerate(pot.payouts) if chips)
-        seats = ", ".join(str(seat + 1) for seat in pot.seats)
-        table.add_row(f"Side {number}" if number else "Main", f"{pot.amount:,}", seats, paid)
-    return table
+    else:
+        show_showdown(answer.result, holes, boards, game, language)

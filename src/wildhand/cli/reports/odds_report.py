@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import click
 from rich.table import Table
+from rich.text import Text
 
-from wildhand import Equity, Game, HandType, parse_cards, showdown
+from wildhand import Equity, Game, HandType, parse_cards
 from wildhand.cards.reader import count_cards
 from wildhand.cli.reports.grid import show_equity_grid
-from wildhand.cli.reports.output import new_table, progress_bar, show, show_json, show_spot, type_in_words
+from wildhand.cli.reports.output import coloured, new_table, progress_bar, show, show_json, show_spot, type_in_words
 from wildhand.cli.reports.study_report import show_by_card, show_graph, show_outs
 from wildhand.odds.model.result import method_in_words, table_rows
 from wildhand.operations.answer import Answer
@@ -41,6 +42,8 @@ def show_odds(
         return
     result = answer.result
     show_spot(situation.game, board=parse_cards(situation.board or ""), dead=parse_cards(situation.dead or ""))
+    for number, board in enumerate(situation.boards or (), 1):
+        show(Text.assemble(f"Board {number}: ", coloured(parse_cards(board)) or "all to come"))
     header, *rows = table_rows(result)
     table = new_table(*header, numbers=set(header) - {"Hand"})
     for row in rows:
@@ -64,8 +67,8 @@ def _additions(
     if wanted.outs:
         if not all(player is None or count_cards(player) for player in players):
             raise click.UsageError("--outs needs every seat's exact cards; for ranges, try --by-card")
-        outs = find_outs(players, board, dead, game)
-        yield outs.document, partial(show_outs, outs.result, showdown(players, board, game=game).shares)
+        outs = find_outs(players, board, dead, game, situation.bets, situation.dead_money)
+        yield outs.document, partial(show_outs, outs.result)
     with progress_bar(hidden=not (wanted.by_card or wanted.graph)) as bars:
         bars.add_task("Counting", total=None)
         if wanted.by_card:

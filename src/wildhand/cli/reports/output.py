@@ -1,6 +1,5 @@
 """What the commands print."""
 
-import json
 from collections.abc import Iterable
 
 import click
@@ -13,6 +12,7 @@ from wildhand import Card, Game, Hand, HandType, format_cards
 from wildhand.cards.names import JOKER
 from wildhand.cli.reports.wording import CommandWording
 from wildhand.messages.message import Message
+from wildhand.operations.json_forms import json_text
 from wildhand.ranking.hand import wild_places
 from wildhand.rules.variants import VARIANTS
 from wildhand.support.terminal_text import without_controls
@@ -35,7 +35,7 @@ def show(*parts: object) -> None:
 
 
 def show_json(value: object) -> None:
-    click.echo(json.dumps(value))
+    click.echo(json_text(value))
 
 
 def warn(message: str) -> None:

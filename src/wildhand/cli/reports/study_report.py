@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
+from rich.table import Table
 from rich.text import Text
 
 from wildhand import Card, Equity
@@ -11,24 +12,36 @@ from wildhand.cards.names import JOKER, RANK_LETTERS, SUIT_LETTERS
 from wildhand.cli.reports.grid import equity_colour
 from wildhand.cli.reports.output import coloured, new_table, show, terminal_width
 from wildhand.odds.model.result import HandEquities
+from wildhand.study.outs import PotOuts
 
 _GRAPH_ROWS = 20
 _MARKS = (Text("1", "green"), Text("2", "blue"), Text("*"))  # the last is for both
 
 
-def show_outs(found: Sequence[Sequence[Card]], shares: Sequence[float]) -> None:
-    """`shares` are those of the pot now."""
-    table = new_table("Seat", "Outs", "", numbers=("Seat", "Outs"))
-    for seat, (cards, share) in enumerate(zip(found, shares, strict=True), 1):
-        table.add_row(
-            str(seat),
-            *(
-                ("", "is ahead" if share == 1 else "shares the pot")
-                if share
-                else (str(len(cards)), coloured(cards[::-1]))
-            ),
-        )
-    show(table)
+def show_outs(pots: Sequence[PotOuts]) -> None:
+    for number, pot in enumerate(pots):
+        name = f"\nSide pot {number}" if number else "Main pot" if len(pots) > 1 else "Pot"
+        name += "" if pot.amount is None else f" of {pot.amount:,}"
+        if len(pot.seats) == 1:
+            show(f"{name}: only seat {pot.seats[0] + 1} is in it")
+        else:
+            show(f"{name}, with {pot.unseen} unseen cards")
+            show(_outs_table(pot))
+
+
+def _outs_table(pot: PotOuts) -> Table:
+    """A seat has a row for the cards that win it the whole pot, and one for those that give it more, but not all."""
+    table = new_table("Seat", "Now", "To", "Chance", "Outs", "", numbers=("Seat", "Chance", "Outs"))
+    for seat in pot.seats:
+        share = pot.shares[seat]
+        start = str(seat + 1), "is ahead" if share == 1 else "shares the pot" if share else "is behind"
+        kinds = [(aim, cards) for aim, cards in (("win", pot.wins[seat]), ("split", pot.gains[seat])) if cards]
+        for aim, cards in kinds:
+            table.add_row(*start, aim, f"{len(cards) / pot.unseen:.2%}", str(len(cards)), coloured(cards[::-1]))
+            start = "", ""
+        if not kinds:
+            table.add_row(*start, "", "", "" if share == 1 else "0")
+    return table
 
 
 def show_by_card(found: Mapping[Card, Equity], seat: int) -> None:

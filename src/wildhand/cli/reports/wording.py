@@ -5,7 +5,16 @@ from typing import ClassVar
 from wildhand.messages.entry import Lead, Words
 from wildhand.messages.message import Wording
 
-_FIELDS = {"wild_cards": "--wild-cards", "hero": "seat 1", "villain": "seat 2"}
+_FIELDS = {"wild_cards": "--wild-cards", "hero": "seat 1", "villain": "seat 2", "boards": "--board"}
+_OPTIONS = ("bets", "dead_money", "rake", "chip", "odd_chips", "prizes")
+_ITEMS = {
+    "hands": "seat",
+    "players": "seat",
+    "boards": "board",
+    "bets": "the bet of seat",
+    "stacks": "stack",
+    "prizes": "prize",
+}
 
 
 class CommandWording(Wording):
@@ -29,8 +38,8 @@ class CommandWording(Wording):
 
     def name_of(self, field: str) -> str:
         name, _, index = field.removesuffix("]").partition("[")
-        if name in ("hands", "players") and index:
-            return f"seat {int(index) + 1}"
+        if name in _ITEMS and index:
+            return f"{_ITEMS[name]} {int(index) + 1}"
         if name == "against" and index:
             return "--against"
-        return f"--{field}" if name == "bets" else _FIELDS.get(field, field)
+        return f"--{field.replace('_', '-')}" if name in _OPTIONS else _FIELDS.get(field, field)

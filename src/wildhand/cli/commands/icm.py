@@ -1,0 +1,34 @@
+"""`wildhand icm`."""
+
+from itertools import pairwise
+
+import click
+
+from wildhand.cli.arguments import CardCommand, amounts_option, json_option
+from wildhand.cli.reports.output import new_table, show, show_json, warn
+from wildhand.operations.amounts import typed_amount, typed_amounts
+from wildhand.operations.tournament import value_stacks
+from wildhand.pots.amounts import Amount
+
+
+@click.command("icm", cls=CardCommand)
+@click.argument("words", nargs=-1, required=True, metavar="STACK...")
+@amounts_option("--prizes", "From the first place down.", required=True)
+@json_option
+def icm_command(words: tuple[str, ...], prizes: list[Amount], as_json: bool) -> None:
+    """Show each STACK's expected prize in a tournament, by ICM."""
+    # Among several words a comma could only mark thousands, which would be read as more players.
+    stacks = typed_amounts(words[0], "stacks") if len(words) == 1 else [typed_amount(word, "stacks") for word in words]
+    answer = value_stacks(stacks, prizes)
+    if any(higher < lower for higher, lower in pairwise(prizes)):
+        warn("a lower place is paid more than a higher one; list the first prize first, with no mark for thousands")
+    if as_json:
+        show_json(answer.document())
+        return
+    chips, pool = sum(stacks) or 1, sum(answer.result) or 1
+    headers = "Seat", "Stack", "Of the chips", "Value", "Of the prizes"
+    table = new_table(*headers, numbers=headers)
+    for seat, (stack, value) in enumerate(zip(stacks, answer.result, strict=True), 1):
+        table.add_row(str(seat), f"{stack:,}", f"{stack / chips:.2%}", f"{value:,.2f}", f"{value / pool:.2%}")
+    show("Prizes: " + "; ".join(f"{prize:,}" for prize in prizes))
+    show(table)

@@ -1,0 +1,48 @@
+"""The bets of a row, and its dead money and rake."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wildhand import GameError
+from wildhand.hand_files.columns import Cells, Choices, is_blank, matching, named
+from wildhand.hand_files.decoding import SheetError
+from wildhand.hand_files.reading import key_of
+from wildhand.operations.amounts import typed_amount, typed_amounts
+from wildhand.pots.amounts import Amount
+
+
+class MoneyColumns:
+    """One column has all the bets, or each seat has its own. The columns named in `extras` are read only with them."""
+
+    def __init__(self, header: Sequence[str], choices: Choices, seats: int, extras: Sequence[str]) -> None:
+        self.labels = [f"column {name}" for name in header]
+        self.bets = named(header, choices.bets)
+        if len(self.bets) not in (0, 1, seats):
+            raise SheetError(f"give one --bets-column, or one for each of the {seats} players, not {len(self.bets)}")
+        self.extras = {name: place for name in extras if self.bets for place in matching(header, key_of(name))}
+        self.places = [*self.bets, *self.extras.values()]
+
+    def read(self, cells: Cells, hands: Sequence[object]) -> dict[str, Any]:
+        """Arguments for the library, or none if the row has no bets. A seat without a hand needs no bet."""
+        if not any(_is_filled(cells[place]) for place in self.bets):
+            return {}
+        given = {name: place for name, place in self.extras.items() if _is_filled(cells[place])}
+        amounts = {name: typed_amount(cells[place], self.labels[place]) for name, place in given.items()}
+        return {"bets": self._listed(cells, hands) if len(self.bets) == 1 else self._by_seat(cells, hands), **amounts}
+
+    def _listed(self, cells: Cells, hands: Sequence[object]) -> list[Amount]:
+        name = self.labels[self.bets[0]]
+        bets = typed_amounts(cells[self.bets[0]], name)
+        if len(bets) > len(hands) or any(hands[len(bets) :]):
+            raise GameError(f"{name}: expected a bet for each of the {len(hands)} seats, not {len(bets)}")
+        return [*bets, *[0] * (len(hands) - len(bets))]
+
+    def _by_seat(self, cells: Cells, hands: Sequence[object]) -> list[Amount]:
+        return [
+            typed_amount(cells[place], self.labels[place]) if hand or _is_filled(cells[place]) else 0
+            for place, hand in zip(self.bets, hands, strict=True)
+        ]
+
+
+def _is_filled(cell: str) -> bool:
+    return cell.strip() == "0" or not is_blank(cell)
