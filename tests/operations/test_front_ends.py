@@ -43,7 +43,14 @@ def ask():
             {"players": ["AhKh", "QQ+"], "trials": 500, "seed": 3, "detail": True},
             "players exact deals seed outcomes",
         ),
-        (f"{ON_THE_TURN} --outs", "/outs", TURN, "outs"),
+        (f"{ON_THE_TURN} --outs", "/outs", TURN, "outs pots"),
+        (f"{ON_THE_TURN} --outs --bets 1.50,4", "/outs", {**TURN, "bets": [1.5, 4]}, "outs pots"),
+        (
+            f"{ON_THE_TURN} --runs 2 --bets 1.50,4 --dead-money 2",
+            "/equity",
+            {"players": TURN["players"], "boards": [TURN["board"]] * 2, "bets": [1.5, 4], "dead_money": 2},
+            "players exact deals",
+        ),
         (f"{ON_THE_TURN} --by-card", "/equity-by-card", TURN, "by_card"),
         ("range TT+ --board Ks7h2h", "/range", {"range": "TT+", "board": "Ks7h2h"}, "range combinations breakdown"),
         (
@@ -54,7 +61,7 @@ def ask():
         ),
         ("hold AsKsQs7h7d --trials 200 --seed 1", "/hold", {"hand": "AsKsQs7h7d", "trials": 200, "seed": 1}, "holds"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_the_command_and_the_server_give_the_same_json(command, ask, arguments, route, body, keys):
     printed, (status, served) = json.loads(command(*arguments.split(), "--json")[1]), ask(route, body)

@@ -108,7 +108,7 @@ def test_bad_input_is_a_422_with_the_cause(ask, route, body, message):
         ("/rank-hand", {"cards": "2d 3s"}, "cards", "cards: 2d is given twice", "cards: 2d 出现了两次"),
         ("/rank-hand", {"hands": 1}, "hands", "hands is no field of this request", "hands 不是此请求的字段"),
         ("/rank-table", {"holes": ["3c 4c", "Ah 5c"]}, "holes[1]", "holes[1]: Ah is given", "holes[1]: Ah 出现了两次"),
-        ("/rank-table", {"bets": [1, 2, 4.5]}, "bets[2]", "valid integer", "bets[2] 必须是整数"),
+        ("/rank-table", {"bets": [1, 2, "4"]}, "bets[2]", "valid number", "bets[2] 必须是数字"),
         ("/rank-table", {"board": "2c"}, "board", "give river or board", "只能给出一个"),
         ("/probability", {"jokers": 0}, None, 'none; send "jokers": 2', '请发送 "jokers": 2'),
         ("/equity", {"players": ["AhKh", None]}, "players[1]", "null is a folded seat", "已弃牌的座位"),
@@ -355,7 +355,7 @@ def test_a_table_is_settled_with_folds_and_side_pots(ask):
     )
     lone = ask("/rank-table", {"holes": [None, "As Ks Qs Js"], "bets": [1, 2], "game": {"variant": "plo"}})[1]
     assert (lone["winner"], lone["hand"], lone["payouts"]) == (1, None, [0, 3])
-    for bets in [1, 2], [1, 2, 3, -4], [1, 2, 3, 4.5]:
+    for bets in [1, 2], [1, 2, 3, -4], [1, 2, 3, 4.555]:
         status, refusal = ask("/rank-table", body | {"bets": bets})
         assert (status, refusal["detail"][:4]) == (422, "bets")
     odds = ask("/equity", {"players": body["holes"], "board": body["board"], "bets": body["bets"]})[1]

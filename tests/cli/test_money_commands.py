@@ -1,0 +1,123 @@
+"""Several boards, amounts, outs by pot, and `wildhand icm`."""
+
+import json
+from decimal import Decimal
+
+import pytest
+
+from wildhand import equity
+
+DOUBLE = "showdown AsKd QdQs --board Ah2h4cKc8c --board 2s7s3cQh9c"
+TIE = "showdown 2c3d 2d3c --board AsKsQsJsTs"
+
+
+@pytest.fixture
+def document(command):
+    def run(line):
+        status, output, errors = command(*line.split(), "--json")
+        assert (status, errors) == (0, "")
+        return json.loads(output, parse_float=Decimal)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("line", "payouts"),
+    [
+        (f"{DOUBLE} --bets 100,100", "100 100"),
+        (f"{DOUBLE} --bets 100 100 --dead-money 5 --rake $2.50", "101.25 101.25"),
+        ("showdown AsKd QdQs --board Ah2h4c --board Kc --board 8c --bets 100,100", "200 0"),
+        ("showdown AsKd QdQs --board Ah2h4cKc8c --bets 1000,1000 --dead-money 100", "2100 0"),
+        (f"{TIE} --bets 5,5 --dead-money 5 --chip 5", "10 5"),
+        (f"{TIE} --bets 5.00,5 --dead-money 1", "5.50 5.50"),
+        (
+            f"{TIE} --bets 12345678901234567890.01,12345678901234567890.03",
+            "12345678901234567890.01 12345678901234567890.03",
+        ),
+        ("showdown AhKhQd9c7c AsKdQc9d7d --variant stud --bets 5,5 --dead-money 1 --odd-chips suit", "5 6"),
+    ],
+    ids=range(8),
+)
+def test_payouts(document, line, payouts):
+    assert document(line)["payouts"] == [*map(Decimal, payouts.split())]
+
+
+def test_every_board_is_shown_with_its_winner(command, document):
+    _, first, second = command(*DOUBLE.split())[1].split("Board ")
+    winners = [[line.split()[0] for line in part.splitlines() if line.endswith("wins")] for part in (first, second)]
+    assert winners == [["1"], ["2"]]
+    assert [board["winners"] for board in document(DOUBLE)["boards"]] == [[0], [1]]
+    assert "boards" not in document(TIE)
+
+
+def test_runs_are_the_same_board_again(document):
+    twice = document("odds AhKh QsQc --board 2h7h9cTd --runs 2")
+    assert twice == document("odds AhKh QsQc --board 2h7h9cTd --board 2h7h9cTd")
+    assert float(twice["players"][0]["win"]) == pytest.approx(15 * 14 / (44 * 43))
+    assert float(twice["players"][0]["equity"]) == pytest.approx(equity(["AhKh", "QsQc"], "2h7h9cTd").equities[0])
+
+
+def test_outs_show_wins_and_splits_apart_and_by_pot(command, document):
+    lines = command("odds", "AsKd", "AhQc", "--board", "Ad8s8h9c", "--outs")[1].splitlines()
+    assert [line.split()[-6:] for line in lines[-2:]] == [
+        ["win", "6.82%", "3", "Qs", "Qh", "Qd"],
+        ["split", "6.82%", "3", "Ac", "8d", "8c"],
+    ]
+    line = "odds 7s7d AsAd KsKd --board 7h7c2d3s --bets 10,50,50 --dead-money 3 --outs"
+    found = document(line)
+    assert found["outs"] == [[], [], []]
+    assert [(pot["amount"], pot["wins"][2]) for pot in found["pots"]] == [(33, []), (80, ["Kc", "Kh"])]
+    assert "Kh Kc" in command(*line.split())[1].partition("Side pot 1 of 80")[2]
+
+
+def test_icm(command, document):
+    values = document("icm 5000 3000 2000 --prizes 50,30,20")["values"]
+    assert [*map(float, values)] == pytest.approx([38.392857, 32.75, 28.857143])
+    assert document("icm 5000 3000 2000 --prizes 50 30 20")["values"] == values
+    assert document("icm --prizes 100 3 1")["values"] == document("icm 3,1 --prizes 100")["values"] == [75, 25]
+    assert command("icm", 3, 1, "--prizes", 100)[1].split()[-5:] == ["2", "1", "25.00%", "25.00", "25.00%"]
+    assert "no mark for thousands" in command("icm", 3, 1, "--prizes", "1,500")[2]
+
+
+@pytest.mark.parametrize(
+    ("line", "warnings"),
+    [
+        ("showdown AsKdQc QdQs --board Ah2h4cKc8c", 1),
+        ("showdown AsKd QdQs --board Ah2h4cKc8c9d", 1),
+        ("showdown AsKsQsJs 2c3c4c5c --board Ah2h4dKc8c", 1),
+        ("showdown 2c3d4h5s7c8d9d KsKdQcJh9c --variant 2-7", 1),
+        ("showdown AsKsQsJs9s 2c3c4c5c7d --variant holdem", 1),
+        ("showdown AsKsQsJs9s 2c3c4c5c7d", 0),
+        ("showdown AsKsQsJs9s 6c7c8c9cJd --deck short", 0),
+    ],
+    ids=range(7),
+)
+def test_hands_of_the_wrong_size_get_one_warning(command, line, warnings):
+    status, _, errors = command(*line.split())
+    assert (status, errors.count("Warning: "), errors.count("\n")) == (0, warnings, warnings)
+    assert "hands[" not in errors
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (f"{TIE} --bets 1,000", "'000' is no amount"),
+        (f"{TIE} --bets 1.500,2", "write 1500 or 1.50"),
+        (f"{TIE} --bets nan,2", "'nan' is no amount"),
+        (f"{TIE} --bets 1.005,2", "the bet of seat 1"),
+        (f"{TIE} --bets 1,2 --rake 3", "--rake"),
+        (f"{TIE} --rake 3", "--rake needs --bets"),
+        ("odds AA KK --dead-money 3", "--dead-money needs --bets"),
+        (f"{DOUBLE} --runs 2", "--runs repeats one board"),
+        (f"{DOUBLE} --board 3d4d5d6dAh", "board 3"),
+        ("odds AA KK --runs 5", "--runs"),
+        ("odds AhKh QsQc --board 2h7h9c --runs 2 --outs", "for one board"),
+        ("icm 1,500 2,500 --prizes 1", "'1,500' is no amount"),
+        ("icm 1 2 --prizes 3,2,1", "--prizes"),
+    ],
+    ids=range(13),
+)
+def test_bad_input_names_its_cause(command, line, cause):
+    status, output, errors = command(*line.split())
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert cause in errors
