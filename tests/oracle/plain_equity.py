@@ -9,6 +9,7 @@ import numpy as np
 
 import oracle
 from helpers import random_rows
+from oracle.plain_pots import layers
 from wildhand import Card, Game, Range, hand_types
 from wildhand.rules.variants import VARIANTS
 
@@ -19,7 +20,13 @@ class Case:
     seats: list  # known ids, or a dict of weights by sorted ids; every joker is 52
     board: list
     dead: list
-    bets: list | None = None
+    bets: list | None = None  # any beyond the seats are those of folded players
+    dead_money: float = 0
+    tails: tuple = ((),)  # for each board, the cards that follow `board`
+
+    @property
+    def boards(self):
+        return [[*self.board, *tail] for tail in self.tails]
 
     @property
     def players(self):
@@ -32,7 +39,10 @@ class Case:
         ]
 
     def free(self):
-        known = [*self.board, *self.dead, *(card for seat in self.seats if not isinstance(seat, dict) for card in seat)]
+        places = zip(*self.boards, strict=False)
+        shared = [cards[0] for cards in itertools.takewhile(lambda cards: len(set(cards)) == 1, places)]
+        known = [*shared, *(card for board in self.boards for card in board[len(shared) :]), *self.dead]
+        known += [card for seat in self.seats if not isinstance(seat, dict) for card in seat]
         last = 52 + self.game.jokers - known.count(52)
         return [card for card in range(oracle.first_card(self.game.deck), last) if card >= 52 or card not in known]
 
@@ -49,16 +59,24 @@ class Case:
         """At least the number of deals."""
         free, size = len(self.free()), self.game.hole_size
         holes = (2 * len(seat) if isinstance(seat, dict) else math.comb(free, size - len(seat)) for seat in self.seats)
-        return math.prod(holes) * math.comb(free, self.game.board_size - len(self.board))
+        run_outs = (math.comb(free, self.game.board_size - len(board)) for board in self.boards)
+        return math.prod(holes) * math.prod(run_outs)
+
+    def run_outs(self):
+        """Every way to finish all boards from one deck: the ids by run-out and board, and masks of those drawn."""
+        free, found = self.free(), [((), 0)]
+        for board in self.boards:
+            draws = itertools.combinations(free, self.game.board_size - len(board))
+            endings = [([*board, *cards], sum(1 << card for card in cards)) for cards in draws]
+            found = [((*ids, last), used | mask) for ids, used in found for last, mask in endings if not used & mask]
+        ids, masks = zip(*found, strict=True)
+        return np.array(ids, np.uint8), np.array(masks, np.uint64)
 
     def pots(self):
         """The seats and the chips of each, the main pot first."""
-        bets = np.array(self.bets or [0] * len(self.seats))
-        levels = sorted(set(bets))
-        return [
-            (bets >= level, (np.minimum(bets, level) - np.minimum(bets, below)).sum())
-            for below, level in zip([0, *levels], levels, strict=False)
-        ]
+        live = range(len(self.seats))
+        pots = layers(self.bets or [0] * len(live), live, self.dead_money)
+        return [(np.isin(live, seats), chips) for chips, seats in pots]
 
 
 @dataclass
@@ -86,18 +104,19 @@ def parts_of_pot(winners):
     return (high / high.sum(axis=0) + low / low.sum(axis=0)) / 2
 
 
-def figures_of(strengths, pots):
-    """By seat and deal."""
+def figures_of(strengths, pots, boards=1):
+    """By seat and deal. The strengths of a deal's boards stand side by side."""
     winners = winners_among(strengths, pots[0][0])
     parts, alone = parts_of_pot(winners), winners.sum(axis=1, keepdims=True) == 1
-    figures = {"win": parts == 1, "tie": (parts > 0) & (parts < 1), "equity": parts}
+    figures = {"equity": parts}
     figures["chips"] = sum(chips * parts_of_pot(winners_among(strengths, seats)) for seats, chips in pots)
     if len(winners) == 2:
         (figures["high_win"], figures["low_win"]), (figures["high_tie"], figures["low_tie"]) = (
             winners & alone,
             winners & ~alone,
         )
-    return figures
+    means = {name: values.reshape(len(parts), -1, boards).mean(axis=2) for name, values in figures.items()}
+    return {**means, "win": means["equity"] == 1, "tie": (means["equity"] > 0) & (means["equity"] < 1)}
 
 
 def types_of(strengths, game):
@@ -107,10 +126,9 @@ def types_of(strengths, game):
 
 
 def enumerate_deals(case):
-    game, free, players, pots = case.game, case.free(), len(case.seats), case.pots()
-    run_outs = list(itertools.combinations(free, game.board_size - len(case.board)))
-    boards = np.array([[*case.board, *cards] for cards in run_outs], np.uint8)
-    masks = np.array([sum(1 << card for card in cards) for cards in run_outs], np.uint64)
+    game, runs, players, pots = case.game, len(case.tails), len(case.seats), case.pots()
+    boards, masks = case.run_outs()
+    boards, masks = boards.reshape(len(masks) * runs, game.board_size), masks.repeat(runs)
     sides, columns = (False, True)[: len(VARIANTS[game.variant].orders)], {}
 
     def column(cards, drawn):
@@ -131,17 +149,17 @@ def enumerate_deals(case):
         weight = math.prod(hand[2] for hand in hands)
         live = masks & np.uint64(sum(1 << card for card in drawn)) == 0
         strengths = np.stack([column(*hand[:2])[:, live] for hand in hands], axis=1)
-        found = figures_of(strengths, pots)
-        deals += int(live.sum())
+        found = figures_of(strengths, pots, runs)
+        deals += int(live.sum()) // runs
         for name, values in found.items():
             figures[name] += weight * values.sum(axis=1)
         paid = (1 << np.arange(players)) @ (found["equity"] > 0)
         for mask, count in zip(*np.unique(paid, return_counts=True), strict=True):
             outcomes[tuple(seat for seat in range(players) if mask >> seat & 1)] += weight * count
-        types += [weight * np.bincount(own, minlength=16) for own in types_of(strengths[0], game)]
+        types += [weight * np.bincount(own, minlength=16) / runs for own in types_of(strengths[0], game)]
         first = tuple(sorted((min(card, 52) for card in hands[0][0]), reverse=True))
         hand_pots[first] += weight * found["equity"][0].sum()
-        hand_weights[first] += weight * live.sum()
+        hand_weights[first] += weight * live.sum() / runs
     total = sum(hand_weights.values())
     return Truth(
         deals,
@@ -153,10 +171,10 @@ def enumerate_deals(case):
     )
 
 
-def random_case(generator, game, board_size, kinds, most_deals):
+def random_case(generator, game, board_size, kinds, most_deals, tails=(0,)):
     """`kinds` has a letter for each seat: known, partly known, unknown or a range. Dead cards shrink the deck until
     there are few enough deals; every other case keeps whole ranks, so that the suits stay symmetric. Wild cards are
-    among the last to go."""
+    among the last to go. `tails` has the number of each board's own cards, after the `board_size` that all share."""
     size = game.hole_size
     deck_size = 52 + game.jokers - oracle.first_card(game.deck)
     seed = int(generator.integers(1 << 30))
@@ -166,7 +184,8 @@ def random_case(generator, game, board_size, kinds, most_deals):
     board = [deck.pop(0) for _ in range(board_size)]
     counts = [{"k": size, "p": size - 1, "u": max(0, size - 2), "r": 0}[kind] for kind in kinds]
     case = Case(game, [[deck.pop(0) for _ in range(count)] for count in counts], board, [])
-    needed = sum(size - count for count in counts) + game.board_size - board_size
+    case.tails = [[deck.pop(0) for _ in range(count)] for count in tails]
+    needed = sum(size - count for count in counts) + sum(game.board_size - len(board) for board in case.boards)
     if seed % 2:
         order = generator.permutation(14)
         deck.sort(key=lambda card: -1 if card == 52 else order[card // 4])
