@@ -63,9 +63,9 @@ CASES = [
     ),
     (
         lambda: w.showdown(["AsKs", "QdQc"], FLOP, bets=[1, -1]),
-        "bets[1] must be a whole number of 0 or more, not -1",
+        "bets[1] must be a finite number of 0 or more, not -1",
         "bets[1]",
-        "必须是不小于 0 的整数，而不是 -1",
+        "必须是不小于 0 的有限数，而不是 -1",
     ),
     (
         lambda: w.evaluate_batch(np.array([[0, 1, 2, 3, 4], [0, 0, 2, 3, 4]])),

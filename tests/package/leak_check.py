@@ -12,6 +12,7 @@ import wildhand as w
 TEXT, IDS, GAME = "As Kd W 7h 2c 9s Ts", [51, 45, 52, 22, 0, 31, 35], w.Game("omaha", jokers=2)
 ROWS, BAD_ROWS = np.tile(np.array(IDS, np.uint8), (70, 1)), np.zeros((70, 7), np.int32)
 CLASHING = ["AA,22:0.001", "AA,KK:0.002", "AA,99:0.001"]
+HOLES, BOARDS = np.array([[[51, 45], [-1, -1], [22, 0]]] * 70), ["2c 7h 9h Td 3s", "2c 7h 9h Jd 4s"]
 
 # How often in a round, the call, and whether it fails.
 CALLS = [
@@ -56,6 +57,16 @@ CALLS = [
     (1, lambda: w.strength_histograms("Ks 7h 2h 9c 9d", "AA", bins=2), False),
     (1, lambda: w.SuitClasses(2).cards([0, 168]), False),
     (1, lambda: w.holds("As Ks Qs 7h 7d", pays="bonus"), False),
+    (1, lambda: w.showdown(["AhKh", "QsQc"], boards=BOARDS, bets=[1.5, 2], rake=0.25, odd_chips="suit"), False),
+    (1, lambda: w.showdown(["AhKh", "QsQc"], boards=BOARDS, bets=[1, 2], rake=3), True),
+    (1, lambda: w.showdown_batch(HOLES, [1, 6, 11, 30, 40], [5, 7, 9], dead_money=1, button=2), False),
+    (1, lambda: w.showdown_batch(HOLES, BAD_ROWS[:, :5], [5, 7, 9]), True),
+    (1, lambda: w.equity(["AhKh", "QQ"], boards=["2c 7h 9h Td", BOARDS[1]], bets=[1, 2], detail=True), False),
+    (1, lambda: w.equity(["AhKh", "QsQc"], boards=["2c 7h 9h Td"] * 2), False),
+    (1, lambda: w.equity(["AA,KK:0.5", "random"], boards=["", ""], trials=10), False),
+    (1, lambda: w.equity(["AhKh", "QsQc"], boards=["2c 3c", "3c 2c"]), True),
+    (1, lambda: w.outs_by_pot(["AhKh", "QsQc"], "2c 7h 9h Td", bets=[1, 2]), False),
+    (1, lambda: w.icm([5, 3, 0, 2], [7, 3]), False),
 ]
 
 
@@ -75,7 +86,7 @@ def held():
         process.mallinfo2.restype = MallocInfo
         counts = process.mallinfo2().counts
         size = counts[4] + counts[7]  # mapped, and in the heap
-    references = sum(map(sys.getrefcount, (TEXT, IDS, GAME, ROWS, BAD_ROWS, w.Card(52), w.CardError)))
+    references = sum(map(sys.getrefcount, (TEXT, IDS, GAME, ROWS, BAD_ROWS, HOLES, BOARDS, w.Card(52), w.CardError)))
     return np.array([size, sys.getallocatedblocks(), references])
 
 

@@ -15,7 +15,18 @@ import pytest
 
 import oracle
 from helpers import HOLE_SIZES, ROOT, random_rows, run_python
-from wildhand import CardError, Game, deal, equity, equity_many, evaluate, evaluate_batch, strength_histograms
+from wildhand import (
+    CardError,
+    Game,
+    deal,
+    equity,
+    equity_many,
+    evaluate,
+    evaluate_batch,
+    icm,
+    showdown_batch,
+    strength_histograms,
+)
 from wildhand.support.cores import usable_cores
 
 
@@ -51,6 +62,20 @@ def test_every_length_at_a_page_boundary(variant, size, at_end):
             for arguments in forms + [(cards,)] * (variant == "holdem"):
                 out = placed(target, np.zeros(length, np.int16), at_end)
                 assert np.array_equal(evaluate_batch(*arguments, game=game, out=out), expected[:length])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs mprotect")
+@pytest.mark.usefixtures("backend")
+@pytest.mark.parametrize("at_end", [False, True])
+@pytest.mark.parametrize("variant", ["holdem", "omaha"])
+def test_tables_at_a_page_boundary(variant, at_end):
+    game, own = Game(variant), 2 * HOLE_SIZES[variant]
+    rows = random_rows(1, 70, own + 5, jokers=0).astype(np.int8)
+    arrays = rows[:, :own].reshape(70, 2, -1), rows[:, own:], np.arange(140).reshape(70, 2)
+    expected, pages = showdown_batch(*arrays, game=game), [fenced_page() for _ in arrays]
+    for length in range(71):
+        fenced = [placed(page, array[:length], at_end) for page, array in zip(pages, arrays, strict=True)]
+        assert np.array_equal(showdown_batch(*fenced, game=game), expected[:length])
 
 
 @pytest.mark.usefixtures("backend")
@@ -158,6 +183,10 @@ def many_on_a_thread():
         lambda: equity(["AhKh", "random"], trials=3_000_000, threads=2),
         lambda: equity(["QQ+", "AKs"], "2c 7d 9h"),
         lambda: strength_histograms("Ks 7h 2h", threads=2),
+        lambda: showdown_batch([[0, 1], [2, 3]], [8, 13, 26, 30, 41], np.ones((200_000, 2), int), threads=2),
+        lambda: equity(["AhKh", "QQ"], boards=["2c 7d 9h", "Ks 8d 3c"], method="exact", threads=2),
+        lambda: equity(["AhKh", "random"], boards=["", ""], trials=1_000_000, threads=2),
+        lambda: icm(range(1, 30), [5, 3, 2]),
         many_on_a_thread,
     ],
 )

@@ -85,9 +85,9 @@ def test_chips_are_conserved_and_bounded(variant):
 @pytest.mark.parametrize(
     ("bets", "message"),
     [
-        ([5, -1], r"bets\[1\] must be a whole number of 0 or more, not -1"),
-        ([2.5, 1], r"bets\[0\] must be a whole number"),
-        ([True, 1], r"bets\[0\] must be a whole number"),
+        ([5, -1], r"bets\[1\] must be a finite number of 0 or more, not -1"),
+        (["2", 1], r"bets\[0\] must be a finite number"),
+        ([True, 1], r"bets\[0\] must be a finite number"),
         ([1, 10**31], "over the limit"),
         ([1, 2, 3], "one for each of the 2 seats, folded ones too, not 3"),
         (itertools.count(), "more than"),
@@ -195,7 +195,7 @@ def test_the_commands_take_bets_and_folds(command):
         assert (document["payouts"], document["hands"][3]) == ([6, 7, 7, 0], None)
         assert document["pots"] == [{"amount": 20, "seats": [0, 1, 2], "payouts": [6, 7, 7, 0]}]
     assert "6 to seat 1; 7 to seat 2" in command(*table, "--bets", "6,6,6,2")[1]
-    for bets, words in ("6,6,6,1.5", "'1.5' is no whole"), ("6,6,1,000", "'000' is no"), ("6,6", "--bets: expected"):
+    for bets, words in ("6,6,6,1.5x", "'1.5x' is no"), ("6,6,1,000", "'000' is no"), ("6,6", "--bets: expected"):
         status, _, errors = command(*table, "--bets", bets)
         assert (status, words in errors) == (2, True)
     odds = ["odds", "As Ah", "Ks Kh", "Ad Qd", "-", "--bets", "10,100,100,0"]
