@@ -20,6 +20,7 @@ from benchmarks import (
     interpolation,
     odds,
     options,
+    pots,
     ranges,
     ranking,
     released,
@@ -43,6 +44,7 @@ SECTIONS = {
     "games": games,
     "variants": variants,
     "draws-and-pots": draw,
+    "pots": pots,
     "study": study,
     "files": files,
     "server": server,
@@ -50,7 +52,7 @@ SECTIONS = {
     "interpolation": interpolation,
 }
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-PEERS = ("pkrbot", "holdem-hand-evaluator", "pokerfast", "xiapl", "poker-equity", "phevaluator")
+PEERS = ("pkrbot", "holdem-hand-evaluator", "pokerfast", "xiapl", "poker-equity", "phevaluator", "pokerkit")
 
 
 def processor() -> str:

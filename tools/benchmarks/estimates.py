@@ -10,6 +10,7 @@ import numpy as np
 
 from benchmarks.timing import Row, duration
 from wildhand import Game, RangeError, format_cards, parse_cards
+from wildhand.cards.boards import read_boards
 from wildhand.odds.exact.counters import CountPlan, cheapest_plan
 from wildhand.odds.exact.run import run_plan
 from wildhand.odds.model.parsed_spot import ParsedSpot
@@ -45,6 +46,8 @@ SEATS: dict[str, list[list[int | str]]] = {
     "badugi": [[2, 2], [3, 3, 3]],
 }
 WILD_RULES = {}, {"jokers": 2}, {"wild_cards": "2"}
+FLOP_GAMES = "holdem", "omaha", "omaha-hi-lo"
+BOARD_SIZES = (4, 4), (3, 4), (3, 3), (2, 3), (2, 2), (1, 1), (0, 0), (4, 4, 4), (3, 3, 3), (4, 3, 4, 3)
 LONGEST_SECONDS = 0.25
 
 
@@ -55,8 +58,21 @@ class Case(NamedTuple):
 
 
 def cases(seed: int) -> Iterator[Case]:
-    """Each kind of spot on each street and under each wild rule, once plain, once with `detail`, and with side pots."""
     generator = np.random.default_rng(seed)
+    yield from _on_one_board(generator)
+    yield from _on_several_boards(generator)
+
+
+def _on_several_boards(generator: np.random.Generator) -> Iterator[Case]:
+    for variant, sizes, seats, detail in itertools.product(FLOP_GAMES, BOARD_SIZES, (2, 3, 5), (False, True)):
+        game, deck = Game(variant), iter(parse_cards(generator.permutation(52)))
+        players = [format_cards(itertools.islice(deck, game.hole_size)) for _ in range(seats)]
+        boards = [format_cards(itertools.islice(deck, size)) for size in sizes]
+        yield Case(f"{variant} {players} {boards}", read_spot(players, read_boards(None, boards), None, game), detail)
+
+
+def _on_one_board(generator: np.random.Generator) -> Iterator[Case]:
+    """Each kind of spot on each street and under each wild rule, once plain, once with `detail`, and with side pots."""
     for variant, rule, known, option in itertools.product(SEATS, WILD_RULES, (0, 3, 4, 5), ("", "detail", "bets")):
         game = Game(variant, **rule)
         for seats in SEATS[variant]:

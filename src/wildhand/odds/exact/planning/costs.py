@@ -63,7 +63,7 @@ COSTS = {
     "scan": 80.0,
     "two_hands_start": 5_800.0,
     "subset_swept": 3.9,
-    "run_out_ranked": 2.0,
-    "run_outs_paired": 2.0,
-    "run_out_lowered": 2.5,
+    "run_out_ranked": 1.5,
+    "run_outs_paired": 1.2,
+    "run_out_lowered": 2.1,
 }
