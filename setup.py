@@ -50,6 +50,7 @@ LEVELS = dict.fromkeys(
         "sampler",
         "shoe",
         "spot_rows",
+        "table_rows",
     ],
     "-O3",
 )

@@ -2,6 +2,7 @@
 
 cimport cython
 
+from wildhand.cards.cardset cimport count_bits, lowest_bit
 from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle, share_of
 
 from decimal import Decimal, localcontext
@@ -150,6 +151,10 @@ cdef int pay_board(object chips, list seats, tuple board, OddChips odd_chips, li
     cdef Portions portions = portions_among(seats, board[0], board[1])
     cdef Py_ssize_t side, at
     cdef list winners
+    if portions.count == 1 == count_bits(portions.seats[0]):
+        at = seats[lowest_bit(portions.seats[0])]
+        payouts[at] = payouts[at] + chips if payouts[at] else chips
+        return 0
     for side in range(portions.count):
         portion, winners = even_part(chips, side, portions.count), seats_in(portions.seats[side], seats)
         if len(winners) > 1:
@@ -171,7 +176,8 @@ cdef tuple pay_out(Money money, list live, list boards, OddChips odd_chips):
         for at in range(len(boards)):
             pay_board(even_part(amount, at, len(boards)), seats, boards[at], odd_chips, payouts)
         for seat in seats:
-            totals[seat] += payouts[seat]
+            if payouts[seat]:
+                totals[seat] += payouts[seat]
         if money.chip is not None:
             amount, *payouts = from_chips([amount, *payouts], money.chip)
         pots.append((amount, seats, payouts))

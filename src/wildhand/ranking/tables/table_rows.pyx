@@ -8,6 +8,7 @@ from libc.stdint cimport int8_t, int16_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
 from wildhand.cards.cardset cimport CLASH, IDS, JOKER, SINGLE, CardBits, count_bits, lowest_bit
+from wildhand.lookup.processor cimport flattened
 from wildhand.pots.layers cimport next_pot
 from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle
 from wildhand.rules.game cimport MOST_HOLE, Rules, deck_holds, rules_of
@@ -17,6 +18,7 @@ cdef enum:
     SEAT_BITS = 64  # of a `SeatSet`
     SEAT_SHIFT = 6  # A number above a seat's, in one word, sorts or compares the seats.
     BAD_ID = 1 << 15  # a bit that no card has
+    SIX_MAX = 6  # the commonest number of seats
 
 cdef int64_t LIMIT = 100_000_000_000_000_000  # so that the bets of all seats and the dead money fit 63 bits together
 
@@ -94,7 +96,7 @@ cdef inline void pay_pots(Bets bets, const int16_t* highs, const int16_t* lows, 
         payouts[seat] += max(bets.amounts[seat] - level, 0)
 
 
-cdef inline bint pay_lone_winners(Bets bets, const int16_t* strengths, int64_t* payouts) noexcept nogil:
+cdef inline bint pay_lone_winners(Bets bets, int seats, const int16_t* strengths, int64_t* payouts) noexcept nogil:
     """As `pay_pots` in one order, if no hand ties for a pot. Otherwise it returns False.
 
     No pot is divided then, so the chips between each two bets go straight to the best seat that has bet as much.
@@ -102,7 +104,7 @@ cdef inline bint pay_lone_winners(Bets bets, const int16_t* strengths, int64_t* 
     cdef uint64_t rising[SEAT_BITS + 1]  # from place 1: the bets, each above its seat's number
     cdef uint64_t key, other
     cdef int64_t called = 0
-    cdef int seat, at, own, best = 0, seats = bets.seats
+    cdef int seat, at, own, best = 0
     cdef bint is_tied = False
     for seat in range(seats):
         called = max(called, bets.amounts[seat] & -<int64_t>(bets.live >> seat & 1))
@@ -123,6 +125,16 @@ cdef inline bint pay_lone_winners(Bets bets, const int16_t* strengths, int64_t* 
         payouts[best & (SEAT_BITS - 1)] += key * (seats - at + 1)
     payouts[best & (SEAT_BITS - 1)] += bets.dead_money
     return not is_tied
+
+
+cdef flattened pay_one_order(Bets bets, const int16_t* strengths, int64_t* payouts) noexcept nogil:
+    cdef bint is_paid
+    if bets.seats == SIX_MAX:  # so that the compiler unrolls it
+        is_paid = pay_lone_winners(bets, SIX_MAX, strengths, payouts)
+    else:
+        is_paid = pay_lone_winners(bets, bets.seats, strengths, payouts)
+    if not is_paid:
+        pay_pots(bets, strengths, NULL, payouts)
 
 
 @cython.final
@@ -152,13 +164,13 @@ cdef class TableRows:
                 return False
         return True
 
-    cdef inline SeatSet check_table(self, Py_ssize_t table, int size) noexcept nogil:
+    cdef inline SeatSet check_table(self, Py_ssize_t table, int seats, int size) noexcept nogil:
         """Returns its live seats, or none if it is bad. `size` is that of a hole."""
         cdef int8_t* holes = &self.holes[table, 0]
         cdef int8_t* board = &self.boards[table, 0] if self.board_size else NULL
         cdef const int64_t* bets = &self.bets[table, 0]
         cdef int8_t shown[MOST_HOLE]
-        cdef int seat, at, folded, seats = self.seats, mixed_signs = 0, board_signs = 0
+        cdef int seat, at, folded, mixed_signs = 0, board_signs = 0
         cdef uint64_t most = self.dead_money[table, 0]
         cdef SeatSet live = 0
         cdef Held held = with_ids(Held(BAD_ID, 0), board, self.board_size)
@@ -192,10 +204,7 @@ cdef class TableRows:
         cdef Py_ssize_t table = 0
         with nogil:
             while table < self.bets.shape[0]:
-                if self.hole_size == 2:  # so that the compiler unrolls it
-                    self.live[table] = self.check_table(table, 2)
-                else:
-                    self.live[table] = self.check_table(table, self.hole_size)
+                check_unrolled(self, table)
                 if not self.live[table]:
                     break
                 table += 1
@@ -212,5 +221,15 @@ cdef class TableRows:
                 bets.dead_money, bets.button = self.dead_money[table, 0], self.buttons[table, 0]
                 if is_split:
                     pay_pots(bets, &highs[table, 0], &lows[table, 0], &out[table, 0])
-                elif not pay_lone_winners(bets, &highs[table, 0], &out[table, 0]):
-                    pay_pots(bets, &highs[table, 0], NULL, &out[table, 0])
+                else:
+                    pay_one_order(bets, &highs[table, 0], &out[table, 0])
+
+
+cdef flattened check_unrolled(TableRows rows, Py_ssize_t table) noexcept nogil:
+    """The usual sizes are constants here, so that the compiler unrolls their loops."""
+    if rows.hole_size != 2:
+        rows.live[table] = rows.check_table(table, rows.seats, rows.hole_size)
+    elif rows.seats == SIX_MAX:
+        rows.live[table] = rows.check_table(table, SIX_MAX, 2)
+    else:
+        rows.live[table] = rows.check_table(table, rows.seats, 2)
