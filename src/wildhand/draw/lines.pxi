@@ -9,16 +9,16 @@ from wildhand.lookup.strength cimport count_ranks, run_ranks
 LINES = (
     "five_wilds", "royal_flush", "four_deuces", "wild_royal", "five_of_a_kind", "four_aces_with_kicker",
     "four_low_with_kicker", "four_aces", "four_low", "straight_flush", "four_of_a_kind", "full_house", "flush",
-    "straight", "three_of_a_kind", "two_pair", "kings_or_better", "jacks_or_better",
+    "straight", "three_of_a_kind", "two_pair", "kings_or_better", "jacks_or_better", "tens_or_better",
 )
 
 
 cdef enum:
-    LINE_COUNT = 18
+    LINE_COUNT = 19
     # Masks of ranks:
     ACES = 0x1000
     LOW_RANKS = 0x0007
-    ROYAL_RANKS = 0x1F00
+    TENS_UP = 0x1F00
     KINGS_UP = 0x1800
     JACKS_UP = 0x1E00
 
@@ -56,7 +56,7 @@ cdef uint32_t lines_met(CardBits cards, CardBits wild_bits) noexcept nogil:
     for times in range(6):
         made[times] = held[max(0, times - wilds)]
     cdef bint flush = suits <= 1, straight = not held[2] and fits_a_run(held[1])
-    cdef bint royal = flush and not held[1] & ~ROYAL_RANKS
+    cdef bint royal = flush and not held[1] & ~TENS_UP
     met[:] = [
         wilds == 5,
         royal and not wilds,
@@ -76,6 +76,7 @@ cdef uint32_t lines_met(CardBits cards, CardBits wild_bits) noexcept nogil:
         count_bits(held[1]) <= 3 and not held[4] and (wilds or count_bits(held[2]) == 2),
         made[2] & KINGS_UP != 0,
         made[2] & JACKS_UP != 0,
+        made[2] & TENS_UP != 0,
     ]
     for line in range(LINE_COUNT):
         lines |= <uint32_t>(met[line] != 0) << line

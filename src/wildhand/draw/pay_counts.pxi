@@ -20,9 +20,9 @@ from wildhand.rules.game cimport Game, Rules
 
 cdef enum:
     NO_LINE = LINE_COUNT
-    ROW = 20            # the lines and NO_LINE, padded
-    MOST_SETS = 317_683  # of up to four of 53 cards
-    MOST_ROWS = 20_400
+    ROW = 20            # the lines and NO_LINE
+    MOST_SETS = 342_541  # of up to four of 54 cards
+    MOST_ROWS = 22_430
     UNKNOWN = 255
 
 ctypedef int32_t[ROW] ByLine
@@ -30,7 +30,7 @@ ctypedef int32_t[ROW] ByLine
 
 @cython.final
 cdef class PayCounts:
-    """`pays` has a number for each of LINES. The game has at most one joker, and only whole ranks are wild."""
+    """`pays` has a number for each of LINES. Only whole ranks may be wild."""
 
     cdef Game game
     cdef const Rules* rules
@@ -45,8 +45,8 @@ cdef class PayCounts:
     def __cinit__(self, Game game not None, pays):
         cdef int at
         self.game, self.rules, self.deck_size = game, &game.rules, JOKER + game.rules.jokers
-        if game.rules.jokers > 1 or game.rules.lowest_id:
-            raise ValueError("a pay table has the full deck, and at most one joker")
+        if game.rules.lowest_id:
+            raise ValueError("a pay table has the full deck")
         for at in range(LINE_COUNT):
             self.pays[at] = pays[at]
         for at in range(4):
@@ -122,7 +122,7 @@ cdef class PayCounts:
 
     def hold_moments(self, hand, dead):
         """For each hold, as a bit for each card of `hand` that it keeps: the mean pay, and the mean of its square."""
-        cdef IdMask gone = mask_of(dead)
+        cdef IdMask gone = mask_of(hand + dead) ^ mask_of(hand), card
         cdef IdMask kept[32]
         cdef ByLine draws[32]
         cdef double means[32]
@@ -130,8 +130,9 @@ cdef class PayCounts:
         cdef int hold, line, place, left = self.deck_size - 5 - count_bits(gone)
         kept[0] = 0
         for place in range(5):
+            card = with_card(kept[(1 << place) - 1], hand[place]) ^ kept[(1 << place) - 1]
             for hold in range(1 << place):
-                kept[hold | 1 << place] = kept[hold] | <IdMask>1 << <int>hand[place]
+                kept[hold | 1 << place] = kept[hold] | card
         memset(draws, 0, sizeof(draws))
         for hold in range(32):
             self.add_containing(draws[hold], kept[hold], count_bits(hold), gone, 1)
@@ -147,12 +148,16 @@ cdef class PayCounts:
         return means, squares
 
 
+cdef inline IdMask with_card(IdMask ids, int card) noexcept:
+    """A second joker is 53."""
+    return ids | <IdMask>1 << (card + (ids >> card & 1))
+
+
 cdef IdMask mask_of(object cards) except? 0:
-    """Of checked cards. A second joker is 53."""
+    """Of checked cards."""
     cdef IdMask ids = 0
-    cdef int card
     for card in cards:
-        ids |= <IdMask>1 << (card + (ids >> card & 1))
+        ids = with_card(ids, card)
     return ids
 
 

@@ -16,7 +16,7 @@ cdef uint32_t ODD_SIZES = 0x96696996  # a bit for each hold of one, three or fiv
 
 cdef struct Play:
     double ways[32]           # to draw, for each hold
-    double scales[32]         # a common multiple of those, over each: it keeps whole pays whole, and ties exact
+    double scales[32]         # a common multiple of those, over each: whole pays stay exact, and so do ties
     int64_t paid[6][ROW]      # by the number of cards kept, then by line: deals times draws
 
 
@@ -127,14 +127,15 @@ cdef void play_classes(
 def line_frequencies(PayCounts table not None):
     """How often each of LINES is paid under perfect play."""
     cdef Play play
-    cdef int hold, size, line, jokers, left = table.deck_size - 5
+    cdef int hold, size, line, jokers, copies, left = table.deck_size - 5
     memset(&play, 0, sizeof(play))
     for hold in range(32):
         play.ways[hold] = CHOOSE[left][5 - count_bits(hold)]
         play.scales[hold] = 5 * CHOOSE[left][5] / play.ways[hold]
     with nogil:
         for jokers in range(table.rules.jokers + 1):
-            play_classes(table, &play, <IdMask>jokers << JOKER, 5 - jokers, 0, SUIT_MASK, 0, SUIT_ORDERS)
+            copies = SUIT_ORDERS * CHOOSE[table.rules.jokers][jokers]
+            play_classes(table, &play, <IdMask>((1 << jokers) - 1) << JOKER, 5 - jokers, 0, SUIT_MASK, 0, copies)
     return [
         sum([<double>play.paid[size][line] / CHOOSE[left][5 - size] for size in range(6)]) / CHOOSE[left + 5][5]
         for line in range(LINE_COUNT)
