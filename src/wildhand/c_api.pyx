@@ -45,7 +45,7 @@ cdef const wildhand_game* handle_of(object game, int low) except NULL:
     ranking.rules = rules_of(game)[0]
     ranking.side = side_of(&ranking.rules, True) if low else 0
     ranking.table = rank_table(ranking.rules.sides[ranking.side].table)
-    ranking.quick = not low and ranking.rules.sides[0].direct and not ranking.rules.hole_plays
+    ranking.quick = not low and ranking.rules.sides[0].direct and not ranking.rules.has_plays
     ranking.quick &= ranking.rules.most >= 7
     made = handles.setdefault((game, ranking.side), made)
     return <const wildhand_game*>&made.ranking

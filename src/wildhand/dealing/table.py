@@ -19,8 +19,7 @@ from wildhand.pots.amounts import AnyAmount
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import showdown
-from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game, structure_of
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.options import whole_number
 
@@ -78,7 +77,7 @@ class PokerTable:
         Stud is dealt three cards, and then one at a time.
         """
         with self._lock:
-            for street in VARIANTS[self._game.variant].streets:
+            for street in structure_of(self._game).streets:
                 sizes = [street.hole * (seat not in self._folded) for seat in range(len(self.hands))] + [street.board]
                 wanted = [max(0, size - len(cards)) for size, cards in zip(sizes, self._places, strict=True)]
                 if any(wanted):
@@ -105,8 +104,8 @@ class PokerTable:
         When the deck runs out, the other seats' discards are shuffled to go on with.
         """
         seat, thrown = self._seat(seat), named_cards(discards, "discards")
-        if not VARIANTS[self._game.variant].has_draw:
-            raise GameError(Message("game_has_no_draw", title=VARIANTS[self._game.variant].title))
+        if not structure_of(self._game).has_draw:
+            raise GameError(Message("game_has_no_draw", title=structure_of(self._game).title))
         with self._lock:
             self._refuse_folded(seat)
             if seat in self._have_drawn:
@@ -151,10 +150,10 @@ class PokerTable:
         hands, board, out = self._in_play()
         live = {seat: hand for seat, hand in enumerate(hands) if hand is not None}
         for seat, hand in live.items():
-            whole = self._game.hole_size if self._game.board_size else min(self._game.hole_size, 5)
+            whole = self._game.hole_size if self._game.board_size else structure_of(self._game).hand_sizes[0]
             self._refuse_short(seat, hand, whole if len(live) > 1 else 1)
         each = None if boards is None else _boards_from(board, boards, out, self._game)
-        if len(live) > 1 and each is None and len(board) < VARIANTS[self._game.variant].least_board:
+        if len(live) > 1 and each is None and len(board) < structure_of(self._game).least_board:
             raise CardError(Message("flop_not_dealt", count=len(board)))
         return showdown(
             hands, None if each else board, game=self._game, bets=bets, button=button, boards=each,

@@ -15,12 +15,11 @@ from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_player, read_spot
 from wildhand.odds.model.result import Equity
 from wildhand.odds.single import equity
-from wildhand.rules.game import Game, check_in_deck, checked_game
+from wildhand.rules.game import Game, check_in_deck, checked_game, structure_of
 from wildhand.rules.variants import VARIANTS
 from wildhand.support.options import MOST_ITEMS, iterate, one_of
 
 _BY_NAME = {name: PayTable(name) for name in NAMED_TABLES}
-_DRAW_GAMES = [name for name, variant in VARIANTS.items() if variant.has_draw]
 
 
 def holds(
@@ -65,8 +64,9 @@ def holds_against(
 ) -> tuple[Hold, ...]:
     """`equity_of` takes the players, `dead` and `game`."""
     game = Game("draw") if game is None else checked_game(game)
-    if game.variant not in _DRAW_GAMES:
-        raise GameError(Message("holds_need_draw", "game", choices=tuple(_DRAW_GAMES), variant=Quoted(game.variant)))
+    if not structure_of(game).has_draw:
+        choices = tuple(name for name in VARIANTS if structure_of(Game(name)).has_draw)
+        raise GameError(Message("holds_need_draw", "game", choices=choices, variant=Quoted(str(game.variant))))
     cards, gone, _ = _read_deal(hand, dead, game)
     entries = ["random"] if against is None else [against] if isinstance(against, str) else against
     rivals = [

@@ -41,6 +41,9 @@ def count_types(Game game not None, tuple keep not None, tuple gone not None):
     return types
 
 
+cdef enum:
+    MOST_HOLDS = 128  # of seven cards
+
 cdef struct Merit:
     double value
     double spread  # anything that grows with the variance
@@ -57,9 +60,9 @@ cdef inline bint is_better(Merit one, Merit other) noexcept:
 
 def ranked_holds(type kind not None, deal, list values not None, list spreads not None, list errors):
     """The holds of a deal as `kind`, best first, from lists by hold. Of equals, the steadier, then the larger."""
-    cdef Merit order[32]
+    cdef Merit order[MOST_HOLDS]
     cdef Merit merit
-    cdef int hold, at, count = min(32, len(values))
+    cdef int hold, at, count = min(<int>MOST_HOLDS, len(values))
     cdef list holds = []
     for hold in range(count):
         merit, at = Merit(values[hold], spreads[hold], hold), hold

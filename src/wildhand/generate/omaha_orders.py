@@ -7,8 +7,7 @@ from wildhand.odds.model.equity_sums import empty_sums
 from wildhand.odds.model.parsed_spot import spot_on_ranks, with_first_hand
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
-from wildhand.rules.game import Game
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import Game, structure_of
 from wildhand.support.workers import run_chunks
 
 TRIALS = 25_600  # for each class. All have one seed, so hands that are nearly alike meet nearly the same deals
@@ -37,7 +36,7 @@ def omaha_payload(payloads: Mapping[str, bytes], threads: int, report: Callable[
 def _order(
     variant: str, hands: list[Hand], payloads: Mapping[str, bytes], threads: int, report: Callable[[int, int], None]
 ) -> bytes:
-    tables = [payloads[order.table_name("full", "unique")] for order in VARIANTS[variant].orders]
+    tables = [payloads[order.table_name("full", "unique")] for order in structure_of(Game(variant)).orders]
     blank, state = spot_on_ranks(Game(variant), tables), generator_state(0, 0)
     equities: dict[Hand, float] = {}
 

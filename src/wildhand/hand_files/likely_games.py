@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from wildhand import Game
-from wildhand.rules.variants import VARIANTS
+
+_OMAHAS = {4: "omaha", 5: "omaha5", 6: "omaha6"}  # by the size of the hole
 
 
 def likelier_game(game: Game, own: int, board: int) -> str | None:
     """A warning for so many own and board cards, if they call for one."""
     if game.variant != "holdem":
         return None
-    omahas = {variant.streets[-1].hole: name for name, variant in reversed(VARIANTS.items()) if variant.hole_plays}
-    if board >= 3 and own in omahas:
-        return f"{own} hole cards are ranked as hold'em, where any five play; for Omaha, pass --variant {omahas[own]}"
+    if board >= 3 and own in _OMAHAS:
+        return f"{own} hole cards are ranked as hold'em, where any five play; for Omaha, pass --variant {_OMAHAS[own]}"
     if own + board <= 7:
         return None
-    advice = "give the hole and the board apart, and pass --variant " + omahas.get(own + board - 5, "omaha")
+    advice = "give the hole and the board apart, and pass --variant " + _OMAHAS.get(own + board - 5, "omaha")
     two_hands = "for two hands of five, use wildhand showdown --file FILE --variant draw; " * (own + board == 10)
     return f"{own + board} cards are ranked as one hand; {two_hands}for Omaha, {advice}"
 

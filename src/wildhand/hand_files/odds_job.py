@@ -18,7 +18,7 @@ from wildhand.odds.many import outcomes
 from wildhand.odds.model.result import SIDE_FIELDS
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.json_forms import Document, equity_document
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import structure_of
 
 _MISSING = ("NA", "NaN", "nan")  # R and pandas write an empty cell so. In Omaha the first is also a pattern.
 
@@ -34,7 +34,7 @@ def odds_job(
 ) -> Job:
     sheet = read_sheet(lines, partial(columns.is_spot_header, choices), choices.cards_in, plain_allowed=False)
     count = len(columns.seat_columns(sheet.header, choices))
-    fields = ("win", "tie", "equity", *SIDE_FIELDS * VARIANTS[options["game"].variant].is_split)
+    fields = ("win", "tie", "equity", *SIDE_FIELDS * structure_of(options["game"]).is_split)
     shares = [f"{field}{seat + 1}" for seat in range(count) for field in fields]
     chips = [f"chips{seat + 1}" for seat in range(count)]
     sheet = without_earlier_results(without_earlier_results(sheet, shares + chips), shares)

@@ -16,7 +16,7 @@ from wildhand.hand_files.reading import Row, read_sheet
 from wildhand.operations.json_forms import low_document, type_name
 from wildhand.operations.ranking import best_low
 from wildhand.ranking.single import best_in_words
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import structure_of
 from wildhand.support.options import shown
 
 _LOW_COLUMNS = ["low_strength", "low_best", "low_description"]
@@ -40,7 +40,7 @@ def rank_job(
     sheet = read_sheet(lines, partial(columns.is_hand_header, choices), choices.cards_in, not choices.cards)
     if sheet.plain and choices.cards:
         raise SheetError(f"no header with a column {shown(choices.cards[0])} was found")
-    split = VARIANTS[game.variant].is_split
+    split = structure_of(game).is_split
     added = _RANK_COLUMNS + _LOW_COLUMNS * split
     sheet = without_earlier_results(sheet, added)
     own = columns.hand_columns(sheet.header, choices)

@@ -20,7 +20,7 @@ from wildhand.hand_files.money_columns import MoneyColumns
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import structure_of
 
 _LINES_AHEAD = 10_000
 _JSON_KEYS = ["winners", "hands", "descriptions", "shares", "lows", "low_winners"]
@@ -138,7 +138,7 @@ def showdown_job(
 ) -> Job:
     """`look_ahead` is for a file on disk; a pipe must be answered line by line."""
     sheet = read_sheet(lines, partial(columns.is_showdown_header, choices), choices.cards_in, not choices.cards)
-    split, ahead = VARIANTS[game.variant].is_split, _LINES_AHEAD if look_ahead else 1
+    split, ahead = structure_of(game).is_split, _LINES_AHEAD if look_ahead else 1
     read: Reader = partial(_cut_line, choices, game)
     most_boards = choices.runs
     if choices.cards or choices.bets or columns.is_spot_header(choices, sheet.header):

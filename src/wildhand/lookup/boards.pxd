@@ -23,6 +23,7 @@ cdef struct Ranker:
     const uint16_t* flush
     const uint16_t* rows  # [BOARD_SLOTS][RANK_PAIRS], and then a part of the same as [RANK_PAIRS][NATURAL_FIVES]
     bint two_play         # exactly two hole cards play
+    bint up_to_two        # at most two of more hole cards play
 
 cdef struct Hole:
     CardBits bits
@@ -33,7 +34,8 @@ cdef struct Hole:
 cdef inline int find_ranker(Ranker* ranker, const Rules* rules, int side, const RankTable* table) except -1:
     """Only a game with a flop gets rows."""
     cdef const WildTable* wild
-    ranker[0] = Ranker(&table.non_flush[0], &table.flush[0], NULL, rules.hole_plays == 2)
+    cdef bint up_to_two = rules.has_flop and rules.has_plays and not rules.two_play
+    ranker[0] = Ranker(&table.non_flush[0], &table.flush[0], NULL, rules.two_play, up_to_two)
     if rules.wild_ids and rules.sides[side].kind == HIGH:
         wild = wild_table_of(table, rules.unique)
         ranker.non_flush = &wild.non_flush[0]
@@ -137,6 +139,18 @@ cdef inline int two_card_flush(const Ranker* ranker, int hole_slot, int board_sl
     return best
 
 
+cdef inline int flush_of_up_to_two(const Ranker* ranker, int hole_slot, int board_slot) noexcept nogil:
+    """The best flush of at most two hole cards and the board, from their suit slots; or zero."""
+    cdef int hole[MOST_HOLE]
+    cdef int first, second, best = 0, count = split_slot(hole_slot, hole)
+    if count <= 2:
+        return ranker.flush[hole_slot + board_slot]
+    for second in range(count):
+        for first in range(second):
+            best = max(best, <int>ranker.flush[hole[first] + hole[second] + board_slot])
+    return best
+
+
 cdef inline int flush_strength(const Ranker* ranker, CardBits hole, CardBits board, uint64_t suits) noexcept nogil:
     """The best flush in `suits`, as `long_suits` gives them, or zero. Hole and board must share no card."""
     cdef int suit, own, best = 0
@@ -147,6 +161,8 @@ cdef inline int flush_strength(const Ranker* ranker, CardBits hole, CardBits boa
             own = suit_slot(hole, suit)
             if own & (own - 1) or own >= 2 << 13:  # two cards or more
                 best = max(best, two_card_flush(ranker, own, suit_slot(board, suit)))
+        elif ranker.up_to_two:
+            best = max(best, flush_of_up_to_two(ranker, suit_slot(hole, suit), suit_slot(board, suit)))
         else:
             best = max(best, <int>ranker.flush[suit_slot(hole + board, suit)])
     return best

@@ -3,10 +3,14 @@
 from wildhand.cards.cardset cimport (
     ACE, JOKER, SINGLE, CardBits, CardSet, highest_bit, jokers_in, list_ids, long_suits, lowest_bit, suit_ranks,
 )
-from wildhand.lookup.slots cimport rank_slot, suit_slot
+from wildhand.lookup.slots cimport FIRST_RANK_SLOT, rank_slot, suit_slot
 from wildhand.lookup.store cimport RankTable
 from wildhand.lookup.strength cimport best_strength, count_ranks, run_ranks, tally_of
-from wildhand.rules.game cimport ACE_TO_FIVE, DEUCE_TO_SEVEN, HIGH, OrderKind
+from wildhand.rules.game cimport ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, HIGH, THREE_CARDS, OrderKind
+
+
+cdef enum:
+    SUITED_THREES = 1024  # what being of one suit adds to the slot of three cards
 
 
 cdef inline bint fills_run(int ranks, int wilds) noexcept nogil:
@@ -62,7 +66,7 @@ cdef inline int badugi_from(const RankTable* table, CardBits bits, int suit, int
     """Take at most one card of each suit from `suit` on, beside `ranks`. A wild card is the lowest rank left."""
     cdef int _
     if suit == 4:
-        for _ in range(jokers_in(bits)):
+        for _ in range(min(jokers_in(bits), 4)):
             ranks |= ranks + 1 if ranks >> ACE else 1 << ACE
         return table.flush[ranks]
     cdef int free = suit_ranks(bits, suit) & ~ranks, best = badugi_from(table, bits, suit + 1, ranks)
@@ -70,6 +74,15 @@ cdef inline int badugi_from(const RankTable* table, CardBits bits, int suit, int
         best = max(best, badugi_from(table, bits, suit + 1, ranks | free & -free))
         free &= free - 1
     return best
+
+
+cdef inline int three_cards(const RankTable* table, CardSet cards) noexcept nogil:
+    return table.flush[rank_slot(cards.tally) - FIRST_RANK_SLOT[3] + SUITED_THREES * (long_suits(cards, 3) != 0)]
+
+
+cdef inline bint ranks_at_once(OrderKind kind, int count) noexcept nogil:
+    """Whether `order_strength` takes so many cards."""
+    return kind in (HIGH, BADUGI) or count <= (3 if kind == THREE_CARDS else 7)
 
 
 cdef inline int order_strength(
@@ -83,4 +96,6 @@ cdef inline int order_strength(
         return table.non_flush[rank_slot(cards.tally)]
     if kind == DEUCE_TO_SEVEN:
         return deuce_to_seven(table, cards, count)
+    if kind == THREE_CARDS:
+        return three_cards(table, cards)
     return badugi_from(table, cards.bits, 0, 0)

@@ -9,7 +9,7 @@ from wildhand.odds.exact.run import run_plan
 from wildhand.odds.model.players import read_player, read_spot
 from wildhand.odds.model.result import HandEquities
 from wildhand.ranges.range import Range, levelled
-from wildhand.rules.game import Game, strict_game
+from wildhand.rules.game import Game, strict_game, structure_of
 
 _HOUR_NANOSECONDS = 3600e9
 
@@ -17,8 +17,8 @@ _HOUR_NANOSECONDS = 3600e9
 def solve_by_hand(hero: object, villain: object, board: object, dead: object, game: Game) -> HandEquities:
     """A hand's equity does not depend on the hero's own weights, so the count leaves them out, and none underflows."""
     game = strict_game(game)
-    if game.variant != "holdem":
-        raise GameError(Message("by_hand_needs_holdem", "game", variant=Quoted(game.variant)))
+    if not structure_of(game).is_holdem:
+        raise GameError(Message("by_hand_needs_holdem", "game", variant=Quoted(str(game.variant))))
     own_hands = None
     if isinstance(hero, str | Range) and isinstance(hands := read_player(hero, game, "hero"), Range):
         hero, own_hands = levelled(hands)

@@ -21,8 +21,7 @@ from wildhand.odds.sampling.dealer_choice import Dealing, EarlierDealing, choose
 from wildhand.odds.sampling.run import run_sample, sample_at_once
 from wildhand.pots.chips import refuse_without_bets
 from wildhand.ranges.range import Range
-from wildhand.rules.game import Game
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import Game, structure_of
 from wildhand.support.options import shown, whole_number
 
 MOST_EXACT_DEALS = 10**13
@@ -65,7 +64,7 @@ def solve(
         stakes = Stakes(players, bets, dead_money)
         parsed = read_staked_spot(stakes, board, dead, game)
         if len(stakes.live) == 1:
-            return stakes.uncontested(parsed.labels[0], VARIANTS[parsed.game.variant].is_split, detail)
+            return stakes.uncontested(parsed.labels[0], structure_of(parsed.game).is_split, detail)
     dealing, earlier = None, players.earlier_dealing if type(players) is PlayersAfterCard else None
     if method != "sample" and not limits.end_a_sample:
         plan = cheapest_plan(parsed, detail)

@@ -18,8 +18,6 @@ from wildhand.operations.odds import Situation, equity_until
 from wildhand.rules.game import Game
 from wildhand.support.options import one_of
 
-_MOST_HOLDS = 32  # Five cards can be kept in so many ways.
-
 
 def chosen_pay_table(pays: str | None, lines: Mapping[str, float]) -> PayTable | None:
     """The table of that name, with those lines changed. A request that names none is about a draw game."""
@@ -45,7 +43,7 @@ def find_holds(
     def equity_of(players: Sequence[Cards], dead: Cards, game: Game) -> Equity:
         allowance.check_wanted()
         situation = Situation(players, None, dead, game)
-        return equity_until(allowance.deadline(1 / _MOST_HOLDS), situation, effort, allowance.threads)
+        return equity_until(allowance.deadline(1 / 2 ** max(5, game.hole_size)), situation, effort, allowance.threads)
 
     if table is None:
         found = holds_against(hand, game, against, dead, equity_of)

@@ -11,8 +11,7 @@ from wildhand.operations.json_forms import showdown_document, sides_document
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import get_max, showdown
-from wildhand.rules.game import Game
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import Game, structure_of
 from wildhand.support.cautions import kept_warnings
 
 
@@ -21,7 +20,7 @@ def best_hand(
 ) -> Answer[list[Hand | None]]:
     """The result has a hand for each side of the game. A low that does not qualify is None."""
     high = get_max(cards, board, game=game, partial=partial_hands)
-    lows = [best_low(cards, board, game)] if VARIANTS[game.variant].is_split else []
+    lows = [best_low(cards, board, game)] if structure_of(game).is_split else []
     return Answer([high, *lows], partial(sides_document, high, lows, language))
 
 

@@ -11,8 +11,7 @@ from wildhand.messages.message import Message
 from wildhand.ranges.hand_lists import HandBits, mark_pattern
 from wildhand.ranges.reading import Reading, Unreadable, hands_in_share
 from wildhand.rules.decks import LOWEST_RANKS
-from wildhand.rules.game import Game, check_in_deck, deck_ids
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import Game, check_in_deck, deck_ids, structure_of
 
 _VARIABLES = "xyzwRON"  # in the order of patterns.pxi
 _RANK = "10|[2-9TJQKAtjqka]"
@@ -144,11 +143,13 @@ class Matcher:
         return _Place(anyway, tuple(by_suit), variable)
 
     def best_share(self, percent: str) -> HandBits:
-        if self.game not in (Game("omaha"), Game("omaha-hi-lo")):
+        structure, game = structure_of(self.game), self.game
+        is_plain = game == Game(game.variant) and structure.streets[-1] == (4, 5) and structure.plays == (2, 2)
+        if not is_plain or [order.name for order in structure.orders] not in (["high"], ["high", "eight-low"]):
             raise Unreadable(Message("no_omaha_order"))
         found = self.empty()
         self.reading.spend(4_000_000)
-        found.add_classes(omaha_order(VARIANTS[self.game.variant].is_split), hands_in_share(percent, comb(JOKER, 4)))
+        found.add_classes(omaha_order(structure.is_split), hands_in_share(percent, comb(JOKER, 4)))
         return found
 
 

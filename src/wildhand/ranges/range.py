@@ -59,7 +59,7 @@ class Range:
     def __new__(cls, text: str | Mapping[Any, float] | Iterable[Any], game: Game = PLAIN_GAME) -> Range:
         game = strict_game(game)
         if not game.board_size or not 2 <= game.hole_size <= 6:
-            raise GameError(Message("ranges_need_board", "game", variant=Quoted(game.variant)))
+            raise GameError(Message("ranges_need_board", "game", variant=Quoted(str(game.variant))))
         if not isinstance(text, str):
             return cls._of(read_entries(text, game), game)
         return cls._of(read_text(text, game), game, " ".join(text.split()) if game.hole_size > 2 else None)

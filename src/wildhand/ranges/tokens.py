@@ -13,7 +13,7 @@ from wildhand.messages.message import Message
 from wildhand.ranges.hand_classes import HANDS_OF, JOKER_RANK, HandClass, classes_best_first, classes_in, hand_mask
 from wildhand.ranges.reading import FULL_WIDTH, SHARE, Reading, Unreadable, hands_in_share
 from wildhand.rules.decks import LOWEST_RANKS
-from wildhand.rules.game import Game, check_in_deck
+from wildhand.rules.game import Game, check_in_deck, structure_of
 
 # Whole classes, and single hands as masks of ids.
 Selection = tuple[HandClass | int, ...]
@@ -144,7 +144,7 @@ def _running_counts(game: Game) -> list[int]:
 
 
 def _classes_in_share(percent: str, game: Game) -> int:
-    if game.wild_cards or game.variant != "holdem":
+    if game.wild_cards or not structure_of(game).is_holdem:
         raise Unreadable(Message("no_holdem_order"))
     counts = _running_counts(game)
     return bisect_left(counts, hands_in_share(percent, counts[-1]))

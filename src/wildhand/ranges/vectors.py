@@ -27,7 +27,7 @@ def numbered_hands(jokers: int) -> NDArray[np.uint8]:
 
 def _masks(game: Game) -> NDArray[np.uint64]:
     if game.hole_size != 2 or not game.board_size:
-        raise GameError(Message("vectors_need_holdem", "game", variant=Quoted(game.variant)))
+        raise GameError(Message("vectors_need_holdem", "game", variant=Quoted(str(game.variant))))
     masks: NDArray[np.uint64] = (np.uint64(1) << numbered_hands(game.jokers).astype(np.uint64)).sum(axis=1)
     return masks
 

@@ -10,8 +10,7 @@ from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards
 from wildhand.rules.hand_type import HandType
-from wildhand.rules.high_hands import place_of
-from wildhand.rules.low_hands import LOW_KINDS, low_key
+from wildhand.rules.orders import hand_key
 from wildhand.rules.words import describe, kickers_of
 from wildhand.support.notebook import html_table
 
@@ -19,7 +18,7 @@ HTML_HEADER = ("Cards", "Hand", "Strength")
 
 
 class Hand:
-    """The five cards that play. Hands compare and hash by strength; those of different decks or orders cannot.
+    """The cards that play. Hands compare and hash by strength; those of different decks or orders cannot.
 
     A partial hand has no strength, and compares by its type and then by its ranks.
     """
@@ -32,7 +31,7 @@ class Hand:
         substitutes: tuple[Card, ...],
         strength: int | None,
         hand_type: HandType,
-        deck: str,  # or the kind of a low
+        deck: str,  # the label of its order, which for a high is the deck
         style: str,
         wild_places: int | None = None,  # a bit for each wild card, unless those are just the jokers
     ) -> None:
@@ -46,7 +45,7 @@ class Hand:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The five, most significant first, with a wild card shown as itself. In badugi, those that count."""
+        """The five or three, most significant first, with a wild card as itself. In badugi, those that count."""
         return self._cards
 
     @property
@@ -112,9 +111,7 @@ class Hand:
         return self._strength - other._strength
 
     def _key(self) -> tuple[int, ...]:
-        if self._deck in LOW_KINDS:
-            return low_key((self._type, self.ranks), self._deck)
-        return place_of(self._type, self._deck), *self.ranks
+        return hand_key((self._type, self.ranks), self._deck)
 
 
 def wild_places(hand: Hand) -> list[int]:
@@ -139,13 +136,13 @@ def html_cells(hand: Hand | None, words: str | None) -> list[str]:
 
 
 def _in_words(hand: Hand, language: str, kickers: int) -> str:
-    return describe(hand.type, hand.ranks, hand._deck in LOW_KINDS, language, kickers)
+    return describe(hand.type, hand.ranks, hand._deck, language, kickers)
 
 
 def told_apart(hands: Sequence[Hand], language: str) -> tuple[str, ...]:
     """Each in words, with the kickers that set it apart from the others."""
     names = [hand.describe(language) for hand in hands]
-    kickers = [kickers_of(hand.type, hand.ranks, hand._deck in LOW_KINDS) for hand in hands]
+    kickers = [kickers_of(hand.type, hand.ranks, hand._deck) for hand in hands]
     rivals = set(zip(names, kickers, strict=True))
 
     def needed(name: str, own: Sequence[int]) -> int:

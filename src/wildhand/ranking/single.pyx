@@ -30,7 +30,7 @@ def evaluate(cards, board=None, *, game=None, low=False):
 
 
 def get_win_type(cards, board=None, *, game=None, bint partial=False):
-    """The `HandType` of the best five cards. `partial` also admits 1 to 4 cards, except in Omaha."""
+    """The `HandType` of the best five cards. `partial` also admits fewer, as in `get_max`."""
     cdef const Rules* rules = rules_of(game)
     cdef Holding holding
     start_with_board(&holding, board)

@@ -2,7 +2,7 @@
 
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message, Quoted
-from wildhand.rules.game import Game
+from wildhand.rules.game import Game, structure_of
 from wildhand.rules.hand_type import HandType
 
 DRAWS = ("flush_draw", "backdoor_flush_draw", "open_ended", "gutshot", "overcards")
@@ -25,7 +25,11 @@ CATEGORIES = (
 
 
 def check_board(game: Game, cards: int) -> None:
+    structure = structure_of(game)
     if game.board_size < 3:
-        raise GameError(Message("categories_need_board", "game", variant=Quoted(game.variant)))
-    if not 3 <= cards <= game.board_size:
-        raise CardError(Message("card_count_outside", "board", least=3, most=game.board_size, count=cards))
+        raise GameError(Message("categories_need_board", "game", variant=Quoted(str(game.variant))))
+    if structure.orders[0].kind == "badugi":
+        raise GameError(Message("categories_of_badugi", "game"))
+    least = max(3, structure.least_board)
+    if not least <= cards <= game.board_size:
+        raise CardError(Message("card_count_outside", "board", least=least, most=game.board_size, count=cards))

@@ -12,7 +12,7 @@ cdef enum:
 # The shapes of game that fast paths serve. Each is also all those above it, and the plain paths serve every game.
 cdef enum Family:
     ANY_GAME
-    FLOP_GAME   # one high order, in which two hole cards and a board of five decide: hold'em and Omaha
+    FLOP_GAME   # one high order, in which the best two hole cards and a board of five decide
     HOLDEM      # with only those two hole cards
     DEFAULT_HOLDEM  # with the default rank table, for which the matchups are stored
 
@@ -21,12 +21,15 @@ cdef enum OrderKind:
     ACE_TO_FIVE
     DEUCE_TO_SEVEN
     BADUGI
+    THREE_CARDS
 
 # An order, as one game uses it. A split game has two.
 cdef struct Side:
     int table   # an index into RANK_TABLES
     int least   # the weakest strength that qualifies
     OrderKind kind
+    int size    # the cards in its hand
+    int least_own, most_own  # the hole cards among those
     bint direct  # a strength is the greater of its table's two entries, as the fast kernels read them
 
 # A variant and a deck, as the kernels see them.
@@ -34,8 +37,10 @@ cdef struct Rules:
     Family family
     int hole
     int board
-    int hole_plays    # exactly so many hole cards are among the five; zero for any number
-    bint has_flop     # a high, and maybe an ace-to-five low, of two hole cards and a board of five
+    bint has_plays    # the number of hole cards that play is limited; if not, the hole and the board are one heap
+    bint has_flop     # a high, and maybe an ace-to-five low, of the best two hole cards and a board of five
+    bint two_play     # with a flop: both of those two must play, as in Omaha
+    int least_board   # with which a hand can be ranked
     int fewest, most  # cards that are ranked, board included
     int side_count
     Side sides[MOST_SIDES]
@@ -52,9 +57,11 @@ cdef struct Rules:
 
 @cython.final
 cdef class Game:
-    cdef readonly str variant, deck, wild
+    cdef readonly object variant
+    cdef readonly str deck, wild
     cdef readonly int jokers
     cdef readonly tuple wild_cards
+    cdef object structure
     cdef Rules rules
 
     cdef tuple fields(self)
@@ -91,3 +98,8 @@ cdef inline int check_jokers(CardBits bits, int deck_jokers) except -1:
 cdef inline int seats_for(const Rules* rules, int dead) noexcept nogil:
     cdef int cards = JOKER + rules.jokers - rules.lowest_id - rules.board - dead
     return max(0, min(cards // rules.hole, MOST_PLAYERS // rules.side_count))
+
+
+cdef inline bint is_slow_to_rank(const Rules* rules) noexcept nogil:
+    """Whether a hand is the best of many choices of cards, with no table to spare trying each."""
+    return not rules.has_flop and (rules.has_plays or rules.hole + rules.board > 7)

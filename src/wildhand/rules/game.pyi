@@ -2,6 +2,8 @@ from collections.abc import Iterable
 from typing import final
 
 from wildhand.cards.card import Card, Cards
+from wildhand.rules.structure import Structure
+from wildhand.rules.variant import Variant
 
 PLAIN_GAME: Game
 
@@ -9,7 +11,7 @@ PLAIN_GAME: Game
 class Game:
     def __init__(
         self,
-        variant: str = "holdem",
+        variant: str | Variant = "holdem",
         deck: str = "full",
         jokers: int = 0,
         wild: str = "unique",
@@ -18,7 +20,7 @@ class Game:
     @property
     def wild_cards(self) -> tuple[Card, ...]: ...
     @property
-    def variant(self) -> str: ...
+    def variant(self) -> str | Variant: ...
     @property
     def deck(self) -> str: ...
     @property
@@ -32,6 +34,7 @@ class Game:
     def __hash__(self) -> int: ...
 
 def checked_game(game: Game | None) -> Game: ...
+def structure_of(game: Game | None) -> Structure: ...
 def strict_game(game: Game | None) -> Game: ...
 def check_in_deck(cards: Iterable[int], game: Game, where: str = "") -> None: ...
 def most_seats(game: Game, dead: int = 0) -> int: ...

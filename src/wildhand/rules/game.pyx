@@ -9,25 +9,31 @@ from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.orders import KINDS, RANK_TABLES
+from wildhand.rules.variant import Variant
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.wild_cards import read_wild_cards
 from wildhand.support.options import one_of, shown, whole_number
 
 
-cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild, tuple wild_cards) except -1:
+cdef int fill_sides(Rules* rules, object structure, str deck, str wild, bint has_wild_cards) except -1:
     cdef int number
-    if variant.fault():
-        raise GameError(Message("unplayable_variant", "variant", title=variant.title, reason=variant.fault()))
-    rules.hole, rules.board = variant.streets[len(variant.streets) - 1]
-    rules.hole_plays, rules.side_count = variant.hole_plays, len(variant.orders)
-    rules.fewest, rules.most = variant.orders[0].sizes.start, min([order.sizes.stop for order in variant.orders]) - 1
-    for number, order in enumerate(variant.orders):
+    rules.side_count = len(structure.orders)
+    for number, order in enumerate(structure.orders):
         if order.kind != "high" and deck != "full":
-            raise GameError(Message("short_deck_with_low", "deck", title=variant.title))
+            raise GameError(Message("short_deck_with_low", "deck", title=structure.title))
+        own = structure.own_cards(order)
         rules.sides[number] = Side(
-            RANK_TABLES.index(order.table_name(deck, wild)), order.least, KINDS.index(order.kind),
-            order.kind in ("high", "ace-to-five") and not wild_cards,
+            RANK_TABLES.index(order.table_name(deck, wild)), order.least, KINDS.index(order.kind), order.size,
+            own.start, own.stop - 1, order.kind in ("high", "ace-to-five") and not has_wild_cards,
         )
+    return 0
+
+
+cdef int fill_rules(Rules* rules, object structure, str deck, int jokers, str wild, tuple wild_cards) except -1:
+    fill_sides(rules, structure, deck, wild, bool(wild_cards))
+    rules.hole, rules.board = structure.streets[len(structure.streets) - 1]
+    rules.has_plays, rules.least_board, sizes = structure.has_plays, structure.least_board, structure.hand_sizes
+    rules.fewest, rules.most = sizes.start, sizes.stop - 1
     rules.deck, rules.lowest_id = list(LOWEST_RANKS).index(deck), 4 * LOWEST_RANKS[deck]
     rules.jokers, rules.unique, rules.bug = jokers, wild == "unique", wild == "bug"
     rules.deck_ids = (<IdMask>1 << (JOKER + jokers)) - (<IdMask>1 << rules.lowest_id)
@@ -37,10 +43,11 @@ cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild
     if rules.wild_bits & rules.missing:
         refuse_cards(rules, rules.wild_bits, "wild_cards")
     rules.has_flop = (
-        rules.board == 5 and rules.sides[0].kind == HIGH and rules.sides[0].least == 1
+        rules.board == 5 and rules.sides[0].kind == HIGH
         and (rules.side_count == 1 or rules.sides[1].kind == ACE_TO_FIVE)
-        and (rules.hole > 2 if rules.hole_plays == 2 else rules.hole == 2 and not rules.hole_plays)
+        and rules.sides[0].most_own == 2 and rules.sides[0].least_own != 1
     )
+    rules.two_play = rules.has_flop and rules.sides[0].least_own == 2
     rules.family = family_of(rules)
     return 0
 
@@ -48,7 +55,7 @@ cdef int fill_rules(Rules* rules, object variant, str deck, int jokers, str wild
 cdef Family family_of(const Rules* rules) noexcept:
     if not rules.has_flop or rules.side_count > 1 or rules.wild_ids:
         return ANY_GAME
-    if rules.hole_plays:
+    if rules.has_plays:
         return FLOP_GAME
     return HOLDEM if rules.sides[0].table else DEFAULT_HOLDEM
 
@@ -60,8 +67,9 @@ cdef class Game:
 
 The rules of a game. Frozen, hashable and picklable.
 
-    variant: "holdem"; "omaha", "omaha5" or "omaha6", each also with "-hi-lo"; "stud", "stud-hi-lo" or "razz";
-        "draw", "a-5", "2-7" or "badugi".
+    variant: "holdem", "omaha", "omaha5", "omaha6", "courchevel" or "stud", each also with "-hi-lo";
+        "lazy-pineapple", "greek" or "razz"; "draw", "a-5", "2-7", "badugi" or "badacey"; "three-card", "teen-patti"
+        or "zhajinhua"; or a `Variant` of your own.
     deck: "full"; "short" (six to ace, a flush beats a full house); "short-trips" (and trips beat a straight).
     jokers: how many the deck holds, 0 to 2.
     wild: a joker is any card not among the five played ("unique"), any card at all ("any"), or an ace unless it
@@ -70,8 +78,12 @@ The rules of a game. Frozen, hashable and picklable.
     """
 
     def __cinit__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None):
-        spelled = OTHER_SPELLINGS.get(variant, variant) if isinstance(variant, str) else variant
-        self.variant = one_of("variant", spelled, VARIANTS)
+        if isinstance(variant, Variant):
+            self.variant, self.structure = variant, variant._structure
+        else:
+            spelled = OTHER_SPELLINGS.get(variant, variant) if isinstance(variant, str) else variant
+            self.variant = one_of("variant", spelled, VARIANTS)
+            self.structure = VARIANTS[self.variant]._structure
         self.deck = one_of("deck", deck, LOWEST_RANKS)
         self.jokers = read_joker_count(jokers)
         self.wild = one_of("wild", wild, WILD_RULES)
@@ -80,7 +92,7 @@ The rules of a game. Frozen, hashable and picklable.
             raise GameError(Message("bug_with_wild_cards", "wild"))
         if self.wild != "unique" and self.jokers == 0 and not self.wild_cards:
             raise GameError(Message("wild_rule_without_jokers", "wild", rule=self.wild))
-        fill_rules(&self.rules, VARIANTS[self.variant], self.deck, self.jokers, self.wild, self.wild_cards)
+        fill_rules(&self.rules, self.structure, self.deck, self.jokers, self.wild, self.wild_cards)
 
     def __init__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None):
         # Only the signature: the fields are set in __cinit__, which cannot be called again.
@@ -138,15 +150,15 @@ cdef int refuse_cards(const Rules* rules, CardBits bits, str where) except -1:
 
 
 cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1:
-    if rules.fewest == rules.most:
+    if not rules.has_plays and rules.fewest == rules.most:
         raise CardError(Message("wrong_hand_size", where, expected=rules.most, count=own + board))
-    if not rules.hole_plays and own + board < rules.fewest:
+    if not rules.has_plays and own + board < rules.fewest:
         raise CardError(Message("hand_too_small", where, least=rules.fewest, count=own + board))
-    if not rules.hole_plays:
+    if not rules.has_plays:
         raise CardError(Message("hand_too_large", where, most=rules.most, count=own + board))
     if own != rules.hole:
         raise CardError(Message("wrong_hole_size", where, expected=rules.hole, count=own))
-    raise CardError(Message("wrong_board_size", "board", least=5 - rules.hole_plays, most=rules.board, count=board))
+    raise CardError(Message("wrong_board_size", "board", least=rules.least_board, most=rules.board, count=board))
 
 
 cdef int refuse_jokers(int held, int deck_jokers, str where, bint takes_game) except -1:
@@ -168,6 +180,11 @@ def checked_game(game):
     """The `Game` that a ranking call's `game` argument means."""
     rules_of(game)
     return DEFAULT_GAME if game is None else game
+
+
+def structure_of(game):
+    """The `Structure` of the game that a ranking call's `game` argument means."""
+    return (<Game>checked_game(game)).structure
 
 
 def strict_game(game):

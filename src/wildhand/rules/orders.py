@@ -3,24 +3,61 @@
 from typing import NamedTuple
 
 from wildhand.rules.decks import RANKINGS
+from wildhand.rules.hand_type import HandType
+from wildhand.rules.high_hands import Shape, place_of
+from wildhand.rules.low_hands import LOW_KINDS, low_key
+
+KINDS = ("high", *LOW_KINDS, "three-cards")  # as `OrderKind` in game.pxd
 
 
 class Order(NamedTuple):
+    name: str  # as a `Variant` spells it
     kind: str  # how its table is read: one of KINDS
-    table: str  # the name of its rank table, for a {deck} and a {wild} rule
-    sizes: range = range(5, 8)  # how many cards it ranks
+    size: int = 5  # the cards in its hand
+    most_cards: int = 7  # that a ranking call takes, unless the game deals more
     least: int = 1  # the weakest strength that qualifies
+    # Of three cards:
+    ladder: tuple[HandType, ...] = ()  # the types, from the weakest
+    wheel_is_second: bool = False  # A-2-3 is second only to A-K-Q, and not the lowest straight
+
+    def label(self, deck: str) -> str:
+        """What a `Hand` calls it. Hands compare only if their labels are the same."""
+        return deck if self.kind == "high" else self.name if self.ladder else self.kind
 
     def table_name(self, deck: str, wild: str) -> str:
-        return self.table.format(deck=deck, wild=wild)
+        """No low depends on the wild rule, and among three cards a wild one gains nothing by repeating another."""
+        by_rule = self.kind == "high" or (self.ladder and wild == "bug")
+        return f"ranks-{self.label(deck)}-{wild}" if by_rule else f"ranks-{self.label(deck)}"
 
 
-HIGH = Order("high", "ranks-{deck}-{wild}", range(5, 55))
-ACE_TO_FIVE = Order("ace-to-five", "ranks-ace-to-five")
-EIGHT_OR_BETTER = ACE_TO_FIVE._replace(least=6120)  # 8-7-6-5-4
-DEUCE_TO_SEVEN = Order("deuce-to-seven", "ranks-deuce-to-seven")
-BADUGI = Order("badugi", "ranks-badugi", range(4, 5))
+def _of_three_cards(name: str, above_a_pair: str, wheel_is_second: bool = False) -> Order:
+    ladder = HandType.HIGH_CARD, HandType.ONE_PAIR, *(HandType[kind.upper()] for kind in above_a_pair.split())
+    return Order(name, "three-cards", 3, 3, 1, ladder, wheel_is_second)
 
-ORDERS = (HIGH, ACE_TO_FIVE, DEUCE_TO_SEVEN, BADUGI)  # as `OrderKind` in game.pxd
-KINDS = tuple(order.kind for order in ORDERS)
-RANK_TABLES = tuple(dict.fromkeys(order.table_name(*ranking) for order in ORDERS for ranking in RANKINGS))
+
+HIGH = Order("high", "high", most_cards=54)
+
+ORDERS = {
+    order.name: order
+    for order in (
+        HIGH,
+        Order("a-5", "ace-to-five"),
+        Order("eight-low", "ace-to-five", least=6120),  # That is 8-7-6-5-4.
+        Order("2-7", "deuce-to-seven"),
+        Order("badugi", "badugi", 4, 4),
+        _of_three_cards("three-card", "flush straight three_of_a_kind straight_flush"),
+        _of_three_cards("teen-patti", "flush straight straight_flush three_of_a_kind", wheel_is_second=True),
+        _of_three_cards("zhajinhua", "straight flush straight_flush three_of_a_kind"),
+    )
+}
+
+# Each rank table's name, with an order, a deck and a wild rule that use it.
+TABLE_USERS = {order.table_name(*ranking): (order, *ranking) for order in ORDERS.values() for ranking in RANKINGS}
+RANK_TABLES = tuple(TABLE_USERS)
+
+
+def hand_key(shape: Shape, label: str) -> tuple[int, ...]:
+    """Greater for the better hand in the order with that label. It serves partial hands too."""
+    if label in LOW_KINDS:
+        return low_key(shape, label)
+    return (ORDERS[label].ladder.index(shape[0]) if label in ORDERS else place_of(shape[0], label)), *shape[1]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wildhand.cards.names import RANK_LETTERS
 from wildhand.rules.hand_type import HandType
+from wildhand.rules.low_hands import LOW_KINDS
 from wildhand.support.options import one_of
 
 
@@ -70,6 +71,24 @@ LANGUAGES = {
     ),
 }
 
+# The names that a game has for itself, by the label of its order and the language.
+_OWN_NAMES = {
+    ("teen-patti", "en"): {
+        HandType.FLUSH: "Colour, {top} high",
+        HandType.STRAIGHT: "Sequence, {all}",
+        HandType.STRAIGHT_FLUSH: "Pure sequence, {all}",
+        HandType.THREE_OF_A_KIND: "Trail, {first}",
+    },
+    ("teen-patti", "zh"): {HandType.STRAIGHT: "顺子，{all}", HandType.STRAIGHT_FLUSH: "同花顺，{all}"},
+    ("zhajinhua", "zh"): {
+        HandType.HIGH_CARD: "单张，{top}",
+        HandType.ONE_PAIR: "对子，{first}",
+        HandType.FLUSH: "金花，最大{top}",
+        HandType.STRAIGHT_FLUSH: "顺金，最大{top}",
+        HandType.THREE_OF_A_KIND: "豹子，{first}",
+    },
+}
+
 # How many of a hand's ranks its name covers, if not all.
 _NAMED = {
     HandType.HIGH_CARD: 1,
@@ -81,19 +100,24 @@ _NAMED = {
 }
 
 
-def kickers_of(hand_type: HandType, ranks: Sequence[int], low: bool) -> Sequence[int]:
-    return () if low and hand_type == HandType.HIGH_CARD else ranks[_NAMED.get(hand_type, 5) :]
+def _is_plain_low(hand_type: HandType, label: str) -> bool:
+    return hand_type == HandType.HIGH_CARD and label in LOW_KINDS
 
 
-def describe(hand_type: HandType, ranks: Sequence[int], low: bool, language: str, kickers: int) -> str:
-    """From the ranks, most significant first; with at most so many kickers."""
+def kickers_of(hand_type: HandType, ranks: Sequence[int], label: str) -> Sequence[int]:
+    return () if _is_plain_low(hand_type, label) else ranks[_NAMED.get(hand_type, 5) :]
+
+
+def describe(hand_type: HandType, ranks: Sequence[int], label: str, language: str, kickers: int) -> str:
+    """From the ranks, most significant first, and the label of their order; with at most so many kickers."""
     words = LANGUAGES[one_of("language", language, LANGUAGES)]
-    pattern = words.low if low and hand_type == HandType.HIGH_CARD else words.hands[hand_type - 1]
+    usual = words.low if _is_plain_low(hand_type, label) else words.hands[hand_type - 1]
+    pattern = _OWN_NAMES.get((label, language), {}).get(hand_type, usual)
     name = pattern.format(
         top=words.ranks[ranks[0]],
         first=words.plurals[ranks[0]],
         second=words.plurals[ranks[:4][-1]],  # the fourth card is of the second group in two pair and a full house
         all="-".join(words.letters[rank] for rank in ranks),
     )
-    told = [words.ranks[rank] for rank in kickers_of(hand_type, ranks, low)[:kickers]]
+    told = [words.ranks[rank] for rank in kickers_of(hand_type, ranks, label)[:kickers]]
     return name + words.kickers[len(told) > 1].format(words.kickers[2].join(told)) if told else name

@@ -10,6 +10,7 @@ from wildhand.messages.message import Message
 from wildhand.operations.draw import chosen_pay_table, find_holds
 from wildhand.operations.effort import Effort
 from wildhand.operations.odds import Situation, count_probability, find_equity, find_probability
+from wildhand.rules.game import structure_of
 from wildhand.server import schemas
 from wildhand.server.guards import answer
 from wildhand.server.service import SLOW_REFUSALS, Service
@@ -25,7 +26,7 @@ def add_odds_routes(app: FastAPI, service: Service) -> None:
         game = request.game_over(service.ranking_game)
         jokers = game.jokers if request.jokers is None else request.jokers
         own_rules = game.deck == service.ranking_game.deck and game.wild in (service.ranking_game.wild, "unique")
-        if game.variant != "holdem" or game.wild_cards or not (own_rules or game == Game(jokers=game.jokers)):
+        if not structure_of(game).is_holdem or game.wild_cards or not (own_rules or game == Game(jokers=game.jokers)):
             raise GameError(Message("probability_of_other_game", "game"))
         game = Game("holdem", game.deck, jokers, game.wild if jokers else "unique")
         if game != Game(jokers=jokers):

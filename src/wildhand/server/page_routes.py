@@ -10,6 +10,7 @@ from wildhand.draw.pay_tables import NAMED_TABLES
 from wildhand.errors import message_of
 from wildhand.operations.json_forms import game_document
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
+from wildhand.rules.game import structure_of
 from wildhand.rules.variants import VARIANTS
 from wildhand.server import schemas
 from wildhand.server.guards import answer, refusal
@@ -49,7 +50,7 @@ def add_page_routes(app: FastAPI, service: Service) -> None:
     async def games(language: Annotated[str, schemas.KNOWN_LANGUAGE] = "en") -> Response:
         """What a request's `game` and `pays` may be, and the default game of /equity."""
         variants = {
-            name: {"hole_size": Game(name).hole_size, "board_size": Game(name).board_size, "has_draw": row.has_draw}
+            name: {"hole_size": row.hole, "board_size": row.board, "has_draw": structure_of(Game(name)).has_draw}
             for name, row in VARIANTS.items()
         }
         pays = {name: game_document(game) for name, (game, _) in NAMED_TABLES.items()}

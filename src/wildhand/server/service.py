@@ -9,7 +9,7 @@ from wildhand import Game
 from wildhand.operations.effort import Allowance
 from wildhand.operations.json_forms import Document
 from wildhand.ranges.reading import Reading, shared_reading
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import structure_of
 from wildhand.server.guards import answer
 from wildhand.server.schemas import Refusal
 from wildhand.server.slots import Slots
@@ -27,7 +27,7 @@ class Service:
 
     def __init__(self, ranking_game: Game, equity_game: Game, max_seconds: float) -> None:
         self.ranking_game, self.equity_game, self.max_seconds = ranking_game, equity_game, max_seconds
-        variant = equity_game.variant if VARIANTS[equity_game.variant].has_draw else "draw"
+        variant = equity_game.variant if structure_of(equity_game).has_draw else "draw"
         self.draw_game = Game(variant, equity_game.deck, equity_game.jokers, equity_game.wild, equity_game.wild_cards)
         self.slots = Slots(min(max(4, usable_cores()), 32))  # The thread pool has 40.
 

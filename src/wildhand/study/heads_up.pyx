@@ -32,7 +32,7 @@ from wildhand.errors import CardError, GameError, RangeError
 from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_spot
 from wildhand.ranges.vectors import check_weights, numbered_hands, weight_array
-from wildhand.rules.game import PLAIN_GAME, strict_game
+from wildhand.rules.game import PLAIN_GAME, strict_game, structure_of
 
 
 cdef enum:
@@ -79,8 +79,8 @@ Every hold'em hand against a range of the opponent's, on one board. One object s
 
     def __cinit__(self, board=None, *, dead=None, game=None):
         game = strict_game(game)
-        if game.variant != "holdem":
-            raise GameError(Message("vectors_need_holdem", "game", variant=Quoted(game.variant)))
+        if not structure_of(game).is_holdem:
+            raise GameError(Message("vectors_need_holdem", "game", variant=Quoted(str(game.variant))))
         self.board = () if board is None else named_cards(board, "board")
         self.dead = () if dead is None else named_cards(dead, "dead", self.board)
         if len(self.board) in (1, 2):

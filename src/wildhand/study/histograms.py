@@ -12,7 +12,7 @@ from wildhand.errors import GameError
 from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_spot
 from wildhand.ranges.range import Range
-from wildhand.rules.game import PLAIN_GAME, Game, strict_game
+from wildhand.rules.game import PLAIN_GAME, Game, strict_game, structure_of
 from wildhand.study.board_equities import BoardEquities
 from wildhand.support.options import whole_number
 from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
@@ -47,8 +47,8 @@ def strength_histograms(
     and the last holds 1.
     """
     game, bins = strict_game(game), whole_number("bins", bins, 1, MOST_BINS)
-    if game.variant != "holdem":
-        raise GameError(Message("histograms_need_holdem", "game", variant=Quoted(game.variant)))
+    if not structure_of(game).is_holdem:
+        raise GameError(Message("histograms_need_holdem", "game", variant=Quoted(str(game.variant))))
     shared = () if board is None else named_cards(board, "board")
     kernel = BoardEquities(read_spot(["random", villain], shared, None, game, ["hero", "villain"]), bins)
     cost = _BOARD_NANOSECONDS * (2 if game.wild_cards else 1) * kernel.boards / kernel.order_count

@@ -43,7 +43,7 @@ def each_next_card(
     """`equity_of` gets the players, the longer board and the dead cards. Each range is read and prepared once."""
     game = strict_game(game)
     if not game.board_size:
-        raise GameError(Message("by_card_needs_board", "game", variant=Quoted(game.variant)))
+        raise GameError(Message("by_card_needs_board", "game", variant=Quoted(str(game.variant))))
     shared = () if board is None else named_cards(board, "board")
     if len(shared) >= game.board_size:
         raise CardError(Message("no_card_to_come", "board", count=len(shared)))

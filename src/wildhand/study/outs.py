@@ -12,8 +12,7 @@ from wildhand.pots.chips import best_seats, list_pots, pot_shares
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import showdown
-from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game, structure_of
 from wildhand.support.notebook import html_table
 from wildhand.support.options import MOST_ITEMS, iterate
 
@@ -120,9 +119,9 @@ def _read_table(
 ) -> tuple[list[tuple[Card, ...]], tuple[Card, ...], list[Card]]:
     """The holes, the board, and the cards that can come."""
     if not game.board_size:
-        raise GameError(Message("outs_need_board", "game", variant=Quoted(game.variant)))
+        raise GameError(Message("outs_need_board", "game", variant=Quoted(str(game.variant))))
     known = shared = named_cards(board, "board")
-    if not VARIANTS[game.variant].least_board <= len(shared) < game.board_size:
+    if not structure_of(game).least_board <= len(shared) < game.board_size:
         raise CardError(Message("outs_need_flop_or_turn", "board", count=len(shared)))
     check_in_deck(shared, game, "board")
     holes = []

@@ -6,8 +6,7 @@ from wildhand import Game
 from wildhand.cli.arguments import game_options, json_option, language_option
 from wildhand.cli.prompts import PlayerCount, given_or_asked
 from wildhand.dealing.hands import MOST_CARDS, most_players
-from wildhand.rules.game import deck_ids
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import deck_ids, structure_of
 
 _DECKS = click.IntRange(1)
 
@@ -39,13 +38,13 @@ def deal_command(
     """
     from wildhand.cli.reports import deal_report  # It imports NumPy, which most commands do without.
 
-    if VARIANTS[game.variant].hole_plays:
-        raise click.UsageError(f"deal ranks hands without a board, and {VARIANTS[game.variant].title} needs one")
+    structure = structure_of(game)
+    if structure.has_plays:
+        raise click.UsageError(f"deal ranks hands without a board, and {structure.title} needs one")
     shoe = given_or_asked(decks, "Decks in the shoe", "1 or more", _DECKS, "1")
-    orders = VARIANTS[game.variant].orders
-    fewest, largest = orders[0].sizes[0], min(52, len(deck_ids(game)), *(order.sizes[-1] for order in orders))
+    fewest, largest = structure.hand_sizes[0], min(52, len(deck_ids(game)), structure.hand_sizes[-1])
     span = f"{fewest} to {largest}" if fewest < largest else str(fewest)
-    if cards is not None and not fewest <= cards <= min(order.sizes[-1] for order in orders):
+    if cards is not None and cards not in structure.hand_sizes:
         raise click.UsageError(f"--cards: a hand of this game has {span} cards, not {cards}")
     usual = str(max(fewest, game.hole_size))
     size = given_or_asked(cards, f"Cards in a hand ({span})", span, click.IntRange(fewest, largest), usual)

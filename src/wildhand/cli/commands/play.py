@@ -28,8 +28,7 @@ from wildhand.errors import message_of
 from wildhand.odds.model.result import error_in_words
 from wildhand.operations.ranking import best_hand
 from wildhand.rules.categories import CATEGORIES
-from wildhand.rules.game import check_in_deck, most_seats
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import check_in_deck, most_seats, structure_of
 from wildhand.support.options import whole_number
 
 _HELP = """\
@@ -169,8 +168,8 @@ class Shell:
         if not hole:
             show(f"A new hand, for {players} players.")
             return
-        variant = VARIANTS[self.game.variant]
-        holes = self.states[-1].holes() if len(board) >= variant.least_board or not variant.hole_plays else []
+        variant = structure_of(self.game)
+        holes = self.states[-1].holes() if len(board) >= variant.least_board or not variant.has_plays else []
         sides = (best_hand(each, board, self.game, partial_hands=True, language=self.language).result for each in holes)
         hands = [hand for each in sides for hand in each if hand]
         if isinstance(hole, Range):

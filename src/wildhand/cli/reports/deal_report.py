@@ -24,7 +24,7 @@ from wildhand.cli.reports.output import (
 from wildhand.dealing.hands import prepare_deal
 from wildhand.odds.sampling.seeds import fresh_seed
 from wildhand.operations.json_forms import Document, hand_document, type_name
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import structure_of
 
 _TIES_SHOWN = 10
 _BAR_WIDTH = 40
@@ -56,9 +56,12 @@ class Dealt:
             return mean, HandType.ROYAL_FLUSH
 
     def type_counts(self) -> dict[HandType, int]:
-        order = VARIANTS[self.game.variant].orders[0].kind
-        last = HandType.FIVE_OF_A_KIND if order == "high" and self.game.wild != "unique" else HandType.ROYAL_FLUSH
-        kinds = [kind for kind in HandType if (kind >= HandType.ONE_CARD if order == "badugi" else kind <= last)]
+        order = structure_of(self.game).orders[0]
+        has_fives = order.kind == "high" and self.game.wild != "unique"
+        last = HandType.FIVE_OF_A_KIND if has_fives else HandType.ROYAL_FLUSH
+        kinds = order.ladder or [
+            kind for kind in HandType if (kind >= HandType.ONE_CARD if order.kind == "badugi" else kind <= last)
+        ]
         return {kind: int(np.count_nonzero(self.types == kind)) for kind in reversed(kinds)}
 
     def ranking(self) -> Iterator[tuple[int, int, int, HandType, str]]:

@@ -14,7 +14,7 @@ from wildhand.cli.reports.wording import CommandWording
 from wildhand.messages.message import Message
 from wildhand.operations.json_forms import json_text
 from wildhand.ranking.hand import wild_places
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import structure_of
 from wildhand.support.terminal_text import without_controls
 
 _SUIT_COLOURS = ("green", "blue", "red", "")
@@ -85,7 +85,7 @@ def deck_in_words(game: Game) -> str:
     jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers]
     jokers += f", {format_cards(game.wild_cards)} wild" * bool(game.wild_cards)
     jokers += f" ({game.wild})" * bool(game.jokers or game.wild_cards)
-    return f"{VARIANTS[game.variant].title}, {game.deck} deck, {jokers}"
+    return f"{without_controls(' '.join(structure_of(game).title.split()))}, {game.deck} deck, {jokers}"
 
 
 def type_in_words(hand_type: HandType) -> str:

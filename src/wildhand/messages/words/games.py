@@ -9,8 +9,8 @@ WORDS = {
         Lead.SUBJECT,
     ),
     "short_deck_with_low": Words(
-        "a short deck goes with the high games only, not with {title}",
-        "短牌只能用于比大的玩法，不能用于 {title}",
+        "a short deck goes with the five-card high games only, not with {title}",
+        "短牌只能用于五张牌比大的玩法，不能用于 {title}",
         Lead.NONE,
     ),
     "bug_with_wild_cards": Words(
@@ -35,28 +35,51 @@ WORDS = {
         "low=True 只用于高低分池的玩法；其他玩法只有一种排序，牌力已按它计算",
         Lead.NONE,
     ),
-    "unplayable_variant": Words("{title} cannot be played: {reason}", "{title} 无法进行：{reason}", Lead.NONE),
-    "variant_without_streets": Words(
-        "its streets must be one or more of Street(hole, board)", "它的 streets 必须是一个或多个 Street(hole, board)"
+    "variant_name": Words(
+        "must be text of 1 to {most} characters, not {given}",
+        "必须是 1 到 {most} 个字符的文本，而不是 {given}",
+        Lead.SUBJECT,
     ),
-    "variant_streets_fall": Words(
-        "a street counts all the cards that are out, so no count may fall",
-        "每一轮计的是已发出的全部牌，所以张数不能减少",
+    "variant_too_small": Words(
+        "the order {order} needs {size} cards, and there are only {hole} in the hole and {board} on the board",
+        "排序 {order} 需要 {size} 张牌，而底牌只有 {hole} 张，公共牌只有 {board} 张",
     ),
-    "variant_sizes": Words(
-        "a game has 1 to 7 hole cards, and at most 5 board cards", "一种玩法有 1 到 7 张底牌，最多 5 张公共牌"
+    "variant_plays": Words(
+        "must be a number of 0 to {most}, or a pair (least, most) of such numbers, not {given}",
+        "必须是 0 到 {most} 的整数，或者一对这样的数（最少，最多），而不是 {given}",
+        Lead.SUBJECT,
+    ),
+    "variant_plays_unmet": Words(
+        "with {plays} of {hole} hole cards and a board of {board}, no hand has the {size} cards of the order {order}",
+        "从 {hole} 张底牌中用 {plays} 张，加上 {board} 张公共牌，凑不成排序 {order} 所需的 {size} 张",
     ),
     "variant_orders": Words(
-        "a game has one order, or a high and then a low", "一种玩法只有一种排序，或者先比大、后比小"
+        "must be one order, or two different ones, not {given}",
+        "必须是一种排序，或者两种不同的排序，而不是 {given}",
+        Lead.SUBJECT,
     ),
-    "variant_least_strength": Words("only the second order may have a least strength", "只有第二种排序可以设最低牌力"),
-    "variant_hole_plays": Words(
-        "{plays} of its hole cards cannot make five with its board", "它的 {plays} 张底牌无法与公共牌凑成五张"
+    "variant_qualifier_first": Words(
+        "{order} can only be second, since there may be no such hand", "{order} 只能排在第二，因为可能没有人凑得成"
     ),
-    "variant_hand_size": Words(
-        "its hands have {count} cards, which one of its orders does not rank",
-        "它的一手牌有 {count} 张，而它的某种排序不适用于这个张数",
+    "variant_streets": Words(
+        "must be a list of (hole, board) counts, not {given}",
+        "必须是（底牌张数，公共牌张数）的列表，而不是 {given}",
+        Lead.SUBJECT,
     ),
+    "variant_street_deals_nothing": Words(
+        "a street counts all the cards that are out, so it has more than the one before, which {given} has not",
+        "每一轮计的是已发出的全部牌，所以必须比上一轮多，而 {given} 没有",
+    ),
+    "variant_streets_end": Words(
+        "the last street must be the whole deal, {last}, not {given}", "最后一轮必须是全部的牌 {last}，而不是 {given}"
+    ),
+    "variant_json": Words("is no JSON object: {reason}", "不是 JSON 对象：{reason}", Lead.SUBJECT),
+    "variant_fields": Words(
+        "a variant needs name and hole, and may have board, plays, orders and streets; this has {given}",
+        "自定义玩法必须有 name 和 hole，还可以有 board、plays、orders 和 streets；而这里是 {given}",
+    ),
+    "unplayable_variant": Words("it cannot be played: {reason}", "这种玩法无法进行：{reason}"),
+    "categories_of_badugi": Words("a badugi has no categories", "巴杜吉没有牌型分类", Lead.NONE),
     "categories_need_board": Words(
         "categories are for the games with a board, not {variant}",
         "牌型分类只用于有公共牌的玩法，不能用于 {variant}",
@@ -82,6 +105,18 @@ WORDS = {
         "holds are for the draw games ({choices}), not {variant}",
         "留牌建议只用于换牌玩法（{choices}），不能用于 {variant}",
         Lead.NONE,
+    ),
+    "cards_to_arrange": Words(
+        "13 cards are set in Chinese poker and 7 in pai gow poker, not {count}",
+        "十三水要 13 张牌，牌九扑克要 7 张，而不是 {count} 张",
+    ),
+    "row_sizes": Words(
+        "from the front, the rows have 3, 5 and 5 cards, or 2 and 5, not {sizes}",
+        "从头道起，各道应为 3、5、5 张，或者 2、5 张，而不是 {sizes}",
+    ),
+    "arrangements_differ": Words(
+        "arrangements compare only if they have the same rows, deck and wheel",
+        "只有道数、牌组和 wheel 都相同的摆法才能比较",
     ),
     "shoe_too_small": Words(
         "with {cards} cards each, the shoe serves at most {most}, not {count}",

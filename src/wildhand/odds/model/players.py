@@ -84,7 +84,7 @@ def _boards_of(board: object, game: Game) -> Boards:
         cards = () if board is None else named_cards(board, "board")
         boards, where = Boards((cards,), len(cards), cards), "board"
     if not game.board_size and (boards.dealt or len(boards.each) > 1):
-        raise CardError(Message("game_has_no_board", where, variant=game.variant))
+        raise CardError(Message("game_has_no_board", where, variant=str(game.variant)))
     for number, cards in enumerate(boards.each):
         if len(cards) > game.board_size:
             name = f"boards[{number}]" if where == "boards" else where

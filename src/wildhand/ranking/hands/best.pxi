@@ -1,4 +1,4 @@
-# Finds the five cards behind a strength. The table gives their ranks, so only the suits are left to choose.
+# Finds the cards behind a strength. The table gives their ranks, so only the suits are left to choose.
 
 from libc.stdint cimport uint32_t, uint64_t
 
@@ -7,25 +7,23 @@ from wildhand.cards.cardset cimport (
     list_ids, lowest_bit, naturals_in, rank_cards, suit_ranks,
 )
 from wildhand.lookup.orders cimport order_strength
-from wildhand.lookup.selection cimport MOST_FIVES, list_fives, list_subsets
+from wildhand.lookup.selection cimport MOST_CHOICES, ChoiceRule, any_choice, list_choices, rule_of
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.hands.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
-from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, OrderKind, Rules, rules_of, side_of
+from wildhand.rules.game cimport ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, HIGH, OrderKind, Rules, rules_of, side_of
 from wildhand.rules.shape cimport ONE_CARD, is_suited, shape_rank, shape_type
 
 from wildhand.cards.card import CARDS
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.hands.partial import partial_hand
-from wildhand.rules.decks import LOWEST_RANKS
-from wildhand.rules.orders import KINDS
+from wildhand.rules.orders import TABLE_USERS
 
 # From single.pyx: HAND_TYPES
 
 
 cdef tuple NAMES = ASCII_NAMES
-cdef tuple KIND_NAMES = KINDS
-cdef tuple DECKS = tuple(LOWEST_RANKS)
+cdef tuple LABELS = tuple([order.label(deck) for order, deck, _ in TABLE_USERS.values()])  # by table
 
 
 cdef uint64_t preference(CardBits naturals, CardBits board) noexcept nogil:
@@ -75,19 +73,16 @@ cdef inline int highest_id(CardBits naturals) noexcept nogil:
 
 
 cdef CardBits choose_by_trying(
-    const Holding* holding, const Rules* rules, OrderKind kind, const RankTable* table, int strength, int size
+    const Rules* rules, OrderKind kind, const RankTable* table, ChoiceRule rule, CardBits cards, CardBits board,
+    int strength,
 ) noexcept nogil:
-    """The `size` cards that play."""
-    cdef CardSet choices[MOST_FIVES]
-    cdef CardBits bits, board = holding.board.bits, tame = naturals_in(~rules.wild_bits), chosen = 0
-    cdef int at, count
-    if rules.hole_plays:
-        count = list_fives(holding.cards.bits - board, board, rules.hole_plays, choices)
-    else:
-        count = list_subsets(holding.cards.bits, size, choices)
-    for at in range(count):
+    """Those of `cards` that play. `board` has those among them that are shared."""
+    cdef CardSet choices[MOST_CHOICES]
+    cdef CardBits bits, tame = naturals_in(~rules.wild_bits), chosen = 0
+    cdef int at
+    for at in range(list_choices(rule, cards - board, board, choices)):
         bits = choices[at].bits
-        if order_strength(table, kind, rules.unique, as_ranked(choices[at], rules.wild_bits), size) == strength:
+        if order_strength(table, kind, rules.unique, as_ranked(choices[at], rules.wild_bits), rule.size) == strength:
             if not chosen or preference(bits & tame, board) > preference(chosen & tame, board):
                 chosen = bits
     return chosen
@@ -102,7 +97,7 @@ cdef int substitute(int rank, CardBits held, CardBits barred) noexcept nogil:
 cdef struct BestFive:
     int strength
     uint32_t shape
-    int size      # fewer in badugi
+    int size      # fewer in badugi, and in the games of three cards
     int cards[5]
     int meant[5]  # the same, with each wild card's substitute
     int wild      # a bit for the place of each wild card
@@ -116,11 +111,17 @@ cdef int find_best_five(const Holding* holding, const Rules* rules, int side, Be
     if best.strength == 0:
         return 0
     best.shape = table.shapes[best.strength]
-    best.size = min(4, shape_type(best.shape) - ONE_CARD + 1) if kind == BADUGI else 5
-    if rules.hole_plays or kind in (DEUCE_TO_SEVEN, BADUGI):
-        place_cards(holding, rules, kind, choose_by_trying(holding, rules, kind, table, best.strength, best.size), best)
-    else:
-        place_cards(holding, rules, kind, choose_from_all(holding, rules.wild_bits, best.shape), best)
+    best.size = min(4, shape_type(best.shape) - ONE_CARD + 1) if kind == BADUGI else rules.sides[side].size
+    cdef CardBits chosen = holding.cards.bits
+    if not rules.has_plays and kind in (HIGH, ACE_TO_FIVE):
+        chosen = choose_from_all(holding, rules.wild_bits, best.shape)
+    elif rules.has_plays or kind != BADUGI:
+        chosen = choose_by_trying(rules, kind, table, rule_of(rules, side), chosen, holding.board.bits, best.strength)
+    if kind == BADUGI:  # Not all of its four cards need count.
+        chosen = choose_by_trying(
+            rules, kind, table, any_choice(best.size), chosen, naturals_in(chosen & holding.board.bits), best.strength
+        )
+    place_cards(holding, rules, kind, chosen, best)
     return 0
 
 
@@ -154,15 +155,14 @@ cdef void place_cards(
 
 cdef object best_hand(const Holding* holding, const Rules* rules, int side):
     """None if it does not qualify."""
-    cdef OrderKind kind = rules.sides[side].kind
     cdef BestFive best
     cdef int ids[IDS]
     cdef int place
-    order, style = KIND_NAMES[kind] if kind else DECKS[rules.deck], "chinese" if holding.chinese else "ascii"
-    if is_partial(holding, rules):
+    order, style = LABELS[rules.sides[side].table], "chinese" if holding.chinese else "ascii"
+    if holding.count < rules.sides[side].size:
         cards = [CARDS[ids[place]] for place in range(list_ids(holding.cards.bits, ids))]
         wild = [card for card in cards if card == JOKER or rules.wild_ids >> <int>card & 1]
-        return None if side else partial_hand(cards, wild, order, rules.bug, style)
+        return None if rules.sides[side].least > 1 else partial_hand(cards, wild, order, rules.bug, style)
     find_best_five(holding, rules, side, &best)
     if best.strength == 0:
         return None
@@ -196,10 +196,11 @@ def best_in_words(cards, board, game, bint partial):
 
 
 def get_max(cards, board=None, *, game=None, low=False, bint partial=False):
-    """The best five cards, as a `Hand`. With `low`, in a split game, the low; or None if there is none.
+    """The best five cards, or in some games four or three, as a `Hand`.
 
-    Among equal choices it uses the fewest wild cards, then the most board cards, then the higher ids.
-    `partial` also admits 1 to 4 cards, except in Omaha.
+    With `low`, in a split game, it is the low, or None if there is none. Among equal choices it uses the fewest wild
+    cards, then the most board cards, then the higher ids. `partial` also admits fewer cards than a hand has, unless
+    the game limits how many hole cards play.
     """
     cdef const Rules* rules = rules_of(game)
     cdef int side = 0 if low is False else side_of(rules, low)

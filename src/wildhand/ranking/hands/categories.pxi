@@ -26,7 +26,7 @@ def categories(hole, board, *, game=None):
     cdef Holding holding
     cdef int bit
     start_with_board(&holding, board)
-    if not 3 <= holding.board_count <= rules.board:
+    if not rules.has_flop or not 3 <= holding.board_count <= rules.board:
         check_board(game, holding.board_count)
     cdef int own = read_cards(hole, &holding.cards, &holding.chinese, "hole")
     if own != rules.hole:

@@ -26,8 +26,8 @@ cdef inline int start_with_board(Holding* holding, object board) except -1:
 
 
 cdef inline bint counts_fit(const Rules* rules, Py_ssize_t own, Py_ssize_t board) noexcept nogil:
-    if rules.hole_plays:
-        return own == rules.hole and 5 - rules.hole_plays <= board <= rules.board
+    if rules.has_plays:
+        return own == rules.hole and rules.least_board <= board <= rules.board
     return rules.fewest <= own + board <= rules.most
 
 
@@ -36,7 +36,7 @@ cdef inline int check_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t boar
 
 
 cdef inline bint is_partial(const Holding* holding, const Rules* rules) noexcept:
-    return 0 < holding.count < rules.fewest and not rules.hole_plays
+    return 0 < holding.count < rules.fewest and not rules.has_plays
 
 
 cdef inline int add_own_cards(Holding* holding, object cards, const Rules* rules, str where, bint partial) except -1:
@@ -51,6 +51,6 @@ cdef inline int add_own_cards(Holding* holding, object cards, const Rules* rules
 
 cdef inline int holding_strength(const Holding* holding, const Rules* rules, int side) except -1:
     cdef const RankTable* table = rank_table(rules.sides[side].table)
-    if side == 0 and rules.sides[0].direct and holding.count <= 7 and not rules.hole_plays:
+    if side == 0 and rules.sides[0].direct and holding.count <= 7 and not rules.has_plays:
         return strength_of_few(table, holding.cards)
     return plain_strength(rules, side, table, holding.cards, holding.board, holding.count)

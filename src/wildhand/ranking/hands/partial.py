@@ -1,4 +1,4 @@
-"""Hands of one to four cards, which make no straight or flush and are in no table."""
+"""Hands with fewer cards than their order takes, which make no straight or flush and are in no table."""
 
 from itertools import combinations
 
@@ -10,7 +10,7 @@ from wildhand.rules.low_hands import LOW_KINDS, low_key, low_shape, low_value
 
 
 def partial_hand(cards: list[Card], wild: list[Card], order: str, bug: bool, style: str) -> Hand:
-    """`wild` are those of `cards` that are; `order` is a deck's name for a high hand, or else a kind of low."""
+    """`wild` are those of `cards` that are; `order` is the label of the order."""
     tame = sorted((card for card in cards if card not in wild), reverse=True)
     if order == "badugi":
         choices = (list(some) for size in range(len(tame) + 1) for some in combinations(tame, size))

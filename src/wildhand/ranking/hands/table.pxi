@@ -73,8 +73,8 @@ cdef bint can_be_ranked(const Holding* holding, const Rules* rules, bint alone, 
     cdef int own = holding.count - holding.board_count
     if alone and is_partial(holding, rules):
         return True
-    if alone and rules.hole_plays and own <= rules.hole and holding.board_count <= rules.board:
-        return own == rules.hole and holding.board_count >= 5 - rules.hole_plays
+    if alone and rules.has_plays and own <= rules.hole and holding.board_count <= rules.board:
+        return own == rules.hole and holding.board_count >= rules.least_board
     return check_counts(rules, own, holding.board_count, where) == 0
 
 

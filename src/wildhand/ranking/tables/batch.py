@@ -6,8 +6,7 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from wildhand.ranking.batch import evaluate_batch
-from wildhand.rules.game import Game, checked_game
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import Game, structure_of
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.workers import run_chunks, thread_count
 
@@ -44,7 +43,7 @@ def showdown_batch(
 
     tables = TableArrays(holes, boards, bets, dead_money, button, game)
     seats, count = tables.seats, prod(tables.shape)
-    variant, step = VARIANTS[checked_game(game).variant], _SEATS_IN_A_CHUNK // seats
+    variant, step = structure_of(game), _SEATS_IN_A_CHUNK // seats
     result = np.empty((count, seats), np.int64)
 
     def settle_chunk(start: int) -> None:

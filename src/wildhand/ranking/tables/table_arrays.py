@@ -12,8 +12,7 @@ from wildhand.ranking.rows.arrays import Integers, Shape, id_array, row_at, whol
 from wildhand.ranking.rows.row_names import table_place
 from wildhand.ranking.single import showdown
 from wildhand.ranking.tables.table_rows import MOST_AMOUNT, MOST_SEATS, TableRows
-from wildhand.rules.game import Game, checked_game
-from wildhand.rules.variants import VARIANTS
+from wildhand.rules.game import Game, checked_game, structure_of
 from wildhand.support.cautions import kept_warnings
 from wildhand.support.options import whole_number
 
@@ -101,10 +100,10 @@ class TableArrays:
     def _check_sizes(self) -> None:
         """Without a board, a hole may be any whole hand, unless a game says otherwise."""
         game, shape, shared = checked_game(self.game), self.holes.shape, self.boards.shape[-1]
-        variant = VARIANTS[game.variant]
+        variant = structure_of(game)
         least = most = game.hole_size
         if not game.board_size:
-            least = max(1, min(variant.orders[0].sizes[0] - shared, most))
+            least = max(1, min(variant.hand_sizes[0] - shared, most))
         elif self.game is None and not shared and shape[-1] >= 5:
             least, most = 5, 7
         if len(shape) < 2 or not least <= shape[-1] <= most:

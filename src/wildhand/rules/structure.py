@@ -1,0 +1,55 @@
+"""`Structure`: what follows from the fields of a `Variant`. The kernels see it as the `Rules` of game.pxd."""
+
+from typing import NamedTuple
+
+from wildhand.rules.orders import HIGH, Order
+
+
+class Street(NamedTuple):
+    """The cards that are out once a round is dealt."""
+
+    hole: int  # for each seat
+    board: int
+
+
+class Structure(NamedTuple):
+    title: str
+    streets: tuple[Street, ...]
+    orders: tuple[Order, ...]  # Two split the pot, and the first takes it all if nobody qualifies for the second.
+    plays: tuple[int, int]  # the least and the most hole cards that may play
+
+    @property
+    def is_split(self) -> bool:
+        return len(self.orders) > 1
+
+    @property
+    def has_draw(self) -> bool:
+        """Whether the whole hand is dealt at once, with no board. The games of three cards have no draw."""
+        return len(self.streets) == 1 and not self.streets[0].board and not any(order.ladder for order in self.orders)
+
+    def own_cards(self, order: Order) -> range:
+        """How many hole cards a hand of that order can have, on a whole board."""
+        (hole, board), (least, most) = self.streets[-1], self.plays
+        return range(max(least, order.size - board), min(most, hole, order.size) + 1)
+
+    @property
+    def has_plays(self) -> bool:
+        """Whether `plays` rules any hand out. If not, the hole and the board are one heap of cards."""
+        (hole, board), (least, most) = self.streets[-1], self.plays
+        return any(least > max(0, order.size - board) or most < min(hole, order.size) for order in self.orders)
+
+    @property
+    def least_board(self) -> int:
+        """The fewest board cards with which a hand can be ranked."""
+        return max(order.size - self.own_cards(order)[-1] for order in self.orders)
+
+    @property
+    def hand_sizes(self) -> range:
+        """How many cards can be ranked as one heap."""
+        most = max(sum(self.streets[-1]), min(order.most_cards for order in self.orders))
+        return range(max(order.size for order in self.orders), most + 1)
+
+    @property
+    def is_holdem(self) -> bool:
+        """Whether it ranks as hold'em does, whatever its name and its streets."""
+        return self.streets[-1] == (2, 5) and self.orders == (HIGH,) and not self.has_plays

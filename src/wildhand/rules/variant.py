@@ -1,0 +1,158 @@
+"""`Variant`: the shape of a game, as a value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice, pairwise
+
+from wildhand.errors import GameError
+from wildhand.messages.message import Message, Quoted
+from wildhand.rules.orders import ORDERS, Order
+from wildhand.rules.structure import Street, Structure
+from wildhand.support.options import as_integer, one_of, quoted, shown, whole_number
+
+MOST_HOLE, MOST_BOARD = 7, 5  # as in game.pxd
+LONGEST_NAME = 100
+FIELDS = ("name", "hole", "board", "plays", "orders", "streets")
+
+
+class Variant:
+    """The shape of a game, for `Game(variant)`. Frozen, hashable and picklable.
+
+    name: any text, which is shown and never looked up.
+    hole, board: 1 to 7 cards for each player, and 0 to 5 shared ones.
+    plays: how many hole cards must be among those that play: a number, a pair (least, most), or None for any.
+    orders: one or two of "high", "a-5", "eight-low", "2-7", "badugi", "three-card", "teen-patti" and "zhajinhua".
+        Each takes its best hand from the cards that may play. Two split the pot, and the second is "the low".
+    streets: the (hole, board) counts that are out after each round. By default all hole cards come first, and then a
+        board's three, one and one.
+
+    >>> Variant("Crazy Tahoe", 3, 5, plays=(1, 2), orders=("high", "eight-low")).streets[-1]
+    (3, 5)
+    """
+
+    __slots__ = ("_plays", "_structure")
+
+    _plays: int | tuple[int, int] | None
+    _structure: Structure
+
+    def __new__(
+        cls,
+        name: str,
+        hole: int,
+        board: int = 0,
+        *,
+        plays: int | tuple[int, int] | None = None,
+        orders: Iterable[str] = ("high",),
+        streets: Iterable[tuple[int, int]] | None = None,
+    ) -> Variant:
+        if not isinstance(name, str) or not 0 < len(name) <= LONGEST_NAME:
+            raise GameError(Message("variant_name", "name", most=LONGEST_NAME, given=quoted(name)))
+        last = Street(whole_number("hole", hole, 1, MOST_HOLE), whole_number("board", board, 0, MOST_BOARD))
+        self = super().__new__(cls)
+        self._plays = plays = _read_plays(plays)
+        limits = (0, MOST_HOLE) if plays is None else plays if isinstance(plays, tuple) else (plays, plays)
+        self._structure = Structure(str(name), _read_streets(streets, last), _read_orders(orders), limits)
+        for order in self._structure.orders:
+            needs = {"order": Quoted(order.name), "size": order.size, "hole": last.hole, "board": last.board}
+            if sum(last) < order.size:
+                raise GameError(Message("variant_too_small", "hole", **needs))
+            if not self._structure.own_cards(order):
+                raise GameError(Message("variant_plays_unmet", "plays", plays=str(plays), **needs))
+        return self
+
+    @property
+    def name(self) -> str:
+        return self._structure.title
+
+    @property
+    def hole(self) -> int:
+        return self._structure.streets[-1].hole
+
+    @property
+    def board(self) -> int:
+        return self._structure.streets[-1].board
+
+    @property
+    def plays(self) -> int | tuple[int, int] | None:
+        return self._plays
+
+    @property
+    def orders(self) -> tuple[str, ...]:
+        return tuple(order.name for order in self._structure.orders)
+
+    @property
+    def streets(self) -> tuple[tuple[int, int], ...]:
+        return tuple((hole, board) for hole, board in self._structure.streets)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (fields_of(self),)
+
+    def __eq__(self, other: object) -> bool:
+        return self._structure == other._structure if isinstance(other, Variant) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._structure)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"Variant({', '.join(f'{name}={value!r}' for name, value in fields_of(self).items())})"
+
+
+def fields_of(variant: Variant) -> dict[str, object]:
+    return {name: getattr(variant, name) for name in FIELDS}
+
+
+def _restored(fields: dict[str, object]) -> Variant:
+    return Variant(**fields)  # type: ignore[arg-type]
+
+
+def _items(given: object, most: int) -> tuple[object, ...]:
+    """None of what is no sequence, and one more than `most` of what is too long."""
+    if isinstance(given, str | bytes | Mapping | Set) or not isinstance(given, Iterable):
+        return ()
+    return tuple(islice(given, most + 1))
+
+
+def _pair_of_counts(given: object) -> tuple[int, int] | None:
+    match [as_integer(item) for item in _items(given, 2)]:
+        case [int(first), int(second)] if first >= 0 and second >= 0:
+            return first, second
+    return None
+
+
+def _read_plays(plays: object) -> int | tuple[int, int] | None:
+    if plays is None:
+        return None
+    number = as_integer(plays)
+    limits = _pair_of_counts(plays if number is None else (number, number))
+    if limits is None or not limits[0] <= limits[1] <= MOST_HOLE:
+        raise GameError(Message("variant_plays", "plays", most=MOST_HOLE, given=shown(plays)))
+    return limits if number is None else number
+
+
+def _read_orders(given: object) -> tuple[Order, ...]:
+    names = (given,) if isinstance(given, str) else _items(given, 2)
+    orders = tuple(ORDERS[one_of("orders", name, ORDERS)] for name in names)
+    if not 1 <= len(set(orders)) == len(orders) <= 2:
+        raise GameError(Message("variant_orders", "orders", given=shown(given)))
+    if orders[0].least > 1:
+        raise GameError(Message("variant_qualifier_first", "orders", order=Quoted(orders[0].name)))
+    return orders
+
+
+def _read_streets(given: object, last: Street) -> tuple[Street, ...]:
+    if given is None:
+        return tuple(dict.fromkeys(Street(last.hole, min(cards, last.board)) for cards in (0, 3, 4, 5)))
+    pairs = [_pair_of_counts(street) for street in _items(given, MOST_HOLE + MOST_BOARD)]
+    streets = tuple(Street(*pair) for pair in pairs if pair)
+    if not streets or len(streets) < len(pairs):
+        raise GameError(Message("variant_streets", "streets", given=shown(given)))
+    for before, after in pairwise((Street(0, 0), *streets)):
+        if after == before or after.hole < before.hole or after.board < before.board:
+            raise GameError(Message("variant_street_deals_nothing", "streets", given=shown(tuple(after))))
+    if streets[-1] != last:
+        raise GameError(Message("variant_streets_end", "streets", last=str((*last,)), given=shown((*streets[-1],))))
+    return streets
