@@ -13,11 +13,12 @@ from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, pr
 from wildhand.generate.low_ranks import low_payload
 from wildhand.generate.omaha_orders import omaha_payload
 from wildhand.generate.ranks import SIZES, position_payload, rank_payload, take_census
+from wildhand.generate.three_card_ranks import three_card_payload
 from wildhand.lookup import table_files
 from wildhand.lookup.store import TABLE_NAMES
 from wildhand.rules.decks import RANKINGS
 from wildhand.rules.game import Game, deck_ids
-from wildhand.rules.orders import HIGH, ORDERS
+from wildhand.rules.orders import HIGH, TABLE_USERS
 from wildhand.support.atomic_files import draft_of, finish
 from wildhand.support.workers import run_chunks, thread_count
 
@@ -46,9 +47,11 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
     payloads = generate_core(threads, progress)
     for deck, wild in RANKINGS[1:]:
         payloads[HIGH.table_name(deck, wild)], _ = _scan(deck, wild, threads, progress)
-    for order in ORDERS[1:]:
-        payloads[order.table] = low_payload(order.kind, payloads["ranks-full-unique"])
-        progress("the low orders", 1, len(ORDERS) - 1)
+    others = {name: user for name, user in TABLE_USERS.items() if name not in payloads}
+    for name, (order, _, wild) in others.items():
+        like = payloads["ranks-full-unique"]
+        payloads[name] = three_card_payload(order, wild, like) if order.ladder else low_payload(order.kind, like)
+        progress("the other orders", 1, len(others))
     payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
     payloads["hand-orders"] = _hand_orders(payloads, threads, progress)
     payloads["omaha-orders"] = omaha_payload(payloads, threads, partial(progress, "the order of Omaha hands"))
