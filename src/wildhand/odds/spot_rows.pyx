@@ -28,7 +28,9 @@ from wildhand.pots.settle cimport SeatSet
 from wildhand.ranges.hand_lists cimport HandList
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, copy_rows, view_rows
-from wildhand.rules.game cimport DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, MOST_PLAYERS, Game, deck_holds, seats_for
+from wildhand.rules.game cimport (
+    DEFAULT_HOLDEM, HOLDEM, MOST_BOARD, MOST_PLAYERS, Game, deck_holds, is_slow_to_rank, seats_for,
+)
 
 from wildhand.support.workers import CHUNK_NANOSECONDS
 
@@ -284,7 +286,7 @@ cdef class SpotRows:
         return left_over
 
     cdef inline bint sample_if_short(self, const Spot* spot, Py_ssize_t number, Payouts* payouts) noexcept nogil:
-        cdef int slowness = 10 if spot.rules.hole_plays and not spot.rules.has_flop else 1
+        cdef int slowness = 10 if is_slow_to_rank(spot.rules) else 1
         cdef Counts counts
         cdef Random random
         if self.trials > MOST_SAMPLED_HANDS // slowness // spot.players:

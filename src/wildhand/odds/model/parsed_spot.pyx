@@ -16,7 +16,7 @@ from wildhand.odds.model.spot cimport (
     Pot, boards_per_deal, give_card, option_weight, range_count, seat_players, set_game, take_card, unknown_ways,
 )
 from wildhand.ranking.batch cimport current_kernels
-from wildhand.rules.game cimport seats_for
+from wildhand.rules.game cimport is_slow_to_rank, seats_for
 
 from wildhand.errors import NoDealError, RangeError
 from wildhand.messages.message import Message
@@ -111,9 +111,8 @@ cdef class ParsedSpot:
         return self.spot.rules.family
 
     @property
-    def has_flop(self):
-        """Whether hands can be ranked by the rows of boards."""
-        return self.spot.rules.has_flop
+    def is_slow_to_rank(self):
+        return is_slow_to_rank(self.spot.rules)
 
     @property
     def players(self):
@@ -154,7 +153,7 @@ cdef class ParsedSpot:
 
 
 def spot_on_ranks(Game game not None, ranks):
-    """Two random hands in a game with a flop, ranked by tables that the generator has made and not loaded.
+    """Two random hands in hold'em or Omaha, ranked by tables that the generator has made and not loaded.
 
     `ranks` has the payload of each side's table.
     """
@@ -163,14 +162,16 @@ def spot_on_ranks(Game game not None, ranks):
     cdef const RankTable* table
     cdef bytes payload, rows
     cdef int side
-    cdef bint two_play = game.rules.hole_plays == 2
+    cdef bint two_play = game.rules.two_play
     parsed.game, parsed.owned = game, ()
     seat_players(spot, &game.rules, current_kernels(), 2)
     for side in range(game.rules.side_count):
         payload = ranks[side]
         spot.tables[side] = table = <const RankTable*><const char*>payload
         rows = derive_rows(table.non_flush, two_play)
-        spot.rankers[side] = Ranker(&table.non_flush[0], &table.flush[0], <const uint16_t*><const char*>rows, two_play)
+        spot.rankers[side] = Ranker(
+            &table.non_flush[0], &table.flush[0], <const uint16_t*><const char*>rows, two_play, False
+        )
         parsed.owned += payload, rows
     spot.board.unknown, spot.seats[0].unknown, spot.seats[1].unknown = 5, game.rules.hole, game.rules.hole
     return parsed

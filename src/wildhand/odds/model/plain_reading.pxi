@@ -68,7 +68,7 @@ cdef bint read_hand(object entry, CardList* cards, CardSet* held, const Spot* sp
     if type(entry) is str:
         if <str>entry == "random":
             entry, unknown = None, spot.rules.hole
-        elif spot.rules.hole_plays and ("," in <str>entry or "-" in <str>entry):  # it may call for a warning
+        elif spot.rules.board and spot.rules.hole > 2 and ("," in <str>entry or "-" in <str>entry):  # It may warn.
             return False
         elif "*" in <str>entry:
             entry, unknown = (<str>entry).replace("*", " "), (<str>entry).count("*")

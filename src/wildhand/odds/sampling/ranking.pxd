@@ -3,7 +3,7 @@
 
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t
 
-from wildhand.cards.cardset cimport JOKER, SINGLE, CardBits, CardSet, IdMask, joined, lowest_bit, no_cards
+from wildhand.cards.cardset cimport JOKER, CardBits, CardSet, IdMask, lowest_bit
 from wildhand.lookup.badugi cimport badugi_of_four
 from wildhand.lookup.boards cimport MOST_HOLE_PAIRS, Ranker, flush_strength, prefetch_row, row_at
 from wildhand.lookup.slots cimport rank_slot
@@ -12,19 +12,11 @@ from wildhand.odds.model.series cimport BLOCKED, SeriesSet, in_whole_pieces, rec
 from wildhand.odds.model.spot cimport Spot, plain_side_strength, side_strength
 from wildhand.odds.sampling.deals cimport Deals
 from wildhand.odds.sampling.deck cimport DEALS
+from wildhand.ranking.card_groups cimport GroupRanker, cards_in, rank_groups, start_groups
 from wildhand.ranking.kernels.vector_kernels cimport (
-    ColumnKernel, HandFormat, hand_format, keep_qualified, next_unranked, omaha_format, suits_badugi_lanes, suits_lanes,
-    suits_omaha_lanes,
+    HandFormat, keep_qualified, omaha_format, suits_lanes, suits_omaha_lanes,
 )
-from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
-
-
-cdef inline CardSet cards_in(const int8_t* const* places, int count, int deal) noexcept nogil:
-    cdef CardSet cards = no_cards()
-    cdef int at
-    for at in range(count):
-        cards = joined(cards, SINGLE[places[at][deal]])
-    return cards
+from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
 
 
 cdef inline int rank_one(const Spot* spot, int side, const Deals* deals, int seat, int deal, bint plain) noexcept nogil:
@@ -52,43 +44,36 @@ cdef inline void list_columns(const Spot* spot, const Deals* deals, int seat, co
         columns[spot.rules.board + at] = deals.holes[seat][at]
 
 
-cdef inline ColumnKernel find_kernel(const Spot* spot, int side, HandFormat* format) noexcept nogil:
-    """NULL if the game or the back end has none."""
-    cdef int size = spot.rules.board + spot.rules.hole
-    if suits_omaha_lanes(spot.rules):
-        format[0] = omaha_format(spot.tables[side], &spot.rankers[side], spot.rules, side, spot.rules.board)
-        return spot.kernels.rank_omaha_columns
-    if suits_badugi_lanes(spot.rules, side, size):
-        format[0] = hand_format(spot.tables[side], spot.rules, side, size)
-        return spot.kernels.rank_badugi_columns
-    if suits_lanes(spot.rules, side, size) and size != 6:
-        format[0] = hand_format(spot.tables[side], spot.rules, side, size)
-        return spot.kernels.rank_columns
-    return NULL
+cdef inline void rank_omaha_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
+    cdef HandFormat format = omaha_format(spot.tables[side], &spot.rankers[side], spot.rules, side, spot.rules.board)
+    cdef const int8_t* columns[MOST_BOARD + MOST_HOLE]
+    cdef int seat
+    for seat in range(spot.players):
+        list_columns(spot, deals, seat, columns)
+        spot.kernels.rank_omaha_columns(&format, columns, DEALS, series + seat * DEALS)
 
 
 cdef inline bint rank_in_lanes(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
     """False if no kernel can."""
-    cdef HandFormat format
-    cdef ColumnKernel kernel = find_kernel(spot, side, &format)
+    cdef const Rules* rules = spot.rules
     cdef const int8_t* columns[MOST_BOARD + MOST_HOLE]
-    cdef int at, seat
-    cdef int16_t* own
-    if kernel == NULL:
+    cdef GroupRanker groups
+    cdef int seat
+    if suits_omaha_lanes(rules) and spot.kernels.rank_omaha_columns != NULL:
+        rank_omaha_in_lanes(spot, side, deals, series)
+    elif start_groups(
+        &groups, spot.kernels, rules, side, spot.tables[side], &spot.rankers[side], rules.hole, rules.board
+    ):
+        for seat in range(spot.players):
+            list_columns(spot, deals, seat, columns)
+            rank_groups(&groups, columns, DEALS, series + seat * DEALS)
+    else:
         return False
-    for seat in range(spot.players):
-        own = series + seat * DEALS
-        list_columns(spot, deals, seat, columns)
-        kernel(&format, columns, DEALS, own)
-        at = <int>next_unranked(own, 0, DEALS) if format.has_wild_cards else <int>DEALS
-        while at < DEALS:
-            own[at] = rank_one(spot, side, deals, seat, at, False)
-            at = <int>next_unranked(own, at + 1, DEALS)
-    keep_qualified(&spot.rules.sides[side], series, spot.players * DEALS)
+    keep_qualified(&rules.sides[side], series, spot.players * DEALS)
     return True
 
 
-cdef inline void rank_badugis(const Spot* spot, const Deals* deals, int16_t* series) noexcept nogil:
+cdef inline void rank_badugis(const Spot* spot, int side, const Deals* deals, int16_t* series) noexcept nogil:
     cdef const int8_t* columns[MOST_BOARD + MOST_HOLE]
     cdef int ids[4]
     cdef int seat, deal, at
@@ -97,7 +82,7 @@ cdef inline void rank_badugis(const Spot* spot, const Deals* deals, int16_t* ser
         for deal in range(DEALS):
             for at in range(4):
                 ids[at] = columns[at][deal]
-            series[seat * DEALS + deal] = badugi_of_four(spot.tables[0], ids)
+            series[seat * DEALS + deal] = badugi_of_four(spot.tables[side], ids)
 
 
 cdef inline void turn_wild_cards_into_jokers(Deals* deals, IdMask wild_ids) noexcept nogil:
@@ -181,7 +166,7 @@ cdef inline void rank_by_rows(const Spot* spot, const Deals* deals, int16_t* ser
             look_up_pairs(&spot.rankers[0], slots, pairs, count, own)
         if split:
             look_up_pairs(&spot.rankers[1], slots, pairs, count, own + spot.players * DEALS)
-        count_suits(&deals.holes[seat][0], size, spot.rules.hole_plays, hole_suits)
+        count_suits(&deals.holes[seat][0], size, 2 * spot.rules.two_play, hole_suits)
         count = 0
         for deal in range(DEALS):
             flushes[count] = deal
@@ -207,8 +192,8 @@ cdef inline void rank_deals(
         if not plain and rules.has_flop:
             rank_by_rows(spot, deals, series)
             break
-        elif not plain and suits_badugi_lanes(rules, side, rules.hole + rules.board):
-            rank_badugis(spot, deals, series + side * spot.players * DEALS)
+        elif not plain and rules.sides[side].kind == BADUGI and suits_lanes(rules, side, rules.hole + rules.board):
+            rank_badugis(spot, side, deals, series + side * spot.players * DEALS)
         else:
             rank_one_by_one(spot, side, deals, count, plain, series + side * spot.players * DEALS)
 

@@ -17,7 +17,6 @@ from wildhand.odds.sampling.dealer_choice import Dealing, EarlierDealing, choose
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
 from wildhand.rules.game import FAMILIES
-from wildhand.rules.variants import VARIANTS
 from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
 _, FLOP_GAME, HOLDEM, _ = FAMILIES
@@ -28,8 +27,7 @@ def seat_nanoseconds(parsed: ParsedSpot, detail: bool) -> int:
     """Roughly, in one trial. This sizes the chunks, so to change it is to change what a seed gives."""
     if parsed.family >= FLOP_GAME:
         return parsed.board_count * ((5 if parsed.family >= HOLDEM else 40) + 8 * detail)
-    is_plain = VARIANTS[parsed.game.variant].hole_plays and not parsed.has_flop
-    return parsed.board_count * ((1000 if is_plain else 50) + 8 * detail)
+    return parsed.board_count * ((1000 if parsed.is_slow_to_rank else 50) + 8 * detail)
 
 
 def sample_at_once(parsed: ParsedSpot, limits: Limits, detail: bool) -> Equity | None:

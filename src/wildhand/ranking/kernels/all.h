@@ -13,11 +13,12 @@
 #include "wildhand/ranking/kernels/rows.h"
 
 #include "wildhand/ranking/kernels/row_columns.h"
+#include "wildhand/ranking/kernels/three_cards.h"
 
 static const Kernels *prepared_kernels(void) {
     static const Kernels kernels = {
-        BACKEND, LANES == 32, rank_rows, rank_badugi_rows, rank_omaha_rows, rank_columns, rank_badugi_columns,
-        rank_omaha_columns, narrow, keep,
+        BACKEND, LANES == 32, rank_rows, rank_badugi_rows, rank_three_card_rows, rank_omaha_rows, rank_columns,
+        rank_badugi_columns, rank_three_card_columns, rank_omaha_columns, narrow, keep,
     };
     fill_keep_tables();
     return &kernels;

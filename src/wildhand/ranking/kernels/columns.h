@@ -18,9 +18,9 @@ INLINE void rank_columns_of(const HandFormat *format, const int8_t **columns, in
     finish_group(&group, count / LANES, reads, format, plain, out);
 }
 
-/* No game deals six cards. */
 KERNEL void rank_columns(const HandFormat *format, const int8_t **columns, int count, int16_t *out) {
     if (is_plain(format)) rank_columns_of(format, columns, 7, 1, count, out);
     else if (format->count == 5) rank_columns_of(format, columns, 5, 0, count, out);
+    else if (format->count == 6) rank_columns_of(format, columns, 6, 0, count, out);
     else rank_columns_of(format, columns, 7, 0, count, out);
 }

@@ -8,7 +8,7 @@
 typedef struct {
     const uint16_t *non_flush; /* from the first slot of `count` cards; in Omaha, the rows from its board's first */
     const uint16_t *flush;     /* NULL for an Omaha low */
-    int count;                 /* 5 to 7; 4 in badugi; 7 to 11 in Omaha */
+    int count;                 /* 5 to 7; 4 in badugi; 3; 7 to 11 in Omaha */
     int hole;                  /* in Omaha, 4 to 6 of those */
     int lowest_id;
     int jokers;
@@ -35,7 +35,7 @@ typedef struct {
     int avx2;
 
     /* Returns how many rows it ranked. It leaves the last few, and a group with a bad one, to the scalar kernel. */
-    RowKernel rank_rows, rank_badugi_rows;
+    RowKernel rank_rows, rank_badugi_rows, rank_three_card_rows;
 
     /* Ranks a multiple of 32 rows, at most 512, each with its own board. If any is bad, it ranks none and returns
        zero. It may read four bytes past the last board. */
@@ -43,7 +43,7 @@ typedef struct {
 
     /* Ranks `count` valid hands, a multiple of 32 and at most 512, from a column of ids for each card.
        In Omaha the board's come first. */
-    ColumnKernel rank_columns, rank_badugi_columns, rank_omaha_columns;
+    ColumnKernel rank_columns, rank_badugi_columns, rank_three_card_columns, rank_omaha_columns;
 
     /* Signed integers of 2, 4 or 8 bytes to bytes. What does not fit becomes a byte that is neither an id nor -1.
        Returns how many it did, which is all but the last few. Meanwhile it fetches half as many, from after them. */

@@ -6,7 +6,7 @@ from libc.string cimport memcpy
 from wildhand.lookup.boards cimport Ranker, row_at
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport RankTable
-from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, OrderKind, Rules, Side
+from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, THREE_CARDS, OrderKind, Rules, Side
 
 
 cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
@@ -38,11 +38,13 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
         bint avx2
         RowKernel rank_rows
         RowKernel rank_badugi_rows
+        RowKernel rank_three_card_rows
         bint (*rank_omaha_rows)(
             const HandFormat* format, const ByteRows* holes, const ByteRows* boards, int16_t* out
         ) noexcept nogil
         ColumnKernel rank_columns
         ColumnKernel rank_badugi_columns
+        ColumnKernel rank_three_card_columns
         ColumnKernel rank_omaha_columns
         Py_ssize_t (*narrow)(const char* items, int item_size, Py_ssize_t count, int8_t* out) noexcept nogil
         int (*keep)(const uint16_t* values, const uint8_t* failed, int count, uint16_t* kept) noexcept nogil
@@ -51,19 +53,30 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
     const Kernels* wildhand_128_bit_kernels()
 
 
+cdef inline int lane_width(OrderKind kind) noexcept nogil:
+    """The most cards that its kernels rank at once. They give zero for a high with over two wild cards."""
+    return 3 if kind == THREE_CARDS else 4 if kind == BADUGI else 5 if kind == DEUCE_TO_SEVEN else 7
+
+
 cdef inline bint suits_lanes(const Rules* rules, int side, int count) noexcept nogil:
-    """Whether the kernels can rank hands of so many cards. They give zero for a high with over two wild cards."""
-    cdef OrderKind kind = rules.sides[side].kind
-    return not rules.hole_plays and kind != BADUGI and count <= (5 if kind == DEUCE_TO_SEVEN else 7)
+    return not rules.has_plays and count <= lane_width(rules.sides[side].kind)
 
 
-cdef inline bint suits_badugi_lanes(const Rules* rules, int side, int count) noexcept nogil:
-    return rules.sides[side].kind == BADUGI and count == 4
+cdef inline RowKernel row_kernel_of(const Kernels* kernels, OrderKind kind) noexcept nogil:
+    if kind == THREE_CARDS:
+        return kernels.rank_three_card_rows
+    return kernels.rank_badugi_rows if kind == BADUGI else kernels.rank_rows
+
+
+cdef inline ColumnKernel column_kernel_of(const Kernels* kernels, OrderKind kind) noexcept nogil:
+    if kind == THREE_CARDS:
+        return kernels.rank_three_card_columns
+    return kernels.rank_badugi_columns if kind == BADUGI else kernels.rank_columns
 
 
 cdef inline bint suits_omaha_lanes(const Rules* rules) noexcept nogil:
     """On either side, and with any number of wild cards."""
-    return rules.has_flop and rules.hole_plays == 2 and 4 <= rules.hole <= 6
+    return rules.two_play and 4 <= rules.hole <= 6
 
 
 cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, int side, int count) noexcept nogil:

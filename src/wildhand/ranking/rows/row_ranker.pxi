@@ -11,13 +11,16 @@ from wildhand.lookup.boards cimport (
 )
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
+from wildhand.ranking.card_groups cimport GroupRanker, rank_groups, start_groups
 from wildhand.ranking.hands.holding cimport check_counts
 from wildhand.ranking.kernels.vector_kernels cimport (
     ByteRows, HandFormat, Kernels, RowKernel, hand_format, keep_qualified, next_unranked, omaha_format,
-    suits_badugi_lanes, suits_lanes, suits_omaha_lanes,
+    row_kernel_of, suits_lanes, suits_omaha_lanes,
 )
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
-from wildhand.rules.game cimport HIGH, MOST_HOLE, Rules, deck_holds, rules_of, side_of
+from wildhand.rules.game cimport (
+    BADUGI, HIGH, MOST_BOARD, MOST_HOLE, THREE_CARDS, OrderKind, Rules, deck_holds, rules_of, side_of,
+)
 
 from wildhand.errors import CardError
 from wildhand.messages.message import Message
@@ -103,7 +106,9 @@ cdef class RowRanker:
     cdef RowKernel row_kernel  # for `few`; NULL on the scalar back end
     cdef int width, side
     cdef bint few  # a row is at most seven cards, of which any may play, and a vector kernel can rank it
-    cdef bint is_badugi, by_rows, omaha_in_lanes, looks_up_wilds, in_place
+    cdef OrderKind kind
+    cdef GroupRanker groups
+    cdef bint by_rows, in_groups, omaha_in_lanes, looks_up_wilds, in_place
     cdef cython.pythread_type_lock lock
     cdef Py_ssize_t claimed, stop  # under the lock; `stop` is the end, or the first bad row so far
 
@@ -126,16 +131,15 @@ cdef class RowRanker:
                 raise CardError(Message("board_axes_differ", "board", cards=str(cards.shape), board=str(board.shape)))
         self.rules, self.kernels = rules_of(game)[0], current_kernels()
         self.side = side_of(&self.rules, low)
-        if own_size + shared_size > IDS and not self.rules.hole_plays:
+        if own_size + shared_size > IDS and not self.rules.has_plays:
             raise CardError(Message("row_too_long", "cards", count=own_size + shared_size, most=<int>IDS))
         check_counts(&self.rules, own_size, shared_size, "cards")
         self.width = <int>(own_size + shared_size)
-        self.is_badugi = suits_badugi_lanes(&self.rules, self.side, self.width)
-        self.few = self.is_badugi or suits_lanes(&self.rules, self.side, self.width)
-        self.row_kernel = self.kernels.rank_badugi_rows if self.is_badugi else self.kernels.rank_rows
+        self.kind, self.few = self.rules.sides[self.side].kind, suits_lanes(&self.rules, self.side, self.width)
+        self.row_kernel = row_kernel_of(self.kernels, self.kind)
         self.omaha_in_lanes = suits_omaha_lanes(&self.rules) and self.kernels.rank_omaha_rows != NULL
-        self.by_rows = self.rules.has_flop and self.rules.hole_plays
-        self.looks_up_wilds = self.few and self.rules.wild_ids != 0 and self.rules.sides[self.side].kind == HIGH
+        self.by_rows = self.rules.has_flop and self.rules.has_plays
+        self.looks_up_wilds = self.rules.wild_ids != 0 and self.kind == HIGH
         self.table = rank_table(self.rules.sides[self.side].table)
         if self.few:
             self.format = hand_format(self.table, &self.rules, self.side, self.width)
@@ -143,6 +147,11 @@ cdef class RowRanker:
             find_ranker(&self.ranker, &self.rules, self.side, self.table)
         if self.omaha_in_lanes:
             self.format = omaha_format(self.table, &self.ranker, &self.rules, self.side, <int>shared_size)
+        elif not self.few:
+            self.in_groups = start_groups(
+                &self.groups, self.kernels, &self.rules, self.side, self.table, &self.ranker, <int>own_size,
+                <int>shared_size,
+            )
         return 0
 
     cdef int set_output(self, out) except -1:
@@ -214,6 +223,8 @@ cdef class RowRanker:
                 ranked = self.rank_block_of_few(&block, start + block.count, out + start)
             elif self.omaha_in_lanes and self.rank_omaha_in_lanes(&block, out + start):
                 ranked = block.count
+            elif self.in_groups:
+                ranked = self.rank_in_groups(&block, out + start)
             elif self.by_rows:
                 ranked = self.rank_omaha(&block, out + start)
             else:
@@ -226,8 +237,8 @@ cdef class RowRanker:
     cdef Py_ssize_t rank_few(self, ByteRows rows, int16_t* out) noexcept nogil:
         """Returns how many rows it ranked before a bad one, as those below do."""
         cdef Py_ssize_t done = 0 if self.row_kernel == NULL else self.row_kernel(&self.format, &rows, out)
-        cdef Py_ssize_t row = 0
-        if self.is_badugi:
+        cdef Py_ssize_t row = done if self.kind == THREE_CARDS else 0  # That kernel leaves no hand unranked.
+        if self.kind == BADUGI:
             rows.ids += done * rows.stride
             rows.count -= done
             done += rank_badugis_singly(self.table, &self.rules, &rows, out + done)
@@ -311,6 +322,34 @@ cdef class RowRanker:
         cdef int row, count = self.check_block(block, boards, wholes)
         for row in range(count):
             out[row] = plain_strength(&self.rules, self.side, self.table, wholes[row], boards[row], self.width)
+        return count
+
+    cdef int rank_in_groups(self, const Block* block, int16_t* out) noexcept nogil:
+        """The kernels take whole lanes, so the spare ones get the first row."""
+        cdef CardSet boards[BLOCK_ROWS]
+        cdef CardSet wholes[BLOCK_ROWS]
+        cdef int8_t columns[<int>MOST_HOLE + MOST_BOARD][BLOCK_ROWS]
+        cdef const int8_t* places[<int>MOST_HOLE + MOST_BOARD]
+        cdef int16_t strengths[BLOCK_ROWS]
+        cdef int row, at, own = self.cards.width, shared = self.boards.width
+        cdef int count = self.check_block(block, boards, wholes), lanes = (count + LANE_ROWS - 1) & -<int>LANE_ROWS
+        cdef const uint8_t* ids = &block.boards[0]
+        cdef Py_ssize_t uses = block.first_uses
+        for row in range(count):
+            if uses == 0:
+                ids, uses = ids + shared, self.boards.repeat
+            uses -= 1
+            for at in range(shared):
+                columns[at][row] = ids[at]
+            for at in range(own):
+                columns[shared + at][row] = block.cards[row * own + at]
+        for at in range(self.width):
+            places[at] = columns[at]
+            for row in range(count, lanes):
+                columns[at][row] = columns[at][0]
+        rank_groups(&self.groups, places, lanes, strengths)
+        keep_qualified(&self.rules.sides[self.side], strengths, count)
+        memcpy(out, strengths, count * sizeof(int16_t))
         return count
 
     cdef int rank_omaha(self, const Block* block, int16_t* out) noexcept nogil:
