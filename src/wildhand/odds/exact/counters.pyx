@@ -17,6 +17,7 @@ from wildhand.odds.exact.planning.choice cimport SURVEY_PROBES, choose_among, ma
 from wildhand.odds.exact.planning.deal_search cimport DealSearch, Way, next_way, start_search, survey_ranges
 from wildhand.odds.exact.planning.jobs cimport count_types_once, count_way, count_whole_task, memory_for, start_job
 from wildhand.odds.exact.planning.plan cimport Costs, Counter, Job, Part, Plan, RangeSurvey, Task, symmetries_of
+from wildhand.odds.exact.run_outs cimport count_by_run_outs, estimate_run_outs
 from wildhand.odds.exact.wide.pairs_counter cimport count_class_pairs, estimate_class_pairs
 from wildhand.odds.exact.wide.series_counter cimport count_by_series, estimate_series, prepare_series
 from wildhand.odds.exact.wide.sweep_counter cimport count_by_sweep, estimate_sweep, prepare_sweep
@@ -32,7 +33,7 @@ from wildhand.odds.exact.planning import costs
 
 
 cdef enum:
-    COUNTER_COUNT = 10
+    COUNTER_COUNT = 11
     INSTANT_COUNTERS = 2  # the first so many need no memory
     STEPS_PER_BATCH = 2_000_000
 
@@ -55,6 +56,7 @@ COUNTERS[:] = [
     Counter(b"sweep", estimate_sweep, prepare_sweep, count_by_sweep),
     Counter(b"last seat", estimate_last_seat, prepare_last_seat, count_last_seat),
     Counter(b"two hands", estimate_two_hands, NULL, count_two_hands),
+    Counter(b"run-outs", estimate_run_outs, NULL, count_by_run_outs),
     Counter(b"plain", estimate_plain, NULL, count_plainly),
 ]
 cdef Counter SEVERAL_BOARDS = Counter(b"boards", estimate_boards, NULL, count_on_boards)

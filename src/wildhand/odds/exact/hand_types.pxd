@@ -36,7 +36,7 @@ cdef struct WholeHands:
 
 
 cdef inline bint whole_hand_has_classes(const Rules* rules) noexcept nogil:
-    return not rules.hole_plays and rules.hole + rules.board <= 7 and rules.sides[0].kind in (HIGH, ACE_TO_FIVE)
+    return not rules.has_plays and rules.hole + rules.board <= 7 and rules.sides[0].kind in (HIGH, ACE_TO_FIVE)
 
 
 cdef inline size_t types_scratch_size(const Spot* spot) noexcept nogil:

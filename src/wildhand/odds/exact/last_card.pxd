@@ -20,7 +20,7 @@ cdef struct LastCard:
     Counts* counts
     # These three are constants in the copy that is compiled for heads-up hold'em.
     int players, sides
-    bint two_play
+    bint by_pairs  # a hole plays as the best of its pairs, as in Omaha
     int wins, losses  # of the first seat, heads-up in one order
     CardSet board
     Hole holes[MOST_PLAYERS]       # in Omaha
@@ -34,12 +34,12 @@ cdef inline bint estimate_last_card(Task* task, Plan* plan) noexcept nogil:
     cdef int missing = task.unknown + spot.board.unknown
     if not spot.rules.has_flop or task.range_count or missing > 1 or task.by_hand:
         return False
-    if task.unknown and spot.rules.hole_plays:
+    if task.unknown and spot.rules.has_plays:
         return False
     plan.listing, plan.is_unbeatable = NOTHING, True
     cdef double place = task.costs.last_card_lookup * (1 + CHOOSE[spot.rules.hole][2] / 3.0)
     place += (spot.pot_count - 1) * task.costs.pot_place
-    if spot.rules.hole_plays:
+    if spot.rules.has_plays:
         board = as_ranked(spot.board.cards, spot.rules.wild_bits)
         place += count_bits(long_suits(board, 2)) * task.costs.last_card_flush
     plan.way_cost = (1 + RANKS * missing) * spot.players * spot.rules.side_count * place
@@ -56,7 +56,7 @@ cdef inline void rank_without_flushes(const LastCard* last, CardSet card, int* s
     for side in range(last.sides):
         ranker = &last.spot.rankers[side]
         for seat in range(last.players):
-            if last.two_play:
+            if last.by_pairs:
                 strength = non_flush_strength(&last.holes[seat], row_of(ranker, joined(last.board, card)))
             else:
                 strength = ranker.non_flush[rank_slot(hand_with(last, seat, card).tally)]
@@ -70,7 +70,7 @@ cdef inline void rank_flushes(const LastCard* last, CardSet card, int* flushes) 
     cdef CardSet cards
     cdef int seat
     for seat in range(last.players):
-        if last.two_play:
+        if last.by_pairs:
             cards = joined(last.board, card)
             flushes[seat] = flush_strength(ranker, last.holes[seat].bits, cards.bits, long_suits(cards, 3))
         else:
@@ -102,7 +102,7 @@ cdef inline void record_card(LastCard* last, CardSet card, int copies) noexcept 
 cdef inline IdMask cards_whose_suit_counts(const LastCard* last) noexcept nogil:
     cdef uint64_t suits = 0
     cdef int seat
-    if last.two_play:
+    if last.by_pairs:
         suits = long_suits(last.board, 2)
     else:
         for seat in range(last.players):
@@ -130,15 +130,15 @@ cdef inline void record_naturals(LastCard* last, IdMask free) noexcept nogil:
         apart &= apart - 1
 
 
-cdef inline void deal_last_card(const Job* job, int players, int sides, bint two_play, int* deals) noexcept nogil:
+cdef inline void deal_last_card(const Job* job, int players, int sides, bint by_pairs, int* deals) noexcept nogil:
     cdef const Spot* spot = job.spot
     cdef IdMask wilds = spot.free & wild_ids(spot)
     cdef LastCard last
     cdef int seat
-    last.spot, last.counts, last.players, last.sides, last.two_play = spot, job.counts, players, sides, two_play
+    last.spot, last.counts, last.players, last.sides, last.by_pairs = spot, job.counts, players, sides, by_pairs
     last.wins, last.losses, last.board = 0, 0, as_ranked(spot.board.cards, spot.rules.wild_bits)
     for seat in range(players):
-        if two_play:
+        if by_pairs:
             set_hole_from_mask(&last.holes[seat], spot.seats[seat].known, spot.rules.wild_ids)
         else:
             last.hands[seat] = joined(last.board, as_ranked(spot.seats[seat].cards, spot.rules.wild_bits))
@@ -165,5 +165,5 @@ cdef inline int64_t count_last_card(const Job* job, const IdMask* hands, double 
     if is_holdem_duel(job.spot):
         deal_last_card_of_duel(job, &deals)
     else:
-        deal_last_card(job, job.spot.players, job.spot.rules.side_count, job.spot.rankers[0].two_play, &deals)
+        deal_last_card(job, job.spot.players, job.spot.rules.side_count, job.spot.rules.has_plays, &deals)
     return deals

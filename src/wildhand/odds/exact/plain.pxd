@@ -3,24 +3,33 @@
 from libc.stdint cimport int64_t
 
 from wildhand.cards.cardset cimport CardSet, IdMask, cards_of
-from wildhand.lookup.slots cimport CHOOSE
+from wildhand.lookup.selection cimport choice_count, rule_of
 from wildhand.odds.exact.planning.plan cimport SEATS_AND_BOARD, Job, Plan, Task
 from wildhand.odds.model.counts cimport record_deal_with_types
 from wildhand.odds.model.spot cimport Spot, plain_side_strength
-from wildhand.rules.game cimport MOST_PLAYERS, Rules
+from wildhand.ranking.kernels.vector_kernels cimport suits_lanes
+from wildhand.rules.game cimport HIGH, MOST_PLAYERS, Rules
 
 
-cdef inline double cost_of_plain_hand(const Task* task) noexcept nogil:
+cdef enum:
+    LOOKUPS_AMONG_MANY = 30  # A high of over seven cards tries only the fives that can be the best.
+
+
+cdef inline double cost_of_plain_hand(const Task* task, int side) noexcept nogil:
     cdef const Rules* rules = task.spot.rules
-    cdef double hand = task.costs.plain_hand
-    if rules.hole_plays:
-        hand += CHOOSE[rules.hole][rules.hole_plays] * CHOOSE[rules.board][5 - rules.hole_plays] * task.costs.plain_five
-    return hand
+    cdef int choices = 0
+    if not suits_lanes(rules, side, rules.hole + rules.board):
+        choices = choice_count(rule_of(rules, side), rules.hole, rules.board)
+    if rules.sides[side].kind == HIGH and not rules.has_plays:
+        choices = min(choices, <int>LOOKUPS_AMONG_MANY)
+    return task.costs.plain_hand + choices * task.costs.plain_five
 
 
 cdef inline bint estimate_plain(Task* task, Plan* plan) noexcept nogil:
+    cdef int side
     plan.listing, plan.counts_types = SEATS_AND_BOARD, True
-    plan.way_cost = task.spot.players * task.spot.rules.side_count * cost_of_plain_hand(task)
+    for side in range(task.spot.rules.side_count):
+        plan.way_cost += task.spot.players * cost_of_plain_hand(task, side)
     return True
 
 

@@ -3,33 +3,29 @@
 # That gives all the means. What depends on the boards together follows from one question: in how many deals is the
 # main pot paid only to seats of a given set? A seat scoops if that set is the seat, and gets nothing if it is the rest.
 
-from libc.stdint cimport int16_t, int64_t, uint32_t, uint64_t
-from libc.string cimport memset
+from libc.stdint cimport int64_t, uint32_t, uint64_t
 
-from wildhand.cards.cardset cimport IDS, MOST_BOARDS, IdMask, count_bits, list_bits
-from wildhand.lookup.combinations cimport next_combination
+from wildhand.cards.cardset cimport MOST_BOARDS, IdMask, count_bits
 from wildhand.lookup.slots cimport CHOOSE
 from wildhand.odds.exact.boards.disjoint cimport (
     DisjointWork, Families, Family, count_disjoint, disjoint_work, start_families,
 )
-from wildhand.odds.exact.plain cimport cost_of_plain_hand
 from wildhand.odds.exact.planning.plan cimport Costs, Job, Plan, Task
+from wildhand.odds.exact.run_outs cimport RunOutWalk, cost_of_run_outs, rank_next_run_outs, start_run_outs
 from wildhand.odds.model.counts cimport AcrossBoards, Counts
 from wildhand.odds.model.histogram cimport (
     Bar, Histogram, add_weight, bar_at, bar_count, free_histogram, start_histogram,
 )
-from wildhand.odds.model.spot cimport Seat, Spot, board_at, cards_left_for_board, run_outs_per_deal
+from wildhand.odds.model.spot cimport Spot, board_at, cards_left_for_board, run_outs_per_deal
 from wildhand.odds.sampling.across_boards cimport Parts, add_parts, clear_parts, list_paid_seats
-from wildhand.odds.sampling.deals cimport Deals, place_cards
 from wildhand.odds.sampling.deck cimport DEALS
-from wildhand.odds.sampling.ranking cimport rank_deals, record_deals, turn_wild_cards_into_jokers
-from wildhand.rules.game cimport MOST_BOARD, MOST_PLAYERS
+from wildhand.odds.sampling.ranking cimport record_deals
+from wildhand.rules.game cimport MOST_PLAYERS
 
 
 # For one way to deal the seats. The arrays are in the job's scratch.
 cdef struct RunOuts:
     const Spot* spot
-    int ids[IDS]                 # the cards that the seats leave
     int counts[MOST_BOARDS]
     uint32_t* paid[MOST_BOARDS]  # for each run-out, the seats that get a part of the main pot
     uint64_t* tables
@@ -49,20 +45,18 @@ cdef inline bint estimate_boards(Task* task, Plan* plan) noexcept nogil:
     cdef const Spot* spot = task.spot
     cdef const Costs* costs = task.costs
     cdef DisjointWork work = work_of_one_set(spot)
-    cdef double hand = cost_of_plain_hand(task), unions = 1
-    cdef int board, own, run_outs = 0, ranked = 0, sets = 2 if spot.players == 2 else 2 * spot.players
-    if spot.rules.has_flop:
-        hand = costs.run_out_ranked * spot.rules.hole
+    cdef double unions = 1
+    cdef int board, own, run_outs = 0, sets = 2 if spot.players == 2 else 2 * spot.players
     for board in range(spot.board_count):
         own = CHOOSE[cards_left_for_board(spot)][board_at(spot, board).unknown]
-        run_outs, ranked = run_outs + own, ranked + max(own, <int>DEALS if spot.rules.has_flop else 1)
+        run_outs += own
+        plan.way_cost += cost_of_run_outs(task, own)
         unions *= min(own, 3 * spot.players * spot.rules.side_count) / (board + 1.0)
     if task.detail:
         sets += <int>min(unions, <double>(1 << spot.players))
     plan.counts_types = True
     plan.scratch_size = (spot.board_count + 1) * <size_t>work.table_length * sizeof(uint64_t)
     plan.scratch_size += run_outs * sizeof(uint32_t)
-    plan.way_cost = hand * ranked * spot.players * spot.rules.side_count
     plan.way_cost += sets * (work.pairs_tried * costs.run_outs_paired + work.sets_lowered * costs.run_out_lowered)
     return True
 
@@ -72,32 +66,17 @@ cdef inline void rank_board(
 ) noexcept nogil:
     """Records each of its run-outs, and lists who is paid."""
     cdef const Spot* spot = run_outs.spot
-    cdef const Seat* board = board_at(spot, number)
-    cdef int16_t series[MOST_PLAYERS][DEALS]
-    cdef int members[MOST_BOARD + 1]
-    cdef int seat, at, deal, count, done = 0
-    cdef Deals deals
+    cdef int count, done = 0
+    cdef RunOutWalk walk
     cdef Parts parts
-    deals.next_unknown, deals.next_known = 0, board.unknown
-    place_cards(&deals, deals.board, board.known, spot.rules.board)
-    for seat in range(spot.players):
-        place_cards(&deals, deals.holes[seat], hands[seat], spot.rules.hole)
-    for at in range(MOST_BOARD + 1):
-        members[at] = at
+    start_run_outs(&walk, spot, board_at(spot, number), hands, 0)
     while done < run_outs.counts[number]:
         count = min(run_outs.counts[number] - done, <int>DEALS)
-        for deal in range(count):
-            for at in range(board.unknown):
-                deals.columns[at][deal] = run_outs.ids[members[at]]
-            next_combination(board.unknown, members)
-        for at in range(board.unknown):  # spare deals are ranked too
-            memset(deals.columns[at] + count, deals.columns[at][0], DEALS - count)
-        turn_wild_cards_into_jokers(&deals, spot.rules.wild_ids)
-        rank_deals(spot, &deals, count, False, series[0])
+        rank_next_run_outs(&walk, count)
         clear_parts(&parts, spot.players)
-        add_parts(&parts, spot, series[0])
+        add_parts(&parts, spot, walk.series[0])
         list_paid_seats(&parts, spot.players, count, run_outs.paid[number] + done)
-        record_deals(counts, series[0], count, False, weight)
+        record_deals(counts, walk.series[0], count, False, weight)
         done += count
 
 
@@ -189,12 +168,9 @@ cdef inline void record_across(RunOuts* run_outs, AcrossBoards* across, int64_t 
 cdef inline int64_t count_on_boards(const Job* job, const IdMask* hands, double weight) noexcept nogil:
     cdef const Spot* spot = job.spot
     cdef int64_t deals = <int64_t>run_outs_per_deal(spot)
-    cdef IdMask free = spot.free
     cdef RunOuts run_outs
-    cdef int seat, board
-    for seat in range(spot.players):
-        free &= ~hands[seat]
-    start_families(&run_outs.families, list_bits(free, run_outs.ids))
+    cdef int board
+    start_families(&run_outs.families, cards_left_for_board(spot))
     run_outs.spot, run_outs.tables = spot, <uint64_t*>job.scratch
     run_outs.table_length = <size_t>work_of_one_set(spot).table_length
     cdef uint32_t* paid = <uint32_t*>(run_outs.tables + (spot.board_count + 1) * run_outs.table_length)

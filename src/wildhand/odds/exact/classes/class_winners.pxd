@@ -8,7 +8,7 @@ from libc.string cimport memset
 
 from wildhand.cards.cardset cimport SUIT_MASK, CardBits, CardSet, count_bits, suit_length
 from wildhand.lookup.boards cimport (
-    Hole, Ranker, flush_strength, non_flush_strength, row_at, series_of_hole, two_card_flush,
+    Hole, Ranker, flush_of_up_to_two, flush_strength, non_flush_strength, row_at, series_of_hole, two_card_flush,
 )
 from wildhand.lookup.slots cimport BOARD_SLOTS, NATURAL_FIVES, RANK_PAIRS, rank_slot, suit_slot
 from wildhand.odds.exact.classes.board_classes cimport MOST_RESTS, BoardWalk, RankClass, Rest
@@ -150,7 +150,7 @@ cdef inline void list_holders(ClassWinners* known) noexcept nogil:
         held = count_bits(slot & SUIT_MASK) + (slot >> 13)
         if held < (2 if two_play else 5 - length):
             continue
-        known.holders[known.holder_count] = SuitHolders(0, slot, not two_play or held + length == 5)
+        known.holders[known.holder_count] = SuitHolders(0, slot, held + length == 5 if two_play else held <= 2)
         other = 0
         while known.holders[other].slot != slot:
             other += 1
@@ -166,7 +166,12 @@ cdef inline Lead suited_lead(const ClassWinners* known, CardSet suited) noexcept
     cdef Lead lead = no_lead()
     for at in range(known.holder_count):
         holders = &known.holders[at]
-        flush = ranker.flush[holders.slot + slot] if holders.all_play else two_card_flush(ranker, holders.slot, slot)
+        if holders.all_play:
+            flush = ranker.flush[holders.slot + slot]
+        elif ranker.two_play:
+            flush = two_card_flush(ranker, holders.slot, slot)
+        else:
+            flush = flush_of_up_to_two(ranker, holders.slot, slot)
         lead = challenged(lead, flush, holders.seats)
     return keyed(known, lead)
 

@@ -33,7 +33,7 @@ cdef inline void demand_flushes(Draw* draw, const Spot* spot, const Hole* holes,
         if spot.rankers[0].two_play:
             draw.demands += demand(suit, 3 if most >= 2 else NEVER_LIVE)
         else:
-            draw.demands += demand(suit, 5 - most)
+            draw.demands += demand(suit, 5 - min(most, 2))
 
 
 cdef inline Draw board_draw(const Spot* spot, const IdMask* hands) noexcept nogil:
@@ -49,7 +49,7 @@ cdef inline CardBits likely_hole(const Spot* spot, int number) noexcept nogil:
     cdef const Seat* seat = &spot.seats[number]
     if seat.known:
         return as_ranked(seat.cards, spot.rules.wild_bits).bits
-    return <CardBits>(3 if number % 2 == 0 or spot.rules.hole_plays else 1) << 16 * (number % 4)
+    return <CardBits>(3 if number % 2 == 0 or spot.rules.has_plays else 1) << 16 * (number % 4)
 
 
 cdef inline int suited_pairs(CardBits hole) noexcept nogil:
@@ -70,7 +70,7 @@ cdef inline double cost_of_classes(const Task* task, SeatSet seats, int sides) n
     cdef WalkSize size
     while seats:
         holes[players].bits = likely_hole(spot, lowest_bit(seats))
-        if spot.rules.hole_plays:
+        if spot.rules.has_plays:
             suited_set += suited_pairs(holes[players].bits) * costs.suited_pair
         seats &= seats - 1
         players += 1

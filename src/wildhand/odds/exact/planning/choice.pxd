@@ -58,8 +58,8 @@ cdef inline void plan_hand_types(const Task* task, Plan* plan) noexcept nogil:
     cdef double cost = 0
     cdef int seat
     plan.setup_cost += task.costs.detail_start
-    if not task.range_count and not spot.rules.hole_plays and spot.board_count == 1:
-        plan.types_once = plan.listing != SEATS_AND_BOARD
+    if not task.range_count and spot.board_count == 1 and plan.listing != SEATS_AND_BOARD:
+        plan.types_once = not spot.rules.board or (spot.rules.has_flop and not spot.rules.has_plays)
     if plan.counts_types and not plan.types_once:
         plan.setup_cost += plan.types_setup_cost
         plan.way_cost += plan.types_cost

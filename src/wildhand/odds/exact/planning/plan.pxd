@@ -29,7 +29,7 @@ cdef struct Costs:
     double class_pairs_start, hand_classed, row_made, class_pair, row_compared, row_typed, row_binned
     double sweep_start, sweep_hand_listed, sweep_board_listed, sweep_group, sweep_stray, sweep_typed_hand
     double completion, completion_scanned, scan, two_hands_start, subset_swept
-    double run_out_ranked, run_outs_paired, run_out_lowered
+    double run_out_ranked, group_ranked, run_outs_paired, run_out_lowered
 
 # An estimate of the ways to deal the ranges, and of the steps of listing them.
 cdef struct RangeSurvey:
@@ -112,7 +112,7 @@ cdef inline const Symmetries* symmetries_of(Task* task) noexcept nogil:
 
 cdef inline bint is_holdem_duel(const Spot* spot) noexcept nogil:
     """Two seats, and one order in which any five of two hole cards and the board play."""
-    return spot.players == 2 and spot.rules.has_flop and not spot.rules.hole_plays and spot.rules.side_count == 1
+    return spot.players == 2 and spot.rules.has_flop and not spot.rules.has_plays and spot.rules.side_count == 1
 
 
 cdef inline int random_seat(const Task* task) noexcept nogil:
