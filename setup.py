@@ -48,6 +48,7 @@ LEVELS = dict.fromkeys(
         "heads_up",
         "kernels",
         "sampler",
+        "settings",
         "shoe",
         "spot_rows",
         "table_rows",

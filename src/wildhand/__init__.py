@@ -33,6 +33,7 @@ from wildhand.ranking.single import (
 )
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
+from wildhand.rules.variant import Variant
 from wildhand.support.late_imports import LATE_IMPORTS as _LATE_IMPORTS
 
 keep_old_paths()
@@ -40,6 +41,7 @@ del keep_old_paths
 
 # All but ranking is imported when first asked for, since it is most of the modules and some of it needs NumPy.
 _LATE_NAMES = {
+    "Arrangement": "arranging.arrangement",
     "Equity": "odds.model.result",
     "HeadsUp": "study.heads_up",
     "Hold": "draw.hold",
@@ -47,6 +49,7 @@ _LATE_NAMES = {
     "PokerTable": "dealing.table",
     "Range": "ranges.range",
     "SuitClasses": "study.suit_classes",
+    "arrange": "arranging.arrangement",
     "deal": "dealing.hands",
     "equity": "odds.single",
     "equity_batch": "odds.batch",
@@ -64,6 +67,7 @@ _LATE_NAMES = {
 }
 
 if _typing.TYPE_CHECKING:
+    from wildhand.arranging.arrangement import Arrangement, arrange
     from wildhand.dealing.hands import deal
     from wildhand.dealing.table import PokerTable
     from wildhand.draw.advice import holds
@@ -97,6 +101,7 @@ else:
 
 
 __all__ = [
+    "Arrangement",
     "Card",
     "CardError",
     "CardWarning",
@@ -115,7 +120,9 @@ __all__ = [
     "Showdown",
     "SuitClasses",
     "TableFileError",
+    "Variant",
     "WildhandError",
+    "arrange",
     "backend",
     "cards_from_key",
     "categories",

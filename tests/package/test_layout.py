@@ -10,8 +10,8 @@ import pytest
 import wildhand
 from helpers import ROOT
 
-LAYERS = """late_imports messages errors support old_paths tables cards rules lookup pots ranking ranges odds draw study
-include c_api jit dealing generate operations hand_files server cli"""
+LAYERS = """late_imports messages errors support old_paths tables cards rules lookup pots ranking arranging ranges odds
+draw study include c_api jit dealing generate operations hand_files server cli"""
 
 
 PACKAGE = ROOT / "src/wildhand"

@@ -1,0 +1,1 @@
+"""Setting cards in rows, as in Chinese poker and pai gow poker."""

@@ -1,0 +1,141 @@
+"""`Arrangement`, and `arrange`, which finds the best ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import islice, pairwise
+
+from wildhand.arranging.settings import RowJudge
+from wildhand.cards.card import Card, Cards
+from wildhand.cards.reader import format_cards, named_cards
+from wildhand.errors import CardError, GameError
+from wildhand.messages.message import Message
+from wildhand.rules.game import Game, check_in_deck, checked_game
+from wildhand.rules.hand_type import HandType
+from wildhand.rules.words import describe
+from wildhand.support.notebook import html_table
+from wildhand.support.options import has_labels, one_of, shown
+
+Rows = tuple[tuple[Card, ...], ...]
+
+WHEELS = ("low", "second")
+ROW_NAMES = {2: ("Front", "Back"), 3: ("Front", "Middle", "Back")}  # by the number of rows
+_ROW_SIZES = ((2, 5), (3, 5, 5))
+
+
+class Arrangement:
+    """Cards set in rows, front first: 3, 5 and 5 as in Chinese poker, or 2 and 5 as in pai gow poker.
+
+    `game` gives the deck and the wild cards, and each of those takes its best value in its row. With
+    `wheel="second"`, A-2-3-4-5 is second only to the ace-high straight. Frozen, hashable and picklable.
+
+    >>> Arrangement(["Kh Kd", "As Qs 9c 5d 2h"]).fouled
+    True
+    """
+
+    __slots__ = ("_game", "_ranked", "_rows", "_wheel")
+
+    _game: Game
+    _ranked: tuple[tuple[int, HandType, tuple[int, ...]], ...]  # made when first needed
+    _rows: Rows
+    _wheel: str
+
+    def __new__(cls, rows: Iterable[Cards], *, game: Game | None = None, wheel: str = "low") -> Arrangement:
+        game = checked_game(game)
+        return _of(_read_rows(rows, game), game, one_of("wheel", wheel, WHEELS))
+
+    @property
+    def rows(self) -> Rows:
+        return self._rows
+
+    @property
+    def fouled(self) -> bool:
+        """Whether a row beats one behind it."""
+        return any(ahead > behind for ahead, behind in pairwise(self._keys()))
+
+    def descriptions(self, language: str = "en") -> tuple[str, ...]:
+        """Each row in English ("en") or Chinese ("zh")."""
+        return tuple(describe(kind, ranks, self._game.deck, language, 0) for _, kind, ranks in self._ranked_rows())
+
+    def compare(self, other: Arrangement) -> tuple[int, ...]:
+        """For each row, 1 if this one wins it, -1 if `other` does, and 0 for a tie.
+
+        A fouled setting loses every row, or ties another that is fouled.
+        """
+        if not isinstance(other, Arrangement):
+            raise TypeError(f"other must be an Arrangement, not {shown(other)}")
+        if (len(self._rows), self._game.deck, self._wheel) != (len(other._rows), other._game.deck, other._wheel):
+            raise GameError(Message("arrangements_differ", "other"))
+        if self.fouled or other.fouled:
+            return (other.fouled - self.fouled,) * len(self._rows)
+        return tuple((own > rival) - (own < rival) for own, rival in zip(self._keys(), other._keys(), strict=True))
+
+    def _ranked_rows(self) -> tuple[tuple[int, HandType, tuple[int, ...]], ...]:
+        if not hasattr(self, "_ranked"):
+            self._ranked = tuple(map(RowJudge(self._game, self._wheel == "second").rank, self._rows))
+        return self._ranked
+
+    def _keys(self) -> list[int]:
+        return [key for key, _, _ in self._ranked_rows()]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(Arrangement, game=self._game, wheel=self._wheel), (self._rows,)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Arrangement):
+            return NotImplemented
+        return self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(self._fields())
+
+    def _fields(self) -> tuple[object, ...]:
+        """The order of the cards within a row does not count."""
+        return *(tuple(sorted(row)) for row in self._rows), self._game, self._wheel
+
+    def __str__(self) -> str:
+        return " / ".join(map(format_cards, self._rows))
+
+    def __repr__(self) -> str:
+        return f"<Arrangement {self}{', fouled' * self.fouled}>"
+
+    def _repr_html_(self) -> str:
+        cells = zip(ROW_NAMES[len(self._rows)], map(format_cards, self._rows), self.descriptions(), strict=True)
+        return html_table([("Row", "Cards", "Hand"), *cells], "Fouled" * self.fouled)
+
+
+def arrange(cards: Cards, *, game: Game | None = None, wheel: str = "low") -> tuple[Arrangement, ...]:
+    """Every legal setting of 13 or 7 cards that no other beats in one row without losing in another.
+
+    There is one for each set of strengths: the best back row first, and then by the middle. The options are those of
+    `Arrangement`. Pai gow poker's usual ones are `game=Game(jokers=1, wild="bug"), wheel="second"`.
+
+    >>> arrange("As Ad Kh Kc 9s 5d 2h")[-1]
+    <Arrangement Kh Kc / As Ad 9s 5d 2h>
+    """
+    game, wheel = checked_game(game), one_of("wheel", wheel, WHEELS)
+    held = named_cards(cards, "cards")
+    if len(held) not in map(sum, _ROW_SIZES):
+        raise CardError(Message("cards_to_arrange", "cards", count=len(held)))
+    check_in_deck(held, game, "cards")
+    settings = RowJudge(game, wheel == "second").best_settings(tuple(sorted(held, reverse=True)))
+    return tuple([_of(rows, game, wheel) for rows in settings])
+
+
+def _of(rows: Rows, game: Game, wheel: str) -> Arrangement:
+    made = object.__new__(Arrangement)
+    made._rows, made._game, made._wheel = rows, game, wheel
+    return made
+
+
+def _read_rows(given: object, game: Game) -> Rows:
+    if isinstance(given, str) or not isinstance(given, Iterable) or has_labels(given):
+        raise TypeError(f"rows must be a list with the cards of each row, not {shown(given)}")
+    rows: Rows = ()
+    for number, cards in enumerate(islice(given, 4)):
+        rows += (named_cards(cards, f"rows[{number}]", sum(rows, ())),)
+        check_in_deck(sum(rows, ()), game, f"rows[{number}]")
+    if (sizes := tuple(map(len, rows))) not in _ROW_SIZES:
+        raise CardError(Message("row_sizes", "rows", sizes=str(list(sizes))))
+    return rows
