@@ -121,3 +121,9 @@ def test_bad_input_names_its_cause(command, line, cause):
     status, output, errors = command(*line.split())
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+
+
+def test_words_that_may_be_misplaced_are_not_read_in_silence(command):
+    streets = [word for street in ("Ah2h4c", "Kc", "8c", "Qh") for word in ("--board", street)]
+    assert "'Kc' is less than a flop" in command("odds", "AsKd", "QdQs", *streets)[2]
+    assert "one prize and 5 stacks" in command("icm", "--prizes", 50, 30, 20, 5000, 3000, 2000)[2]

@@ -119,3 +119,30 @@ def test_a_doubt_is_one_warning(through, header, cells, advice):
     status, rows, errors = through(sheet(header, cells, cells), start=SHOWDOWN)
     assert (status, len(rows), errors.count("\n")) == (0, 3, 1)
     assert advice in errors
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("turn1,turn2", "bet,call"),
+        ("river1,river2", "50,50"),
+        ("flop1,flop2", "bet,call"),
+        ("board3,board4,board5", f"Ah 2h 4c,Ah 2h 4c Kc,{FIRST}"),
+    ],
+)
+def test_numbered_columns_beside_a_whole_board_need_not_be_boards(through, header, cells):
+    status, rows, _ = through(sheet(f"board,{header}", f"{FIRST},{cells}"), start=SHOWDOWN)
+    assert (status, column(rows, "winners")) == (0, ["1"])
+
+
+@pytest.mark.parametrize("bets", ["1,500 1,500", "10,50; 10,50"])
+def test_commas_within_listed_bets_are_refused(through, bets):
+    text = f'player1,player2,player3,player4,board,bets\nAsKd,QdQs,,,{FIRST},"{bets}"\n'
+    status, _, errors = through(text, *BETS.split(), start=SHOWDOWN)
+    assert (status, "is ambiguous" in errors) == (2, True)
+
+
+def test_bets_are_not_taken_for_ids_and_rake_is_not_dropped_in_silence(through):
+    errors = through(sheet("board1,board2,bets", f"{FIRST},Qh Qc,100 100"), *BETS.split(), start=SHOWDOWN)[2]
+    assert ("less than a flop" in errors, "--ids" in errors) == (True, False)
+    assert "rake is not read" in through(sheet("board,bets,rake", f"{FIRST},100 100,5"), *BETS.split(), start=ODDS)[2]

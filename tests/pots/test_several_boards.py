@@ -191,3 +191,7 @@ def test_a_table_takes_the_new_arguments():
     with pytest.raises(CardError) as refused:
         table.showdown(boards=BOARDS[::-1])
     assert refused.value.field == "boards[0]"
+    for second, words in ("", "needs the flop"), ("2s7s3cQs9c", "Qs is given twice"):
+        with pytest.raises(CardError, match=words) as refused:
+            table.showdown(boards=[BOARDS[0], second])
+        assert refused.value.field == "boards"

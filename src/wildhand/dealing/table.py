@@ -152,9 +152,10 @@ class PokerTable:
         for seat, hand in live.items():
             whole = self._game.hole_size if self._game.board_size else structure_of(self._game).hand_sizes[0]
             self._refuse_short(seat, hand, whole if len(live) > 1 else 1)
-        each = None if boards is None else _boards_from(board, boards, out, self._game)
-        if len(live) > 1 and each is None and len(board) < structure_of(self._game).least_board:
-            raise CardError(Message("flop_not_dealt", count=len(board)))
+        each = None if boards is None else _boards_from(board, boards, sum(live.values(), out), self._game)
+        shortest = min(map(len, each or [board]))
+        if len(live) > 1 and shortest < structure_of(self._game).least_board:
+            raise CardError(Message("flop_not_dealt", "boards" if each else None, count=shortest))
         return showdown(
             hands, None if each else board, game=self._game, bets=bets, button=button, boards=each,
             dead_money=dead_money, rake=rake, chip=chip, odd_chips=odd_chips,
@@ -236,7 +237,7 @@ class PokerTable:
 def _boards_from(
     board: tuple[Card, ...], boards: object, out: tuple[Card, ...], game: Game
 ) -> tuple[tuple[Card, ...], ...]:
-    """They must agree with a table that has this board, and whose cards in `out` are folded or discarded."""
+    """They must agree with a table that has this board, and at which the cards in `out` are not free."""
     each, _, dealt = read_boards(None, boards)
     if each[0][: len(board)] != board:
         raise CardError(Message("boards_leave_the_table", "boards[0]", cards=format_cards(board)))

@@ -4,17 +4,16 @@ import re
 from collections.abc import Sequence
 
 from wildhand import CardError, Game, format_cards, parse_cards
-from wildhand.cards.reader import count_cards, named_cards
+from wildhand.cards.reader import count_cards, named_cards, spells_cards
 from wildhand.hand_files.columns import Board, Cells, Choices, is_blank
 from wildhand.hand_files.decoding import Warn
 from wildhand.hand_files.reading import key_of
-from wildhand.operations.boards import fit_one_board, one_or_several
+from wildhand.operations.boards import fit_one_board, one_or_several, whole_boards
 from wildhand.support.options import shown
 
 _NUMBERED_BOARD = re.compile("(?:board|community|flop)(?:cards?)?([1-5])")
 _NUMBERED_STREET = re.compile("(flop|turn|river)([1-5])")
 _CARDS_BEFORE = {"flop": 0, "turn": 3, "river": 4}
-_FLOP_SIZE = 3
 
 
 class Boards:
@@ -40,10 +39,7 @@ class Boards:
     def read(self, cells: Cells) -> list[str]:
         boards = self._picked(cells) if len(self.first.whole) > 1 else self._named(cells)
         boards += filter(None, (self._later_run(cells, streets, boards[0]) for streets in self.later_runs))
-        for board in boards if len(boards) > 1 else ():
-            if 0 < count_cards(board) < _FLOP_SIZE:
-                raise CardError(f"{shown(board)} is less than a flop; where there are several boards, give each whole")
-        self._warn_of_unread_boards(cells, boards)
+        self._warn_of_unread_boards(cells, whole_boards(boards))
         if self.choices.runs > 1 and len(boards) > 1:
             raise CardError(f"--runs repeats one board, and the row has {len(boards)}")
         return boards * self.choices.runs
@@ -52,18 +48,29 @@ class Boards:
         text = self.choices.as_text(cell)
         return "" if is_blank(text) else text
 
+    def _cards_text(self, cells: Cells, place: int) -> str:
+        """Beside a board column, a numbered one may hold something else, such as what a player did on that street."""
+        text = self._text(cells[place])
+        if text and self.first.whole and not spells_cards(text):
+            self.first.warn_of_no_cards(place)
+            return ""
+        return text
+
     def _picked(self, cells: Cells) -> list[str]:
         return one_or_several([text for place in self.first.whole if (text := self._text(cells[place]))], self.game)
 
     def _named(self, cells: Cells) -> list[str]:
         """A numbered column with a single card is that card of the first board."""
-        held = {place: named_cards(self._text(cells[place]), self.header[place]) for place in self.numbers}
+        held = {place: named_cards(self._cards_text(cells, place), self.header[place]) for place in self.numbers}
         numbered = {place: cards for place, cards in held.items() if len(cards) > 1}
         rest = self.first.read(["" if place in numbered else cell for place, cell in enumerate(cells)], "")
         boards = [*map(format_cards, numbered.values())]
         if fit_one_board([rest, *boards], self.game):
             return [self.first.read(cells, "") if numbered else rest]
-        others, place = set(parse_cards(rest)), next(iter(numbered), None)
+        whole = parse_cards(rest)
+        if len(whole) == self.game.board_size and all(cards == whole[: len(cards)] for cards in numbered.values()):
+            return [rest]  # The numbered columns are the board as it stood on each street.
+        others, place = set(whole), next(iter(numbered), None)
         if place is not None and self.numbers[place] == 1:  # The other columns may be a copy.
             if others <= set().union(*numbered.values()):
                 return boards
@@ -76,7 +83,7 @@ class Boards:
         texts = {
             street: text
             for street in _CARDS_BEFORE
-            if street in streets and (text := self._text(cells[streets[street]]))
+            if street in streets and (text := self._cards_text(cells, streets[street]))
         }
         if not texts:
             return ""

@@ -171,12 +171,15 @@ class Board:
             if needed or spells_cards(cell):
                 parts.append(cell)
             else:  # such as whose turn it is
-                self.warn(f"the column {shown(self.header[place])} is left out where it holds no cards")
+                self.warn_of_no_cards(place)
         board = " ".join(parts)
         for place in self.doubtful if count_cards(board) < 5 else ():
             if count_cards(cells[place]) and set(parse_cards(cells[place])) - hand - {JOKER}:
                 self.warn_of_unread(place)
         return board
+
+    def warn_of_no_cards(self, place: int) -> None:
+        self.warn(f"the column {shown(self.header[place])} is left out where it holds no cards")
 
     def warn_of_unread(self, place: int) -> None:
         self.warn(f"the column {shown(self.header[place])} is not read; pick a board's with --board-column")

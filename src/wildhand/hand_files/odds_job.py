@@ -41,6 +41,8 @@ def odds_job(
     added = shares + chips * bool(choices.bets)
     seats, dead = columns.seat_columns(sheet.header, choices), columns.matching(sheet.header, "dead")
     money = MoneyColumns(sheet.header, choices, count, () if "dead_money" in options else ["dead_money"])
+    if choices.bets and columns.matching(sheet.header, "rake"):
+        warn("the column rake is not read: expected chips are before any rake")
     boards = Boards(sheet.header, choices, seats + money.places, warn, options["game"])
     read = seats + dead + boards.places + money.places + columns.matching(sheet.header, "deadmoney")
     refuse_near_misses(

@@ -155,7 +155,7 @@ def showdown_job(
         seats = max(seats, 2)
     by_board, paid = most_boards > 1, bool(choices.bets)
     added, width = _added_columns(seats, split, by_board, paid), len(_added_columns(seats, split))
-    check_sizes = size_checker(game, warn)
+    check_sizes, bets = size_checker(game, warn), columns.named(sheet.header, choices.bets)
 
     def settled(row: Row) -> Any:
         line, cells, fault = row
@@ -165,7 +165,7 @@ def showdown_job(
             hands, dealt, money = read(cells)
             answer = settle_table(hands, *board_arguments(dealt), game, language, variant_named, **money)
         except (CardError, GameError) as error:
-            hint = choices.hint([cell for cell in cells if len(cell.split()) > 1])
+            hint = choices.hint([cell for at, cell in enumerate(cells) if len(cell.split()) > 1 and at not in bets])
             if sheet.plain and "player" in cells[0].lower():
                 hint = "; a header needs player1, player2 and so on, without a gap"
             return with_hint(error, hint)

@@ -33,4 +33,6 @@ def typed_amount(text: str, field: str | None = None) -> Amount:
 def typed_amounts(text: str, field: str | None = None) -> list[Amount]:
     """A list, which may stand in brackets."""
     listed = text.translate(_FROM_FULL_WIDTH).strip().strip("[]()").strip()
+    if re.search("[0-9],[0-9]", listed) and re.search(r"[;|/\s]", listed):  # That comma may be within a number.
+        raise GameError(Message("amounts_with_inner_commas", field, given=shown(text)))
     return [typed_amount(word, field) for word in re.split(r"\s*[,;|/]\s*|\s+", listed)]

@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 
 from wildhand.cards.reader import count_cards
+from wildhand.errors import CardError
 from wildhand.rules.game import Game
+from wildhand.support.options import shown
+
+FLOP_SIZE = 3
 
 
 def fit_one_board(parts: Sequence[str], game: Game) -> bool:
@@ -13,7 +17,15 @@ def fit_one_board(parts: Sequence[str], game: Game) -> bool:
 
 def one_or_several(parts: Sequence[str], game: Game) -> list[str]:
     """The parts are the streets of one board if they fit one, and are otherwise a board each."""
-    return [" ".join(parts)] if fit_one_board(parts, game) else list(parts)
+    return [" ".join(parts)] if fit_one_board(parts, game) else whole_boards(parts)
+
+
+def whole_boards(boards: Sequence[str]) -> list[str]:
+    """Beside another board, one or two cards are more likely a street too many than a board."""
+    for board in boards if len(boards) > 1 else ():
+        if 0 < count_cards(board) < FLOP_SIZE:
+            raise CardError(f"{shown(board)} is less than a flop; where there are several boards, give each whole")
+    return list(boards)
 
 
 def board_arguments(boards: list[str]) -> tuple[str | None, list[str] | None]:

@@ -41,7 +41,7 @@ def has_labels(value: object) -> bool:
 def refuse_labels(name: str, value: object) -> None:
     if has_labels(value):
         advice = "its values" if isinstance(value, Mapping) else "its rows, as from .to_numpy()"
-        raise TypeError(f"{name}: a {type(value).__name__} has labels as well as cards; pass {advice}")
+        raise TypeError(f"{name}: a {type(value).__name__} has labels as well as values; pass {advice}")
 
 
 def as_integer(value: object) -> int | None:

@@ -22,6 +22,8 @@ def icm_command(words: tuple[str, ...], prizes: list[Amount], as_json: bool) -> 
     answer = value_stacks(stacks, prizes)
     if any(higher < lower for higher, lower in pairwise(prizes)):
         warn("a lower place is paid more than a higher one; list the first prize first, with no mark for thousands")
+    if len(prizes) == 1 and len(stacks) > 2:
+        warn(f"there is one prize and {len(stacks)} stacks; put commas between several prizes")
     if as_json:
         show_json(answer.document())
         return

@@ -75,7 +75,7 @@ WORDS = {
         "{card} 也在前面的一组公共牌中，而只有各组开头相同的牌可以共用",
     ),
     "boards_differ": Words(
-        "it has {count} cards and the first board has {first}, but at a showdown they are equally long",
+        "its length is {count} and that of the first board {first}, but at a showdown they are equally long",
         "它有 {count} 张牌，而第一组有 {first} 张；摊牌时各组公共牌的张数必须相同",
     ),
     "boards_leave_the_table": Words(

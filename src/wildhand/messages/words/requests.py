@@ -24,6 +24,10 @@ WORDS = {
     "amount_ambiguous": Words(
         "{given} is ambiguous; write {whole} or {fraction}", "{given} 有歧义；请写 {whole} 或 {fraction}"
     ),
+    "amounts_with_inner_commas": Words(
+        "{given} is ambiguous; write decimals with a point, and no mark for thousands",
+        "{given} 有歧义；小数请用小数点，也不要加千位分隔符",
+    ),
     "amount_inexact": Words(
         "is too large for a number with a point, whose cents are exact only below 10^13; send whole chips",
         "太大：带小数点的数只有小于 10^13 时才能精确到分；请发送整数筹码",
