@@ -8,11 +8,12 @@ from typing import Any
 
 import click
 
-from wildhand import Game, GameError
+from wildhand import Game, GameError, Variant
 from wildhand.cards.boards import MOST_BOARDS
 from wildhand.cards.reader import count_cards
 from wildhand.operations.amounts import typed_amount, typed_amounts
 from wildhand.operations.boards import one_or_several
+from wildhand.operations.variants import variant_from_json
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.words import LANGUAGES
@@ -20,6 +21,7 @@ from wildhand.rules.words import LANGUAGES
 Callback = Callable[..., None]
 
 _CARD_OPTIONS = ("--board", "--dead", "--against")
+_VARIANT_HELP = f"""{", ".join(VARIANTS)}; or a house game, as {{"name": "Ours", "hole": 3, "board": 5}}."""
 _IS_NUMBER = re.compile(r"-?[0-9][0-9.]*").fullmatch
 
 
@@ -79,24 +81,39 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 language_option = click.option(
     "--language", type=click.Choice(list(LANGUAGES)), default="en", help="Of hands in words."
 )
-partial_option = click.option("--partial", is_flag=True, help="Also rank hands of 1 to 4 cards.")
+partial_option = click.option("--partial", is_flag=True, help="Also rank fewer cards than a hand has.")
 threads_option = click.option("--threads", type=click.IntRange(1), metavar="N", help="Default: all usable cores.")
+
+
+class _VariantChoice(click.Choice):  # type: ignore[type-arg]
+    """One of our names, or the JSON of a `Variant`."""
+
+    def __init__(self) -> None:
+        super().__init__([*VARIANTS, *OTHER_SPELLINGS])
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return variant_from_json(value) if value.lstrip().startswith("{") else super().convert(value, param, ctx)
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return "NAME|JSON"
 
 
 def game_options(jokers: int, variant: str = "holdem") -> Callable[[Callback], Callback]:
     """Adds the fields of `Game` as options, and passes them on as `game`."""
 
-    def choice(name: str, values: Sequence[str], help: str, default: str = "") -> Callable[[Callback], Callback]:
-        return click.option(name, type=click.Choice(values), default=default or values[0], show_default=True, help=help)
+    def choice(name: str, values: Sequence[str], help: str) -> Callable[[Callback], Callback]:
+        return click.option(name, type=click.Choice(values), default=values[0], show_default=True, help=help)
 
     def decorate(callback: Callback) -> Callback:
-        @choice("--variant", [*VARIANTS, *OTHER_SPELLINGS], "The game.", variant)
+        @click.option("--variant", type=_VariantChoice(), default=variant, show_default=True, help=_VARIANT_HELP)
         @choice("--deck", list(LOWEST_RANKS), "Short decks run from six to ace.")
         @jokers_option(jokers)
         @choice("--wild", WILD_RULES, "What a wild card may be.")
         @click.option("--wild-cards", metavar="TEXT", help='Ranks and cards that are wild, such as 2 or "Jh Js".')
         @wraps(callback)
-        def with_game(variant: str, deck: str, jokers: int, wild: str, wild_cards: str | None, **others: Any) -> None:
+        def with_game(
+            variant: str | Variant, deck: str, jokers: int, wild: str, wild_cards: str | None, **others: Any
+        ) -> None:
             callback(game=Game(variant, deck, jokers, wild, wild_cards), **others)
 
         return with_game

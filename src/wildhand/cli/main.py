@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 import click
 
+from wildhand.cli.commands.arrange import arrange_command
 from wildhand.cli.commands.deal import deal_command
 from wildhand.cli.commands.draw import hold_command, pays_command
 from wildhand.cli.commands.files import rank_command
@@ -47,6 +48,7 @@ for _command in (
     range_command,
     hold_command,
     pays_command,
+    arrange_command,
     deal_command,
     play_command,
     rank_command,

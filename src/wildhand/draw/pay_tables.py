@@ -42,7 +42,6 @@ _KICKERS = {"four_aces_with_kicker": 400, "four_low_with_kicker": 160}
 
 NAMED_TABLES = {
     "jacks-or-better": _row(_PLAIN, 800, 0, 50, 25, 9, 6, 4, 3, 2, jacks_or_better=1),
-    "tens-or-better": _row(_PLAIN, 800, 0, 50, 25, 6, 5, 4, 3, 2, tens_or_better=1),
     "bonus": _row(_PLAIN, 800, 0, 50, 25, 8, 5, 4, 3, 2, jacks_or_better=1, four_aces=80, four_low=40),
     "double-bonus": _row(_PLAIN, 800, 0, 50, 50, 10, 7, 5, 3, 1, **_DOUBLE_BONUS),
     "double-double-bonus": _row(_PLAIN, 800, 0, 50, 50, 9, 6, 4, 3, 1, **_DOUBLE_BONUS, **_KICKERS),
@@ -50,8 +49,9 @@ NAMED_TABLES = {
     "not-so-ugly-deuces": _row(_DEUCES, 800, 16, 10, 4, 4, 3, 2, 1, 0, four_deuces=200, wild_royal=25),
     "joker-kings": _row(_JOKER, 800, 200, 50, 20, 7, 5, 3, 2, 1, wild_royal=100, kings_or_better=1),
     "joker-two-pair": _row(_JOKER, 1000, 100, 50, 20, 10, 6, 5, 2, 1, wild_royal=50),
-    "double-joker": _row(Game("draw", jokers=2, wild="any"), 800, 50, 25, 8, 5, 4, 3, 2, 1, wild_royal=100),
     "deuces-and-joker": _row(_BOTH, 800, 9, 6, 3, 3, 3, 2, 1, 0, five_wilds=2000, four_deuces=25, wild_royal=12),
+    "tens-or-better": _row(_PLAIN, 800, 0, 50, 25, 6, 5, 4, 3, 2, tens_or_better=1),
+    "double-joker": _row(Game("draw", jokers=2, wild="any"), 800, 50, 25, 8, 5, 4, 3, 2, 1, wild_royal=100),
 }
 
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from wildhand import CardError, Game, format_cards, parse_cards
-from wildhand.cards.reader import count_cards, named_cards, spells_cards
+from wildhand.cards.reader import count_cards, named_cards
+from wildhand.cards.text import spells_cards
 from wildhand.hand_files.columns import Board, Cells, Choices, is_blank
 from wildhand.hand_files.decoding import Warn
 from wildhand.hand_files.reading import key_of
 from wildhand.operations.boards import fit_one_board, one_or_several, whole_boards
-from wildhand.support.options import shown
 
 _NUMBERED_BOARD = re.compile("(?:board|community|flop)(?:cards?)?([1-5])")
 _NUMBERED_STREET = re.compile("(flop|turn|river)([1-5])")
@@ -51,7 +51,7 @@ class Boards:
     def _cards_text(self, cells: Cells, place: int) -> str:
         """Beside a board column, a numbered one may hold something else, such as what a player did on that street."""
         text = self._text(cells[place])
-        if text and self.first.whole and not spells_cards(text):
+        if text and self.first.whole and not any(map(spells_cards, text.split())):
             self.first.warn_of_no_cards(place)
             return ""
         return text

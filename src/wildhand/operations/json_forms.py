@@ -14,6 +14,7 @@ from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
+from wildhand.rules.variant import fields_of
 from wildhand.study.outs import PotOuts
 
 Document = dict[str, object]
@@ -157,8 +158,9 @@ def holds_document(found: Iterable[Hold]) -> Document:
 
 
 def game_document(game: Game) -> Document:
-    fields = {name: getattr(game, name) for name in ("variant", "deck", "jokers", "wild")}
-    return fields | {"wild_cards": card_names(game.wild_cards)}
+    variant = game.variant if isinstance(game.variant, str) else fields_of(game.variant)
+    fields = {name: getattr(game, name) for name in ("deck", "jokers", "wild")}
+    return {"variant": variant, **fields, "wild_cards": card_names(game.wild_cards)}
 
 
 def pay_table_document(table: PayTable) -> Document:

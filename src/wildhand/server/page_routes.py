@@ -49,9 +49,12 @@ def add_page_routes(app: FastAPI, service: Service) -> None:
     @app.get("/games", response_model=schemas.GamesAnswer, responses=BAD_LANGUAGE)
     async def games(language: Annotated[str, schemas.KNOWN_LANGUAGE] = "en") -> Response:
         """What a request's `game` and `pays` may be, and the default game of /equity."""
+        listed = {name: Game(name) for name in VARIANTS}
+        if not isinstance(service.equity_game.variant, str):
+            listed["house"] = service.equity_game
         variants = {
-            name: {"hole_size": row.hole, "board_size": row.board, "has_draw": structure_of(Game(name)).has_draw}
-            for name, row in VARIANTS.items()
+            name: {"hole_size": game.hole_size, "board_size": game.board_size, "has_draw": structure_of(game).has_draw}
+            for name, game in listed.items()
         }
         pays = {name: game_document(game) for name, (game, _) in NAMED_TABLES.items()}
         choices = {"variants": variants, "decks": list(LOWEST_RANKS), "wild": WILD_RULES, "pays": pays}

@@ -1,7 +1,8 @@
-"""Ranking takes microseconds, so it runs on the event loop."""
+"""Ranking takes a few milliseconds at most, so it runs on the event loop."""
 
 from fastapi import FastAPI, Response
 
+from wildhand.operations.arranging import find_arrangements
 from wildhand.operations.json_forms import card_names
 from wildhand.operations.ranking import best_hand, settle_table
 from wildhand.server import schemas
@@ -34,3 +35,9 @@ def add_ranking_routes(app: FastAPI, service: Service) -> None:
         document = {"winners": winners, "winner": winners[0], "hand": cards, "score": score} | table.document()
         warnings = [warning.replace("hands[", "holes[") for warning in table.warnings]
         return answer(document | ({"warnings": warnings} if warnings else {}))
+
+    @app.post("/arrange", response_model=schemas.ArrangementsAnswer, responses=REFUSALS)
+    async def arrange(request: schemas.ArrangeRequest) -> Response:
+        """Every legal setting of the cards in rows that no other beats in one row without losing in another."""
+        game = request.game_over(service.ranking_game)
+        return answer(find_arrangements(request.cards, game, request.wheel, request.language).document())

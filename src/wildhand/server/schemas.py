@@ -8,6 +8,7 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field,
 from wildhand import Game, GameError
 from wildhand.cards.boards import MOST_BOARDS
 from wildhand.messages.message import LANGUAGES, Message
+from wildhand.operations.variants import variant_from_fields
 from wildhand.server.bodies import MOST_VALUES, TOO_MANY_VALUES
 from wildhand.support.options import one_of
 
@@ -15,6 +16,9 @@ Cards = str | list[str | int]
 Amount = int | float
 Boards = Annotated[
     list[Cards] | None, Field(description=f"In place of board: 1 to {MOST_BOARDS}, which share each pot.")
+]
+VariantFields = Annotated[
+    str | dict[str, Any], Field(description="A name; or an object of name, hole, board, plays, orders and streets.")
 ]
 DeadMoney = Annotated[Amount, Field(description="With bets: what is in the main pot and is nobody's bet.")]
 _EXACT_CENTS_BELOW = 1e13  # A float holds any 15 digits.
@@ -44,7 +48,7 @@ class _Request(BaseModel):
 
 
 class GameFields(_Request):
-    variant: str | None = Field(None, examples=["holdem"])
+    variant: VariantFields | None = Field(None, examples=["holdem", {"name": "Ours", "hole": 3, "board": 5}])
     deck: str | None = Field(None, examples=["full"])
     jokers: int | None = Field(None, examples=[2])
     wild: str | None = Field(None, examples=["unique"])
@@ -60,6 +64,8 @@ class _GameRequest(_Request):
             return default
         fields = {name: getattr(default, name) for name in GameFields.model_fields}
         fields |= self.game.model_dump(exclude_none=True)
+        if isinstance(self.game.variant, dict):
+            fields["variant"] = variant_from_fields(self.game.variant)
         if self.game.wild is None and not (fields["jokers"] or fields["wild_cards"]):  # No wild card is left.
             del fields["wild"]
         return Game(**fields)
@@ -133,6 +139,13 @@ class HoldRequest(_GameRequest):
     trials: int | float | None = None
     stderr: float | None = None
     seed: int | None = None
+
+
+class ArrangeRequest(_GameRequest):
+    model_config = _example(cards="As Ad Kh Kc 9s 5d W", wheel="second", game={"jokers": 1, "wild": "bug"})
+
+    cards: Cards = Field(description="13 for Chinese poker, or 7 for pai gow poker.")
+    wheel: str = Field("low", description='Or "second", if A-2-3-4-5 is second only to the ace-high straight.')
 
 
 class OutsRequest(_GameRequest):
@@ -279,7 +292,7 @@ class RangeAnswer(BaseModel):
 
 
 class GameAnswer(BaseModel):
-    variant: str
+    variant: VariantFields
     deck: str
     jokers: int
     wild: str
@@ -294,7 +307,7 @@ class VariantAnswer(BaseModel):
 
 class GamesAnswer(BaseModel):
     default: GameAnswer
-    variants: dict[str, VariantAnswer]
+    variants: dict[str, VariantAnswer] = Field(description="A default that is an object is listed too, as house.")
     decks: list[str]
     wild: list[str]
     pays: dict[str, GameAnswer]
@@ -327,6 +340,15 @@ class HoldAnswer(BaseModel):
 
 class HoldsAnswer(BaseModel):
     holds: list[HoldAnswer]
+
+
+class ArrangementAnswer(BaseModel):
+    rows: list[list[str]] = Field(description="The front first.")
+    descriptions: list[str]
+
+
+class ArrangementsAnswer(BaseModel):
+    arrangements: list[ArrangementAnswer] = Field(description="The best back row first.")
 
 
 class Refusal(BaseModel):

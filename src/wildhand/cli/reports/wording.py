@@ -6,7 +6,7 @@ from wildhand.messages.entry import Lead, Words
 from wildhand.messages.message import Wording
 
 _FIELDS = {"wild_cards": "--wild-cards", "hero": "seat 1", "villain": "seat 2", "boards": "--board"}
-_OPTIONS = ("bets", "dead_money", "rake", "chip", "odd_chips", "prizes")
+_OPTIONS = ("bets", "dead_money", "rake", "chip", "odd_chips", "prizes", "variant")
 _ITEMS = {
     "hands": "seat",
     "players": "seat",

@@ -20,7 +20,9 @@ WORDS = {
     ),
     "range_in_other_game": Words("ranges are for hold'em and Omaha only", "范围只用于德州扑克和奥马哈"),
     "ranges_need_board": Words(
-        "ranges are for hold'em and Omaha, not {variant}", "范围只用于德州扑克和奥马哈，不能用于 {variant}", Lead.NONE
+        "ranges are for the games with a board and 2 to 6 hole cards, such as hold'em and Omaha, not {variant}",
+        "范围只用于有公共牌且有 2 到 6 张底牌的玩法，例如德州扑克和奥马哈，不能用于 {variant}",
+        Lead.NONE,
     ),
     "range_text_too_long": Words(
         "{count:,} characters of range text; the limit is {most:,}", "范围的文字有 {count:,} 个字符，上限是 {most:,} 个"

@@ -2,7 +2,7 @@
 
 import { byId, make, refill } from "./dom.js";
 import { ask, Refusal } from "./server.js";
-import { isVideoPoker } from "./spot.js";
+import { isVideoPoker, variantKeyOf } from "./spot.js";
 import { breakdownView, equityView, holdsView, nextCardsView, note, outsView, showdownView } from "./views.js";
 import { percent, words } from "./words.js";
 
@@ -41,7 +41,7 @@ export function showOnly(content, shares = []) {
 /** @type {(spot: Spot, games: Games, read: ReadAnswer, signal: AbortSignal) => Promise<void>} */
 export async function answerDraw(spot, games, read, signal) {
   const [hand, pays] = [read.players[0].cards, isVideoPoker(spot, games)];
-  const missing = games.variants[read.game.variant].hole_size - hand.length;
+  const missing = games.variants[variantKeyOf(spot, games)].hole_size - hand.length;
   if (missing) return showOnly([note(words().pickMore(missing))]);
   const way = pays ? { pays: spot.play } : { against: [read.players[1].player], stderr: HOLD_STDERR, seed: 1 };
   const { holds } = await ask("hold", { game: read.game, hand, dead: read.dead.cards, ...way }, signal);
@@ -49,13 +49,14 @@ export async function answerDraw(spot, games, read, signal) {
 }
 
 /**
+ * @param {Spot} spot
  * @param {Games} games
  * @param {ReadAnswer} read
  * @param {AbortSignal} signal
  * @param {(card: string) => void} deal
  */
-export async function answerOdds(games, read, signal, deal) {
-  const { hole_size: hole, board_size: boardSize } = games.variants[read.game.variant];
+export async function answerOdds(spot, games, read, signal, deal) {
+  const { hole_size: hole, board_size: boardSize } = games.variants[variantKeyOf(spot, games)];
   const [game, board, dead] = [read.game, read.board.cards, read.dead.cards];
   const question = { game, board, dead, players: read.players.map((seat) => seat.player) };
   const allKnown = read.players.every((seat) => seat.cards.length === hole);

@@ -169,7 +169,8 @@ async function update(delay) {
     if (!read) showOnly([note(words().mend)]);
     else if (state.spot.tab === "draw") await answerDraw(state.spot, games, read, signal);
     else
-      await answerOdds(games, read, signal, (card) => signal.aborted || setCards("board", [...read.board.cards, card]));
+      const deal = (/** @type {string} */ card) => signal.aborted || setCards("board", [...read.board.cards, card]);
+      await answerOdds(state.spot, games, read, signal, deal);
   } catch (error) {
     if (error instanceof Refusal) showRefusal(error);
     else if (!signal.aborted) throw error;

@@ -1,8 +1,8 @@
 // The tabs, the language, and the controls of the game.
 
 import { button, byId, make, refill } from "./dom.js";
-import { choicesOf, hasWildCards, isVideoPoker } from "./spot.js";
-import { inWords, words } from "./words.js";
+import { choiceInWords, choicesOf, hasWildCards, isVideoPoker } from "./spot.js";
+import { words } from "./words.js";
 
 /** @typedef {(changes: Partial<Spot>, typedIn?: Field["key"]) => void} Change */
 
@@ -20,7 +20,7 @@ export function buildSettings(spot, games, change) {
 
   /** @type {(name: keyof ReturnType<typeof choicesOf>, label: string) => HTMLElement} */
   const menu = (name, label) => {
-    const options = choicesOf(games)[name].map((value) => make("option", { value }, inWords(value)));
+    const options = choicesOf(games)[name].map((value) => make("option", { value }, choiceInWords(value, games)));
     const select = make("select", { id: `setting-${name}` }, ...options);
     select.addEventListener("change", () => change({ [name]: select.value }));
     return make("div", { class: name }, make("label", { for: select.id }, label), select);

@@ -1,10 +1,13 @@
 // The spot: how the address holds it, and which game and fields it has.
 
-import { words } from "./words.js";
+import { inWords, words } from "./words.js";
 
 export const MOST_SEATS = 23;
 /** The room of a field for dead cards. */
 export const ANY_NUMBER = 54;
+
+/** The key of a variant that the server was given as an object. */
+const HOUSE = "house";
 
 const PLAIN = {
   tab: "odds",
@@ -47,7 +50,9 @@ export function languageInAddress() {
 export function spotInAddress(games) {
   const given = new URLSearchParams(location.hash.slice(1));
   const { jokers, wild_cards: cards } = games.default;
-  const usual = given.has("variant") ? {} : { ...games.default, jokers: String(jokers), wild_cards: cards.join(" ") };
+  const variant = typeof games.default.variant === "string" ? games.default.variant : HOUSE;
+  const own = { ...games.default, variant, jokers: String(jokers), wild_cards: cards.join(" ") };
+  const usual = given.has("variant") ? {} : own;
   const seats = given.getAll("seat").slice(0, MOST_SEATS);
   while (seats.length < 2) seats.push("");
   const spot = { ...PLAIN, ...usual, lang: languageInAddress(), seats };
@@ -84,11 +89,23 @@ export function hasWildCards(spot) {
   return spot.jokers !== "0" || spot.wild_cards.trim() !== "";
 }
 
+/** @type {(spot: Spot, games: Games) => string} */
+export function variantKeyOf(spot, games) {
+  return isVideoPoker(spot, games) ? "draw" : spot.tab === "draw" ? spot.play : spot.variant;
+}
+
+/** @type {(key: string, games: Games) => string} */
+export function choiceInWords(key, games) {
+  const own = games.default.variant;
+  return key === HOUSE && typeof own !== "string" ? own.name : inWords(key);
+}
+
 /** @type {(spot: Spot, games: Games) => Game} */
 export function gameOf(spot, games) {
   if (isVideoPoker(spot, games)) return games.pays[spot.play];
+  const variant = variantKeyOf(spot, games);
   return {
-    variant: spot.tab === "draw" ? spot.play : spot.variant,
+    variant: variant === HOUSE ? games.default.variant : variant,
     deck: spot.deck,
     jokers: Number(spot.jokers),
     wild: hasWildCards(spot) ? spot.wild : "unique",
@@ -98,7 +115,7 @@ export function gameOf(spot, games) {
 
 /** @type {(spot: Spot, games: Games) => Field[]} */
 export function fieldsOf(spot, games) {
-  const { hole_size: hole, board_size: board } = games.variants[gameOf(spot, games).variant];
+  const { hole_size: hole, board_size: board } = games.variants[variantKeyOf(spot, games)];
   const say = words();
   /** @type {(key: Field["key"], label: string, hint: string, room: number, ...names: string[]) => Field} */
   const field = (key, label, hint, room, ...names) => ({ key, label, hint, room, names });

@@ -33,7 +33,7 @@ interface Field {
 }
 
 interface Game {
-  variant: string;
+  variant: string | { name: string };
   deck: string;
   jokers: number;
   wild: string;
