@@ -41,6 +41,7 @@ def lines_of(cards):
         "two_pair": len(paired) == 2,
         "kings_or_better": max(paired, default=0) >= 11,
         "jacks_or_better": max(paired, default=0) >= 9,
+        "tens_or_better": max(paired, default=0) >= 8,
     }
     return {line for line in met if met[line]}
 
@@ -55,7 +56,7 @@ def lines_under_any_substitution(cards, game):
     return lines | ({"five_wilds"} if not tame else set()) | ({"four_deuces"} if {0, 1, 2, 3} <= set(cards) else set())
 
 
-@pytest.mark.parametrize("name", ["bonus", "joker-kings", "deuces-wild", "deuces-and-joker"])
+@pytest.mark.parametrize("name", ["bonus", "joker-kings", "double-joker", "deuces-wild", "deuces-and-joker"])
 def test_each_line_alone_is_met_by_the_hands_that_contain_it(name):
     game, source = PayTable(name).game, random.Random(name)
     tables = {line: PayTable(name, **dict.fromkeys(LINES, 0) | {line: 7}) for line in LINES}

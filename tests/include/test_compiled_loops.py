@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from helpers import ROOT, random_rows, run_python
-from wildhand import Game, GameError, evaluate_batch
+from wildhand import Game, GameError, Variant, evaluate_batch
 
 GAMES = [
     (None, False, 7, 0),
@@ -21,6 +21,9 @@ GAMES = [
     (Game("omaha-hi-lo", jokers=1), True, 4, 5),
     (Game("draw", wild="any", wild_cards="2"), False, 5, 0),
     (Game("badugi"), False, 4, 0),
+    (Game("teen-patti", jokers=2), False, 3, 0),
+    (Game("badacey", jokers=1), True, 5, 0),
+    (Game(Variant("Ours", 3, 4, plays=(1, 2), orders=["2-7"])), False, 3, 4),
 ]
 FAULTS = [
     ([0, 1, 2, 3, 54], -1, "outside 0 to 53"),

@@ -11,8 +11,6 @@ import wildhand as w
 from wildhand import CardError, Game, GameError, RangeError, TableFileError, WildhandError
 from wildhand.errors import message_of
 from wildhand.messages.message import Message, catalogue
-from wildhand.rules.orders import HIGH
-from wildhand.rules.variants import VARIANTS, Street, Variant
 
 FLOP = "2c 7d 9h"
 # Each call, with its error's text, field and Chinese cause.
@@ -166,13 +164,11 @@ def test_an_unknown_language_is_refused():
     assert (type(error), str(error)) == (GameError, "language must be one of 'en', 'zh', not 'fr'")
 
 
-def test_only_omaha_is_called_omaha(monkeypatch, command):
-    greek = Variant("Greek hold'em", (Street(2, 0), Street(2, 5)), (HIGH,), hole_plays=2)
-    monkeypatch.setitem(VARIANTS, "omaha", greek)  # The command's choices are fixed, so it borrows a name.
-    game = Game("omaha")
+def test_only_omaha_is_called_omaha(command):
+    game = Game("greek")
     assert str(error_of(lambda: w.evaluate("As", FLOP, game=game))) == "cards: this game needs 2 hole cards, not 1"
     assert error_of(lambda: w.evaluate("As Ks", "2c", game=game)).describe().startswith("this game needs 3 to 5 board")
-    assert "and Greek hold'em needs one" in command("deal", "--variant", "omaha")[2]
+    assert "and Greek hold'em needs one" in command("deal", "--variant", "greek")[2]
 
 
 @pytest.mark.parametrize(

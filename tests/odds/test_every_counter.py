@@ -6,10 +6,11 @@ from math import inf
 import numpy as np
 import pytest
 
+import oracle
 from helpers import EVERY_GAME
 from helpers.counting import every_count
 from oracle.plain_equity import enumerate_deals, random_case
-from wildhand import Game, equity, equity_batch, equity_by_hand
+from wildhand import Game, Variant, equity, equity_batch, equity_by_hand
 from wildhand.rules.variants import VARIANTS
 
 close = partial(pytest.approx, abs=1e-11)
@@ -25,6 +26,16 @@ HOLDEM_GAMES += [
 OMAHA_GAMES = [game for game in EVERY_GAME if game.variant != "holdem"]
 OMAHA_GAMES += [Game(variant, **rule) for variant in ("omaha", "omaha-hi-lo", "omaha6-hi-lo") for rule in WILD_CARDS]
 OMAHA_GAMES += [Game("omaha-hi-lo"), Game("omaha5-hi-lo", jokers=2, wild="bug")]
+OTHER_FLOP_GAMES = [
+    Game(variant, **rule)
+    for variant in ("lazy-pineapple", "greek", "holdem-hi-lo", Variant("up to two of five", 5, 5, plays=(0, 2)))
+    for rule in ({}, {"jokers": 2, "wild": "bug"}, WILD_CARDS[1])
+]
+OTHER_BOARD_GAMES = [
+    Game(Variant("any of eight", 3, 5), jokers=2),
+    Game(Variant("one or two", 3, 4, plays=(1, 2), orders=("2-7", "high")), **WILD_CARDS[1]),
+    Game(Variant("three and four", 2, 3, orders=("teen-patti", "badugi")), jokers=1),
+]
 GAMES_WITHOUT_A_BOARD = [
     Game(name, **rule) for name in VARIANTS for rule in ({"jokers": 1}, *WILD_CARDS) if not Game(name).board_size
 ]
@@ -99,11 +110,24 @@ def test_omaha(game):
     assert names == {"plain", "last card", "classes", "series"}
 
 
+@pytest.mark.parametrize("game", OTHER_FLOP_GAMES, ids=repr)
+def test_other_games_with_a_flop(game):
+    names = check_random_cases(OTHER_FLOP_GAMES.index(game), game, range(6), ("kk", "pk", "kkk", "rk", "kkkkk"), 600)
+    names |= check_random_cases(0, game, [4, 5], ["ku", "rr"], 100)
+    assert names == {"plain", "last card", "classes", "series"}
+
+
+@pytest.mark.parametrize("game", OTHER_BOARD_GAMES, ids=repr)
+def test_boards_without_classes(game):
+    names = check_random_cases(1, game, range(game.board_size + 1), ("kk", "pk", "kkk", "rk"), 1000)
+    assert names == {"plain", "run-outs"}
+
+
 @pytest.mark.parametrize("game", GAMES_WITHOUT_A_BOARD, ids=repr)
 def test_games_without_a_board(game):
     kinds = "kk", "pu", "uu", "upk", "kup", "pppp", "kkkkkk"
     names = check_random_cases(GAMES_WITHOUT_A_BOARD.index(game), game, [0], kinds, 500)
-    assert names == {"plain", "last seat", *["two hands"] * (not VARIANTS[game.variant].is_split)}
+    assert names == {"plain", "last seat", *["two hands"] * (len(oracle.sides_of(game)) == 1)}
 
 
 def test_more_seats_than_a_vector_has_bits():

@@ -13,7 +13,7 @@ from contextlib import ExitStack
 import pytest
 
 from helpers import random_rows, run_python
-from wildhand import CardError, Game, GameError, Range, equity, equity_many, format_cards
+from wildhand import CardError, Game, GameError, Range, Variant, equity, equity_many, format_cards
 from wildhand.cli import cluster
 from wildhand.odds import many
 
@@ -46,6 +46,11 @@ def test_each_result_is_that_of_equity(alone):
     spots = [{"players": ["AsW", "KK"]}, {"players": ["AA", "KK"], "game": Game()}]
     expected = [equity(["AsW", "KK"], game=Game(jokers=2)), equity(["AA", "KK"])]
     assert list(equity_many(spots, game=Game(jokers=2))) == expected
+
+
+def test_a_house_game_travels_to_a_worker(client):
+    spots = [{"players": ["AsKsQs", "2c2d7h"], "board": "Js 9d 3c", "game": Game(Variant("Ours", 3, 5, plays=1))}]
+    assert list(equity_many(spots, executor=client.get_executor())) == [equity(**spots[0])]
 
 
 def test_standard_executors(alone):

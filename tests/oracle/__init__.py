@@ -11,10 +11,13 @@ from pathlib import Path
 
 import numpy as np
 
+from oracle import plain_threes
 from wildhand.rules.variants import VARIANTS
 
 DECKS = ("full", "short", "short-trips")
 WILDS = ("unique", "any", "bug")
+JUDGES = {"high": 0, "a-5": 1, "eight-low": 1, "2-7": 2, "badugi": 3}  # as in oracle_orders.c
+WORST_EIGHT = 6175 - 55  # There are C(8, 5) lows of eight or better.
 POINTER, INT, LONG = ctypes.c_void_p, ctypes.c_int, ctypes.c_long
 
 
@@ -81,30 +84,53 @@ def judge(order, deck, wild):
     return library().judge_new(handle(deck, wild), order)
 
 
+def variant_of(game):
+    """The golden files check the fields of our own variants."""
+    return VARIANTS[game.variant] if isinstance(game.variant, str) else game.variant
+
+
+def sides_of(game):
+    """The values of `low` that it takes."""
+    return (False, True)[: len(variant_of(game).orders)]
+
+
+def limits_of(game):
+    """The least and the most hole cards that play."""
+    plays = variant_of(game).plays
+    return (0, 12) if plays is None else (plays, plays) if isinstance(plays, int) else plays
+
+
+def size_of(order):
+    return 3 if order in plain_threes.ABOVE_A_PAIR else 4 if order == "badugi" else 5
+
+
 def rank_in_any_game(holes, boards, game, low=False):
-    """As `rank_in_game`, with wild cards, for any row of VARIANTS. The golden files check the rows themselves."""
-    variant = VARIANTS[game.variant]
-    order = ["high", "ace-to-five", "deuce-to-seven", "badugi"].index(variant.orders[low].kind)
+    """As `rank_in_game`, with wild cards, for any variant."""
+    order, (least, most) = variant_of(game).orders[low], limits_of(game)
     holes, boards = (
         np.where(np.isin(ids, [*game.wild_cards, 53]), 52, ids).astype(np.uint8) for ids in (holes, boards)
     )
     choices = [(slice(None), slice(None))]
-    if plays := variant.hole_plays:
-        choices = itertools.product(
-            map(list, itertools.combinations(range(holes.shape[-1]), plays)),
-            map(list, itertools.combinations(range(boards.shape[-1]), 5 - plays)),
-        )
+    if variant_of(game).plays is not None:
+        choices = [
+            (list(own), list(shared))
+            for count in range(least, min(most, size_of(order)) + 1)
+            for own in itertools.combinations(range(holes.shape[-1]), count)
+            for shared in itertools.combinations(range(boards.shape[-1]), size_of(order) - count)
+        ]
     rows = np.sort([np.concatenate([holes[..., own], boards[..., shared]], axis=-1) for own, shared in choices])
-    if game.wild == "bug" and not order:
-        return qualified(rank(rows, game.deck, "bug").max(axis=0), variant.orders[low])
+    if size_of(order) == 3:
+        return plain_threes.rank(rows, order, game.wild).max(axis=0)
+    if game.wild == "bug" and order == "high":
+        return rank(rows, game.deck, "bug").max(axis=0)
     rows, out = np.ascontiguousarray(rows), np.empty(rows.shape[:-1], np.int16)
-    kind = judge(order, game.deck, "unique" if order else game.wild)
+    kind = judge(JUDGES[order], game.deck, game.wild if order == "high" else "unique")
     library().judge_rank(kind, rows.ctypes.data, out.size, rows.shape[-1], out.ctypes.data)
-    return qualified(out.max(axis=0), variant.orders[low])
+    return eight_or_better(out.max(axis=0)) if order == "eight-low" else out.max(axis=0)
 
 
-def qualified(strengths, order):
-    return np.where(strengths >= order.least, strengths, 0)
+def eight_or_better(strengths):
+    return np.where(strengths >= WORST_EIGHT, strengths, 0)
 
 
 def every_hand(size, deck="full", chunk=1_000_003):

@@ -78,7 +78,7 @@ Judge *judge_new(Oracle *high, int order) {
 
 /* Sorted rows, with each wild card as WILD. */
 void judge_rank(Judge *judge, const uint8_t *rows, long count, int size, int16_t *out) {
-    int subsets[252][5], subset_count = 0; /* of up to ten cards */
+    int subsets[792][5], subset_count = 0; /* of up to twelve cards */
     for (int kept = 0; kept < 1 << size; kept++) {
         if (__builtin_popcount(kept) != judge->size) continue;
         for (int i = 0, length = 0; i < size; i++)

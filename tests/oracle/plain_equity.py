@@ -11,7 +11,6 @@ import oracle
 from helpers import random_rows
 from oracle.plain_pots import layers
 from wildhand import Card, Game, Range, hand_types
-from wildhand.rules.variants import VARIANTS
 
 
 @dataclass
@@ -120,8 +119,8 @@ def figures_of(strengths, pots, boards=1):
 
 
 def types_of(strengths, game):
-    """The golden frequencies check the product's own types of the low orders."""
-    is_high = VARIANTS[game.variant].orders[0].kind == "high"
+    """The golden frequencies check the product's own types of the other orders."""
+    is_high = oracle.variant_of(game).orders[0] == "high"
     return oracle.types(game.deck)[strengths] if is_high else hand_types(strengths, game=game)
 
 
@@ -129,7 +128,7 @@ def enumerate_deals(case):
     game, runs, players, pots = case.game, len(case.tails), len(case.seats), case.pots()
     boards, masks = case.run_outs()
     boards, masks = boards.reshape(len(masks) * runs, game.board_size), masks.repeat(runs)
-    sides, columns = (False, True)[: len(VARIANTS[game.variant].orders)], {}
+    sides, columns = oracle.sides_of(game), {}
 
     def column(cards, drawn):
         """By side and board."""

@@ -7,7 +7,6 @@ from fractions import Fraction
 import numpy as np
 
 import oracle
-from wildhand.rules.variants import VARIANTS
 
 
 def layers(bets, live, dead_money=0):
@@ -37,7 +36,7 @@ def strengths_on(hands, board, game):
     """For the high and any low, a dict by live seat."""
     live = live_seats(hands)
     holes, boards = np.array([hands[seat] for seat in live]), np.tile(np.array(board, int), (len(live), 1))
-    sides = (False, True)[: len(VARIANTS[game.variant].orders)]
+    sides = oracle.sides_of(game)
     return [dict(zip(live, oracle.rank_in_any_game(holes, boards, game, low).tolist(), strict=True)) for low in sides]
 
 

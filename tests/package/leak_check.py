@@ -66,6 +66,8 @@ CALLS = [
     (1, lambda: w.equity(["AA,KK:0.5", "random"], boards=["", ""], trials=10), False),
     (1, lambda: w.equity(["AhKh", "QsQc"], boards=["2c 3c", "3c 2c"]), True),
     (1, lambda: w.outs_by_pot(["AhKh", "QsQc"], "2c 7h 9h Td", bets=[1, 2]), False),
+    (1, lambda: w.arrange(IDS)[0].descriptions(), False),
+    (1, lambda: w.Game(w.Variant("Ours", 3, 4, plays=(1, 2))), False),
     (1, lambda: w.icm([5, 3, 0, 2], [7, 3]), False),
 ]
 

@@ -18,6 +18,8 @@ from helpers import HOLE_SIZES, ROOT, random_rows, run_python
 from wildhand import (
     CardError,
     Game,
+    Variant,
+    arrange,
     deal,
     equity,
     equity_many,
@@ -48,11 +50,13 @@ def placed(page, array, at_end):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs mprotect")
 @pytest.mark.usefixtures("backend")
 @pytest.mark.parametrize("at_end", [False, True])
-@pytest.mark.parametrize(("variant", "size"), [*(("holdem", size) for size in (5, 6, 7, 8)), ("omaha", 9)])
+@pytest.mark.parametrize(
+    ("variant", "size"), [*(("holdem", size) for size in (5, 6, 7, 8)), ("omaha", 9), ("teen-patti", 3)]
+)
 def test_every_length_at_a_page_boundary(variant, size, at_end):
-    game, own = Game(variant, jokers=2), HOLE_SIZES[variant]
+    game, own = Game(variant, jokers=2), Game(variant).hole_size
     rows = random_rows(size, 260, size, crowded=True)
-    expected = oracle.rank_in_game(rows[:, :own], rows[:, own:], game)
+    expected = oracle.rank_in_any_game(rows[:, :own], rows[:, own:], game)
     source, target = fenced_page(), fenced_page()
     for length in [*range(71), 95, 96, 97, 128, 255, 256, 257]:
         for dtype in "u1", "i8" if length < 50 else "u1":
@@ -186,6 +190,9 @@ def many_on_a_thread():
         lambda: showdown_batch([[0, 1], [2, 3]], [8, 13, 26, 30, 41], np.ones((200_000, 2), int), threads=2),
         lambda: equity(["AhKh", "QQ"], boards=["2c 7d 9h", "Ks 8d 3c"], method="exact", threads=2),
         lambda: equity(["AhKh", "random"], boards=["", ""], trials=1_000_000, threads=2),
+        lambda: arrange(range(0, 52, 4)),
+        lambda: equity(["AsKsQs", "2c2d7h"], "Js 9d", game=Game(Variant("Ours", 3, 5, plays=(1, 3))), threads=2),
+        lambda: evaluate_batch(random_rows(1, 999, 12), game=Game(Variant("Ours", 7, 5, orders=["2-7"]), jokers=2)),
         lambda: icm(range(1, 30), [5, 3, 2]),
         many_on_a_thread,
     ],

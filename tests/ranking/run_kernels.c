@@ -2,7 +2,7 @@
 
    rows|columns CARDS STRIDE LOWEST_ID JOKERS FIRST_SLOT WILD_DEUCES
                                                           a rank table and then the hands; gives strengths
-   badugi JOKERS WILD_DEUCES                              a rank table and then rows of four; gives strengths
+   badugi|three JOKERS WILD_DEUCES                        a rank table and then rows of four or three; gives strengths
    omaha HOLE BOARD LOWEST_ID JOKERS HAS_FLUSHES          a rank table, the rows of boards of that size, and then groups
                                                           of 512 holes and their 512 boards; gives strengths
    narrow ITEM_SIZE                                       integers; gives bytes
@@ -14,11 +14,11 @@
 
 enum { RANK_SLOTS = 116280, TABLE_BYTES = 2 * (RANK_SLOTS + 3 * 8192) + 4 * 7477, ROOM = 1 << 26 };
 
-static ptrdiff_t run_badugi(const Kernels *kernels, const int *numbers, char *input, ptrdiff_t size, int16_t *out) {
-    HandFormat format = {.flush = (uint16_t *)input + RANK_SLOTS, .count = 4, .jokers = numbers[0]};
-    ByteRows rows = {(uint8_t *)input + TABLE_BYTES, 4, (size - TABLE_BYTES) / 4, 0, 0};
+static ptrdiff_t run_small(RowKernel kernel, int cards, const int *numbers, char *input, ptrdiff_t size, int16_t *out) {
+    HandFormat format = {.flush = (uint16_t *)input + RANK_SLOTS, .count = cards, .jokers = numbers[0]};
+    ByteRows rows = {(uint8_t *)input + TABLE_BYTES, cards, (size - TABLE_BYTES) / cards, 0, 0};
     format.has_wild_cards = format.wild_suits[0] = (uint8_t)numbers[1];
-    return kernels->rank_badugi_rows(&format, &rows, out);
+    return kernel(&format, &rows, out);
 }
 
 static ptrdiff_t run_omaha(const Kernels *kernels, const int *numbers, char *input, ptrdiff_t size, int16_t *out) {
@@ -47,7 +47,9 @@ int main(int count, char **arguments) {
         for (char *part = input; part < input + size; part += 768)
             written += 2 * kernels->keep((uint16_t *)part, (uint8_t *)part + 512, 256, (uint16_t *)(output + written));
     } else if (job == 'b') {
-        written = 2 * run_badugi(kernels, numbers, input, size, (int16_t *)output);
+        written = 2 * run_small(kernels->rank_badugi_rows, 4, numbers, input, size, (int16_t *)output);
+    } else if (job == 't') {
+        written = 2 * run_small(kernels->rank_three_card_rows, 3, numbers, input, size, (int16_t *)output);
     } else if (job == 'o') {
         written = 2 * run_omaha(kernels, numbers, input, size, (int16_t *)output);
     } else {

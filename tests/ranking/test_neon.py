@@ -13,7 +13,6 @@ import oracle
 from helpers import RANKINGS, ROOT, random_rows
 from wildhand import Game
 from wildhand.lookup import table_files
-from wildhand.rules.orders import EIGHT_OR_BETTER
 
 COMPILER, EMULATOR = "aarch64-linux-gnu-gcc", "qemu-aarch64"
 pytestmark = pytest.mark.skipif(
@@ -57,7 +56,7 @@ def test_every_hand_of_a_sample(run, deck, wild):
         expected = oracle.rank(rows, deck, wild)
         for padded in (False, True):
             assert np.array_equal(rank(run, "rows", rows, deck, wild, padded=padded), expected)
-    assert np.array_equal(rank(run, "columns", rows, deck, wild), expected)
+        assert np.array_equal(rank(run, "columns", rows, deck, wild), expected)
 
 
 @pytest.mark.parametrize("job", ["rows", "columns"])
@@ -89,6 +88,15 @@ def test_every_badugi(run, wild_cards, wild_deuces):
     rows = np.random.default_rng(4).permuted(np.resize(rows, (len(rows) + -len(rows) % 16, 4)), axis=1)
     expected = oracle.rank_in_any_game(rows, rows[:, :0], Game("badugi", jokers=2, wild_cards=wild_cards))
     assert np.array_equal(rank_badugis(run, rows, wild_deuces=wild_deuces), expected)
+
+
+@pytest.mark.parametrize(("wild_cards", "wild_deuces"), [(None, 0), ("2c 2h 2s", 0b1101)])
+def test_every_hand_of_three(run, wild_cards, wild_deuces):
+    (rows,) = oracle.every_hand(3)
+    rows = np.random.default_rng(3).permuted(np.resize(rows, (len(rows) + -len(rows) % 16, 3)), axis=1)
+    expected = oracle.rank_in_any_game(rows, rows[:, :0], Game("teen-patti", jokers=2, wild_cards=wild_cards))
+    table = table_files.read_payload(table_files.package_folder(), "ranks-teen-patti")
+    assert np.array_equal(run(["three", 2, wild_deuces], table + rows.tobytes(), np.int16), expected)
 
 
 @functools.cache
@@ -126,7 +134,7 @@ def test_omaha(run, deck, wild):
 def test_omaha_lows(run):
     """The kernel knows of no qualifier."""
     game, rows = Game("omaha-hi-lo", jokers=2), random_rows(1, 4096, 9)
-    found = oracle.qualified(rank_omaha(run, rows, game, low=True), EIGHT_OR_BETTER)
+    found = oracle.eight_or_better(rank_omaha(run, rows, game, low=True))
     assert np.array_equal(found, oracle.rank_in_any_game(rows[:, :4], rows[:, 4:], game, low=True))
 
 

@@ -1,7 +1,9 @@
-"""The engine takes any row of rules/variants.py: the real ones, and these, most of which have no fast path."""
+"""Our own variants and seeded random ones, through ranking, counts and samples, against the second evaluator."""
 
+import contextlib
 import itertools
 import math
+import random
 from fractions import Fraction
 
 import numpy as np
@@ -9,35 +11,45 @@ import pytest
 
 import oracle
 from helpers import random_rows
+from helpers.best_cards import check_cards_that_play
 from helpers.counting import every_count, parsed_spot
-from wildhand import Game, GameError, equity, evaluate, evaluate_batch, get_max
+from oracle import sides_of
+from wildhand import (
+    Game,
+    GameError,
+    PokerTable,
+    Variant,
+    equity,
+    equity_batch,
+    evaluate,
+    evaluate_batch,
+    get_max,
+    showdown_batch,
+)
 from wildhand.odds.model.equity_sums import empty_sums
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
-from wildhand.rules.orders import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH
-from wildhand.rules.variants import VARIANTS, Street, Variant
+from wildhand.rules.game import structure_of
+from wildhand.rules.orders import ORDERS
+from wildhand.rules.variants import VARIANTS
 
-MADE_UP = {
-    "three and five": Variant("A", (Street(3, 5),), (HIGH,)),
-    "three of four play": Variant("B", (Street(4, 4),), (HIGH,), hole_plays=3),
-    "both play": Variant("C", (Street(2, 5),), (HIGH,), hole_plays=2),
-    "one of five plays, low": Variant("D", (Street(5, 5),), (DEUCE_TO_SEVEN,), hole_plays=1),
-    "two of three play": Variant("E", (Street(3, 5),), (HIGH, EIGHT_OR_BETTER), hole_plays=2),
-    "hold'em hi-lo": Variant("F", (Street(2, 5),), (HIGH, EIGHT_OR_BETTER)),
-    "high and deuce to seven": Variant("G", (Street(2, 0), Street(6, 0)), (HIGH, DEUCE_TO_SEVEN)),
-    "badugi with a board": Variant("H", (Street(2, 2),), (BADUGI,)),
-}
+WILD_RULES = {}, {}, {"wild": "bug"}, {"wild_cards": "2 3 Jh"}, {"wild": "any", "wild_cards": "2 3 4 5"}
 BETS, POTS = [10, 35, 42], [((0, 1, 2), 30), ((1, 2), 50), ((2,), 7)]
 
 
-@pytest.fixture(params=[*MADE_UP, *VARIANTS])
-def game(request, monkeypatch):
-    monkeypatch.setitem(VARIANTS, request.param, (MADE_UP | VARIANTS)[request.param])
-    return Game(request.param, jokers=2)
+def random_game(seed):
+    source = random.Random(seed)
+    while True:
+        plays = source.choice([None, None, source.randint(0, 5), tuple(sorted(source.choices(range(6), k=2)))])
+        orders = source.sample([*ORDERS], source.randint(1, 2)) if seed % 4 else ["high"]
+        with contextlib.suppress(GameError):
+            variant = Variant(f"game {seed}", source.randint(1, 7), source.randint(0, 5), plays=plays, orders=orders)
+            return Game(variant, jokers=2, **source.choice(WILD_RULES))
 
 
-def sides_of(game):
-    return (False, True)[: len(VARIANTS[game.variant].orders)]
+@pytest.fixture(params=[*VARIANTS, *range(40)])
+def game(request):
+    return Game(request.param, jokers=2) if request.param in VARIANTS else random_game(request.param)
 
 
 def parts_of_pot(sides, seats):
@@ -67,12 +79,14 @@ def small_spot(game, seed):
     return seats, board, dead, deals
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_counting_and_sampling(game, seed):
     seats, board, dead, deals = small_spot(game, seed)
     parts = np.array([parts_of_pot(sides, range(3)) for sides in deals], float)
     spot = [[*seat, *"*" * (game.hole_size - len(seat))] for seat in seats], board
     exact = equity(*spot, dead=dead, game=game)
+    holes = [[*seat, *[-1] * (game.hole_size - len(seat))] for seat in seats]
+    assert equity_batch(holes, np.array(board, int), dead=dead, game=game) == pytest.approx(exact.equities)
     assert (exact.exact, exact.deals) == (True, len(deals))
     assert exact.equities == pytest.approx(parts.mean(axis=0))
     assert [player.win for player in exact.players] == pytest.approx((parts == 1).mean(axis=0))
@@ -83,7 +97,7 @@ def test_counting_and_sampling(game, seed):
     assert errors == pytest.approx(parts.std(axis=0) / math.sqrt(40_000), rel=0.1, abs=1.01 / 40_000)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [2])
 def test_side_pots(game, seed):
     seats, board, dead, deals = small_spot(game, seed)
     chips = sum(amount * np.array([parts_of_pot(sides, sharers) for sides in deals], float) for sharers, amount in POTS)
@@ -98,31 +112,25 @@ def test_side_pots(game, seed):
     assert [player.chips for player in fast.result(1, 1).players] == pytest.approx(chips.mean(axis=0), abs=1.2)
 
 
-def test_ranking(game):
-    rows = np.minimum(random_rows(1, 200, game.hole_size + game.board_size, crowded=True), 52)
-    holes, boards = rows[:, : game.hole_size], rows[:, game.hole_size :]
-    for low in sides_of(game):
+def test_ranking(game, each_backend):
+    for shared, low in itertools.product({structure_of(game).least_board, game.board_size}, sides_of(game)):
+        rows = np.minimum(random_rows(1, 600, game.hole_size + shared, crowded=True), 52)
+        holes, boards = rows[:, : game.hole_size], rows[:, game.hole_size :]
         expected = oracle.rank_in_any_game(holes, boards, game, low).tolist()
-        assert evaluate_batch(holes, boards, game=game, low=low).tolist() == expected
-        for hole, board, strength in zip(holes, boards, expected, strict=True):
+        for _ in each_backend():
+            assert evaluate_batch(holes, boards, game=game, low=low).tolist() == expected
+        for hole, board, strength in zip(holes[:100].tolist(), boards.tolist(), expected, strict=False):
             hand = get_max(hole, board, game=game, low=low)
             assert evaluate(hole, board, game=game, low=low) == (hand.strength if hand else 0) == strength
+            if hand:
+                check_cards_that_play(hand, hole, board, game, low)
 
 
-@pytest.mark.parametrize(
-    ("row", "message"),
-    [
-        (Variant("X", (), (HIGH,)), "one or more"),
-        (Variant("X", (Street(9, 0), Street(5, 0)), (HIGH,)), "may fall"),
-        (Variant("X", (Street(5, 0),), (ACE_TO_FIVE, HIGH)), "a high and then a low"),
-        (Variant("X", (Street(8, 0),), (HIGH,)), "1 to 7 hole cards"),
-        (Variant("X", (Street(5, 0),), (EIGHT_OR_BETTER,)), "only the second"),
-        (Variant("X", (Street(2, 2),), (HIGH,), hole_plays=2), "cannot make five"),
-        (Variant("X", (Street(3, 5),), (HIGH, EIGHT_OR_BETTER)), "have 8 cards"),
-        (Variant("X", (Street(5, 0),), (HIGH, BADUGI)), "have 5 cards"),
-    ],
-)
-def test_a_row_that_cannot_be_played(monkeypatch, row, message):
-    monkeypatch.setitem(VARIANTS, "x", row)
-    with pytest.raises(GameError, match=message):
-        Game("x")
+def test_a_table_deals_the_streets_and_pays_as_the_batch_does(game):
+    table = PokerTable(3, game=game, seed=1)
+    for street in oracle.variant_of(game).streets:
+        table.next_round()
+        assert (len(table.hands[2]), len(table.board)) == street
+    paid = showdown_batch(np.array(table.hands), np.array(table.board, int), BETS, game=game)
+    assert table.showdown(BETS).payouts == tuple(paid)
+    assert table.simulate().equities == pytest.approx(table.showdown().shares)

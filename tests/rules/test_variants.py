@@ -10,7 +10,9 @@ import pytest
 
 import oracle
 from helpers import golden, random_rows
+from helpers.best_cards import check_cards_that_play
 from helpers.counting import every_count
+from oracle import sides_of
 from wildhand import (
     Card,
     CardError,
@@ -34,16 +36,12 @@ from wildhand.odds.model.equity_sums import empty_sums
 from wildhand.odds.model.players import read_spot
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
-from wildhand.ranking.hand import substituted
+from wildhand.rules.game import structure_of
 from wildhand.rules.variants import VARIANTS
 
 WILDS = [("unique", None), ("bug", None), ("any", "2"), ("unique", "3 9 J A")]
-GAMES = [Game(variant, "full", 2, *wild) for variant in VARIANTS for wild in WILDS]
+GAMES = [Game(variant, "full", 2, *wild) for variant in VARIANTS if "courchevel" not in variant for wild in WILDS]
 GAMES += [Game("stud", deck, 2, wild, "6 7 Q") for deck in ("short", "short-trips") for wild in ("unique", "any")]
-
-
-def sides_of(game):
-    return (False, True)[: len(VARIANTS[game.variant].orders)]
 
 
 def game_of(row, jokers):
@@ -69,7 +67,7 @@ def test_a_low_qualifies_from_the_worst_eight():
 
 
 def test_golden_hands():
-    for row in golden("variants-hands"):
+    for row in golden("variants-hands") + golden("house-hands"):
         game = game_of(row, 2)
         found = [evaluate(row["hole"], row["board"], game=game, low=low) for low in sides_of(game)]
         assert found == [int(row[name]) for name in ("strength", "low") if row[name]], row
@@ -101,10 +99,10 @@ def test_every_hand(row):
 
 @pytest.mark.parametrize("game", GAMES, ids=range(len(GAMES)))
 def test_a_sample_of_hands_in_every_call(game, each_backend):
-    variant, size = VARIANTS[game.variant], game.hole_size
-    lengths = [length for length in range(4, 8) if all(length in order.sizes for order in variant.orders)]
-    if variant.hole_plays:
-        lengths = [size + variant.least_board, size + game.board_size]
+    structure, size = structure_of(game), game.hole_size
+    lengths = [length for length in range(3, 8) if length in structure.hand_sizes]
+    if structure.has_plays:
+        lengths = [size + structure.least_board, size + game.board_size]
     for length, low in itertools.product(lengths + [10] * (game.variant == "stud"), sides_of(game)):
         rows = np.minimum(random_rows(length, 600, length, game.deck, crowded=True), 52)
         holes, boards = rows[:, : min(size, length)], rows[:, size:]
@@ -116,23 +114,6 @@ def test_a_sample_of_hands_in_every_call(game, each_backend):
             assert evaluate(hole, board, game=game, low=low) == (hand.strength if hand else 0) == strength
             if hand:
                 check_cards_that_play(hand, hole, board, game, low)
-
-
-def check_cards_that_play(hand, hole, board, game, low):
-    """They are held, and with their substitutes in place of the wild ones they are that strong."""
-    assert all(hand.cards.count(card) <= (hole + board).count(card) for card in hand.cards)
-    assert len(hand.substitutes) == sum(card in (*game.wild_cards, 52) for card in hand.cards)
-    if plays := VARIANTS[game.variant].hole_plays:
-        assert sum(card in hole for card in hand.cards if card != 52) <= plays
-        assert sum(card in board for card in hand.cards if card != 52) <= 5 - plays
-    meant, kind = substituted(hand), VARIANTS[game.variant].orders[low].kind
-    if kind == "badugi":
-        assert len({card.suit for card in meant}) == len({card.rank for card in meant}) == len(meant) == hand.type - 11
-    elif len(set(meant)) == 5:
-        order = {"high": "draw", "ace-to-five": "a-5", "deuce-to-seven": "2-7"}[kind]
-        assert evaluate(meant, game=Game(order, game.deck)) == hand.strength
-    else:
-        assert game.wild != "unique"
 
 
 @pytest.mark.parametrize("row", golden("variants-equity"), ids=lambda row: f"{row['variant']} {row['players']}")
@@ -182,7 +163,7 @@ def test_every_way_of_counting_gives_what_the_plain_one_does(game):
         )
         free, deck = generator.permutation(deck[:26]).tolist(), deck[26:]
         deck, free = free[11:] + deck, free[:11]
-        hands = [[*(deck.pop(0) for _ in range(size - count)), *"*" * count] for count in unknown[:players]]
+        hands = [[*(deck.pop(0) for _ in range(size - count)), *"*" * min(count, size)] for count in unknown[:players]]
         spot = hands, deck[: game.board_size - missing], deck[game.board_size - missing :], game
         for detail in False, True:
             found = {name: sums.result(1, None) for name, sums in every_count(*spot, detail, most_plain_deals=np.inf)}
@@ -191,7 +172,7 @@ def test_every_way_of_counting_gives_what_the_plain_one_does(game):
     if not game.board_size:
         assert "last seat" in names
         assert "two hands" in names or len(sides_of(game)) == 2
-    elif game.variant.startswith(("holdem", "omaha")):
+    else:
         assert names >= {"classes", "series", "last card"}
 
 

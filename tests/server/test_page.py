@@ -7,7 +7,7 @@ import pytest
 
 from helpers.browsing import chromium, settle
 from helpers.serving import serving
-from wildhand import Game, Range, equity, equity_by_card, holds
+from wildhand import Game, Range, Variant, equity, equity_by_card, holds
 
 pytestmark = pytest.mark.slow
 
@@ -93,6 +93,13 @@ def test_typed_notation_games_and_seats(visit):
     expect(page.locator("#deck").get_by_label("Joker")).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Remove: Seat 2").click()
     expect_equities(page, players[::2], "4c 5s Th", game=game)
+
+
+def test_the_servers_own_variant_is_a_choice_and_its_name_stays_text(visit):
+    with serving("--variant", '{"name": "<i>Ours</i>", "hole": 3, "board": 5}') as own:
+        page = visit("AsKsQs", "2c2d7h", port=own.port, board="Js 9d 3c")
+        expect(page.locator("#setting-variant option:checked")).to_have_text("<i>Ours</i>")
+        expect_equities(page, ["AsKsQs", "2c2d7h"], "Js 9d 3c", game=Game(Variant("Ours", 3, 5)))
 
 
 def test_a_sample_shows_its_error(visit):
