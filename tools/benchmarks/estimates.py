@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.timing import Row, duration
-from wildhand import Game, RangeError, format_cards, parse_cards
+from wildhand import Game, RangeError, Variant, format_cards, parse_cards
 from wildhand.cards.boards import read_boards
 from wildhand.odds.exact.counters import CountPlan, cheapest_plan
 from wildhand.odds.exact.run import run_plan
@@ -18,7 +18,7 @@ from wildhand.odds.model.players import read_spot, read_staked_spot
 from wildhand.odds.model.stakes import Stakes
 
 # A number is so many known cards, drawn at random.
-SEATS: dict[str, list[list[int | str]]] = {
+SEATS: dict[str | Variant, list[list[int | str]]] = {
     "holdem": [
         [2, 2],
         [2] * 3,
@@ -39,6 +39,10 @@ SEATS: dict[str, list[list[int | str]]] = {
     "omaha": [[4, 4], [4] * 6, [3, 4, 4], [2, 4], ["AA", 4], ["AAQQ", "JJTT", "6655"], ["AAQ$ds", "JJT"]],
     "omaha-hi-lo": [[4, 4], [4] * 6, [3, 4, 4], ["AA", 4]],
     "omaha6": [[6, 6], [5, 6, 6]],
+    "lazy-pineapple": [[3, 3], [3] * 5],
+    Variant("any of eight", 3, 5): [[3, 3], [3] * 5],
+    Variant("one or two", 3, 5, plays=(1, 2)): [[3, 3]],
+    "teen-patti": [[0, 0], [3, 0, 1]],
     "stud": [[7, 7], [6, 6], [5, 5], [4, 4], [3, 3], [6, 6, 6], [5, 5, 5]],
     "stud-hi-lo": [[5, 5], [4, 4], [6, 5, 6]],
     "razz": [[5, 5], [3, 3]],
