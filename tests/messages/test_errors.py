@@ -55,9 +55,9 @@ CASES = [
     ),
     (
         lambda: Game("razz", "short"),
-        "a short deck goes with the high games only, not with razz",
+        "a short deck goes with the five-card high games only, not with razz",
         "deck",
-        "短牌只能用于比大的玩法，不能用于 razz",
+        "短牌只能用于五张牌比大的玩法，不能用于 razz",
     ),
     (
         lambda: w.showdown(["AsKs", "QdQc"], FLOP, bets=[1, -1]),

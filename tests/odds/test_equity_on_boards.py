@@ -177,7 +177,7 @@ def test_equity_many_takes_boards_and_dead_money():
 
 
 def test_boards_that_cannot_be_dealt_are_refused():
-    with pytest.raises(GameError, match="boards: .* seats 16"):
+    with pytest.raises(GameError, match=r"boards: .* seats 16"):
         equity(["random"] * 17, boards=[""] * 4)
     for boards, dead, field in (["", "2c3c4c5c6c7c"], None, "boards[1]"), (FLOPS, "8d", "dead"):
         with pytest.raises(CardError) as refused:

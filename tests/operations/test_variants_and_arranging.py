@@ -71,3 +71,17 @@ def test_arranging(command, server):
 def test_three_cards_are_dealt_with_their_own_types(command):
     document = json.loads(command("deal", "--variant", "炸金花", "--stats", "--json")[1])
     assert (document["cards"], list(document["hand_types"])[:3]) == (3, ["three_of_a_kind", "straight_flush", "flush"])
+
+
+def test_halves_that_are_not_high_and_low_go_by_their_orders(command):
+    table = "As 2s 3s 4s 5s", "9c 8d 7h 6s Kd", "--variant", "badacey"
+    assert [line.split()[-2:] for line in command("showdown", *table)[1].splitlines()[2:]] == [
+        ["wins", "a-5"],
+        ["wins", "badugi"],
+    ]
+    assert "Scoop      A-5  A-5 tie   Badugi" in command("odds", *table)[1]
+
+
+def test_a_typo_is_the_players_fault_in_a_game_without_ranges(server):
+    answer = server("/read", {"players": ["As", "Kz"], "game": {"variant": {"name": "A", "hole": 1, "board": 4}}})[1]
+    assert [bool(player["error"]) for player in answer["players"]] == [False, True]

@@ -95,6 +95,8 @@ def test_calls_that_need_more_of_a_board_say_so():
             call("As", "2c 3c 4c", game=one_card)
         assert refused.value.field == "board"
     assert categories("As", "2c 3c 4c 5d", game=one_card) == {"straight"}
+    with pytest.raises(GameError, match="has no outs"):
+        outs(["As Ks"], "2c 3c", game=Game(Variant("B", 2, 3)))
     with pytest.raises(GameError, match="no categories"):
         categories("As Ks", "2c 3c 4c", game=Game(Variant("B", 2, 3, orders="badugi")))
 

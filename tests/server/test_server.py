@@ -21,6 +21,7 @@ ENDLESS = {"players": ["AhKh", "random"], "trials": 10**15}
 GOOD = {
     "/rank-hand": {"cards": "2s 3s", "board": ["2d", "Ad", "7s", "5s", "W"], "game": {"jokers": 2}},
     "/rank-table": {"river": "Ah 7d 7c 2d 9s", "holes": ["3c 4c", ["As", "Kd"], "Ad Kh"]},
+    "/arrange": {"cards": "As Ad Kh Kc 9s 5d W", "wheel": "second"},
     "/probability": {"hole": "方3,鬼", "board": "黑2,黑4,黑5,黑K", "jokers": 2, "exact": False},
     "/equity": {"players": ["AhKh", "QQ+"], "dead": "2c", "trials": 1000, "stderr": 0.1, "seconds": 9, "seed": 1},
     "/hold": {"hand": "As Ks Qs 7h 7d", "against": ["2c 2d"], "dead": "3c", "trials": 100, "seed": 1},

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wildhand.cards.reader import count_cards
 from wildhand.errors import CardError
+from wildhand.messages.message import Message
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
 
@@ -24,7 +25,7 @@ def whole_boards(boards: Sequence[str]) -> list[str]:
     """Beside another board, one or two cards are more likely a street too many than a board."""
     for board in boards if len(boards) > 1 else ():
         if 0 < count_cards(board) < FLOP_SIZE:
-            raise CardError(f"{shown(board)} is less than a flop; where there are several boards, give each whole")
+            raise CardError(Message("board_less_than_flop", given=shown(board)))
     return list(boards)
 
 

@@ -26,7 +26,7 @@ from wildhand.ranges.hand_lists import EXCEPT, GREATER, LESSER, HandList, from_b
 from wildhand.ranges.sources import read_entries, read_text
 from wildhand.ranges.writer import write_weights
 from wildhand.rules.categories import CATEGORIES, DRAWS, check_board
-from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game
+from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game, structure_of
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.notebook import html_grid, html_table
 from wildhand.support.options import shown
@@ -58,7 +58,7 @@ class Range:
 
     def __new__(cls, text: str | Mapping[Any, float] | Iterable[Any], game: Game = PLAIN_GAME) -> Range:
         game = strict_game(game)
-        if not game.board_size or not 2 <= game.hole_size <= 6:
+        if not structure_of(game).has_ranges:
             raise GameError(Message("ranges_need_board", "game", variant=Quoted(str(game.variant))))
         if not isinstance(text, str):
             return cls._of(read_entries(text, game), game)

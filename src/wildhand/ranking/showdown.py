@@ -134,7 +134,7 @@ class Showdown:
         return hash(self._hands)
 
 
-def outcome_in_words(result: Showdown, seat: int) -> str:
+def outcome_in_words(result: Showdown, seat: int, side_names: tuple[str, ...] = ("high", "low")) -> str:
     """On one board."""
 
     def part(winners: tuple[int, ...]) -> str:
@@ -144,5 +144,5 @@ def outcome_in_words(result: Showdown, seat: int) -> str:
         return part(result.winners)
     if result.shares[seat] == 1:
         return "scoops"
-    sides = [(part(result.winners), "high"), (part(result.low_winners or ()), "low")]
+    sides = zip((part(result.winners), part(result.low_winners or ())), side_names, strict=True)
     return ", ".join(f"{verb} {side}" for verb, side in sides if verb)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wildhand.rules.low_hands import LOW_KINDS
 from wildhand.rules.orders import HIGH, Order
 
 
@@ -48,6 +49,17 @@ class Structure(NamedTuple):
         """How many cards can be ranked as one heap."""
         most = max(sum(self.streets[-1]), min(order.most_cards for order in self.orders))
         return range(max(order.size for order in self.orders), most + 1)
+
+    @property
+    def has_ranges(self) -> bool:
+        return self.streets[-1].board > 0 and 2 <= self.streets[-1].hole <= 6
+
+    @property
+    def side_names(self) -> tuple[str, ...]:
+        """What people call the halves of a split pot."""
+        if self.orders[0] == HIGH and self.orders[-1].kind in LOW_KINDS:
+            return "high", "low"
+        return tuple(order.name for order in self.orders)
 
     @property
     def is_holdem(self) -> bool:

@@ -54,11 +54,11 @@ class Variant:
         limits = (0, MOST_HOLE) if plays is None else plays if isinstance(plays, tuple) else (plays, plays)
         self._structure = Structure(str(name), _read_streets(streets, last), _read_orders(orders), limits)
         for order in self._structure.orders:
-            needs = {"order": Quoted(order.name), "size": order.size, "hole": last.hole, "board": last.board}
-            if sum(last) < order.size:
-                raise GameError(Message("variant_too_small", "hole", **needs))
+            spelled, size = Quoted(order.name), order.size
+            if sum(last) < size:
+                raise GameError(Message("variant_too_small", "hole", order=spelled, size=size, hole=hole, board=board))
             if not self._structure.own_cards(order):
-                raise GameError(Message("variant_plays_unmet", "plays", plays=str(plays), **needs))
+                raise GameError(Message("variant_plays_unmet", "plays", order=spelled, size=size, plays=str(plays)))
         return self
 
     @property

@@ -17,7 +17,7 @@ from wildhand.odds.solve import PlayersAfterCard
 from wildhand.ranges.range import Range
 from wildhand.ranges.reading import current_reading
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
-from wildhand.study.outs import cards_left
+from wildhand.study import outs as next_outs
 from wildhand.support.options import MOST_ITEMS, iterate
 
 Player = Cards | Range | None
@@ -64,7 +64,7 @@ def each_next_card(
         seats.earlier_dealing = earlier_dealing
     found: dict[Card, Equity] = {}
     undecided = []
-    for card in dict.fromkeys(cards_left(known, game)):
+    for card in dict.fromkeys(next_outs.cards_left(known, game)):
         try:
             found[card] = equity_of(seats, (*shared, card), removed)
         except NoDealError as error:  # the ranges need that card, or the search gave up
@@ -83,3 +83,10 @@ def each_next_card(
 
 def _dealing_of(seats: list[Player], board: Cards, dead: Cards, game: Game) -> Dealing:
     return choose_dealer(read_staked_spot(Stakes(seats, ONLY_FOLDS), board, dead, game))
+
+
+def __getattr__(name: str) -> object:
+    """Earlier pickles look for `outs` here."""
+    if name == "outs":
+        return next_outs.outs
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -121,8 +121,13 @@ def _read_table(
     if not game.board_size:
         raise GameError(Message("outs_need_board", "game", variant=Quoted(str(game.variant))))
     known = shared = named_cards(board, "board")
-    if not structure_of(game).least_board <= len(shared) < game.board_size:
+    least, most = structure_of(game).least_board, game.board_size - 1
+    if least > most:
+        raise GameError(Message("outs_need_earlier_hand", "game", variant=Quoted(str(game.variant))))
+    if not least <= len(shared) <= most and (least, most) == (3, 4):
         raise CardError(Message("outs_need_flop_or_turn", "board", count=len(shared)))
+    if not least <= len(shared) <= most:
+        raise CardError(Message("card_count_outside", "board", least=least, most=most, count=len(shared)))
     check_in_deck(shared, game, "board")
     holes = []
     for seat, hand in enumerate(iterate(name, hands, MOST_ITEMS)):

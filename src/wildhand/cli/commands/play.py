@@ -214,7 +214,7 @@ class Shell:
                 latest = so_far
                 if self.interactive:
                     # A line that wraps cannot be rewritten in place.
-                    click.echo(f"\r\x1b[K{_chance(so_far)[: terminal_width() - 1]}", nl=False)
+                    click.echo(f"\r\x1b[K{_chance(so_far, self.game)[: terminal_width() - 1]}", nl=False)
 
         ending = ""
         try:
@@ -225,15 +225,16 @@ class Shell:
                 raise
             ending = " Stopped."
         self.latest = latest
-        click.echo("\r\x1b[K" * self.interactive + ((_chance(latest) if latest else "") + ending).strip())
+        click.echo("\r\x1b[K" * self.interactive + ((_chance(latest, self.game) if latest else "") + ending).strip())
 
 
-def _chance(result: Equity) -> str:
+def _chance(result: Equity, game: Game) -> str:
     own = result.players[0]
     method = "exact" if result.exact else f"+/-{error_in_words(own.stderr or 0)}"
     names = {"win": own.win, "tie": own.tie}
     if own.high_win is not None:
-        names = {"scoop": own.win, "high": own.high_win, "low": own.low_win or 0}
+        first, second = structure_of(game).side_names
+        names = {"scoop": own.win, first: own.high_win, second: own.low_win or 0}
     parts = ", ".join(f"{name} {share:.2%}" for name, share in names.items())
     return f"Against {len(result.players) - 1}: equity {own.equity:.2%} ({method}), {parts}."
 

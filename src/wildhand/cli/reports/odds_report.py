@@ -22,6 +22,7 @@ from wildhand.operations.json_forms import (
 )
 from wildhand.operations.odds import Situation, find_equity
 from wildhand.operations.study import find_equity_by_card, find_equity_graph, find_equity_grid, find_outs
+from wildhand.rules.game import structure_of
 
 _OUTCOMES_SHOWN = 12
 
@@ -44,7 +45,7 @@ def show_odds(
     show_spot(situation.game, board=parse_cards(situation.board or ""), dead=parse_cards(situation.dead or ""))
     for number, board in enumerate(situation.boards or (), 1):
         show(Text.assemble(f"Board {number}: ", coloured(parse_cards(board)) or "all to come"))
-    header, *rows = table_rows(result)
+    header, *rows = table_rows(result, structure_of(situation.game).side_names)
     table = new_table(*header, numbers=set(header) - {"Hand"})
     for row in rows:
         table.add_row(*row)

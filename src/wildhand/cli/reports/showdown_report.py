@@ -8,17 +8,18 @@ from rich.text import Text
 from wildhand import Game, Showdown, parse_cards
 from wildhand.cli.reports.output import coloured, five_cards, new_table, show, show_spot
 from wildhand.ranking.showdown import Pot, outcome_in_words
+from wildhand.rules.game import structure_of
 
 
 def show_showdown(result: Showdown, holes: list[str], boards: list[str], game: Game, language: str) -> None:
     if len(boards) == 1:
         show_spot(game, board=parse_cards(boards[0]))
-        show(_seats_table(result, holes, language))
+        show(_seats_table(result, holes, game, language))
     else:
         show_spot(game)
         for number, (board, on_board) in enumerate(zip(boards, result.boards, strict=True), 1):
             show(Text.assemble(f"\nBoard {number}: ", coloured(parse_cards(board))))
-            show(_seats_table(on_board, holes, language))
+            show(_seats_table(on_board, holes, game, language))
         show("")
         show(_totals_table(result))
     if result.pots:
@@ -26,15 +27,17 @@ def show_showdown(result: Showdown, holes: list[str], boards: list[str], game: G
         show(_pots_table(result.pots))
 
 
-def _seats_table(result: Showdown, holes: list[str], language: str) -> Table:
-    more = ["Low"] * bool(result.lows) + ["Paid"] * bool(result.payouts)
-    table = new_table("Seat", "Cards", "Best five", "Hand", "Strength", *more, "", numbers=("Seat", "Strength", "Paid"))
+def _seats_table(result: Showdown, holes: list[str], game: Game, language: str) -> Table:
+    structure = structure_of(game)
+    more = [structure.side_names[-1].capitalize()] * bool(result.lows) + ["Paid"] * bool(result.payouts)
+    best = "Best five" if structure.orders[0].size == 5 else "Cards that play"
+    table = new_table("Seat", "Cards", best, "Hand", "Strength", *more, "", numbers=("Seat", "Strength", "Paid"))
     for seat, (hole, hand, words) in enumerate(zip(holes, result.hands, result.descriptions(language), strict=True)):
         cells: list[Text | str] = [coloured(parse_cards(hole)) or "folded"]
         cells += [five_cards(hand), words or "", str(hand.strength or "")] if hand else [""] * 3
         cells += [five_cards(low) if (low := result.lows[seat]) else "none" * bool(hand)] if result.lows else []
         cells += [f"{result.payouts[seat]:,}"] if result.payouts else []
-        outcome = outcome_in_words(result, seat)
+        outcome = outcome_in_words(result, seat, structure.side_names)
         table.add_row(str(seat + 1), *cells, outcome, style="bold" if outcome else None)
     return table
 

@@ -50,8 +50,8 @@ WORDS = {
         Lead.SUBJECT,
     ),
     "variant_plays_unmet": Words(
-        "with {plays} of {hole} hole cards and a board of {board}, no hand has the {size} cards of the order {order}",
-        "从 {hole} 张底牌中用 {plays} 张，加上 {board} 张公共牌，凑不成排序 {order} 所需的 {size} 张",
+        "with {plays} of the hole cards and the whole board, no hand has the {size} cards of the order {order}",
+        "用 {plays} 张底牌加上全部公共牌，也凑不成排序 {order} 所需的 {size} 张",
     ),
     "variant_orders": Words(
         "must be one order, or two different ones, not {given}",
@@ -81,12 +81,17 @@ WORDS = {
     "unplayable_variant": Words("it cannot be played: {reason}", "这种玩法无法进行：{reason}"),
     "categories_of_badugi": Words("a badugi has no categories", "巴杜吉没有牌型分类", Lead.NONE),
     "categories_need_board": Words(
-        "categories are for the games with a board, not {variant}",
-        "牌型分类只用于有公共牌的玩法，不能用于 {variant}",
+        "categories are for the games with a board of three or more, not {variant}",
+        "牌型分类只用于有三张或更多公共牌的玩法，不能用于 {variant}",
         Lead.NONE,
     ),
     "outs_need_board": Words(
         "outs is for the games with a board, not {variant}", "补牌只用于有公共牌的玩法，不能用于 {variant}", Lead.NONE
+    ),
+    "outs_need_earlier_hand": Words(
+        "{variant} has no outs, since a hand is made only with its last card",
+        "{variant} 要发完最后一张牌才能成牌，所以没有补牌",
+        Lead.NONE,
     ),
     "by_card_needs_board": Words(
         "equity_by_card is for the games with a board, not {variant}",

@@ -40,7 +40,7 @@ WORDS = {
         Lead.NONE,
     ),
     "outs_need_flop_or_turn": Words(
-        "outs need a flop or a turn, not {count} cards", "计算补牌需要翻牌或转牌，而不是 {count} 张公共牌"
+        "outs need a flop or a turn, not a board of {count}", "计算补牌需要翻牌或转牌，而不是 {count} 张公共牌"
     ),
     "outs_need_whole_hand": Words(
         "outs need all {expected} cards, not {count}", "计算补牌需要全部 {expected} 张牌，而不是 {count} 张"

@@ -115,7 +115,7 @@ WORDS = {
         "只有不带百搭牌的德州扑克才有两张手牌的排名",
     ),
     "no_omaha_order": Words(
-        "an order of hands is known only for four cards from 52, with none wild",
-        "只有 52 张牌、四张手牌且没有百搭时才有手牌的排名",
+        "an order of hands is known only for Omaha and Omaha hi-lo, from 52 cards with none wild",
+        "只有用 52 张牌且没有百搭的奥马哈和奥马哈高低才有手牌的排名",
     ),
 }

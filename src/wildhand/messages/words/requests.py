@@ -28,6 +28,10 @@ WORDS = {
         "{given} is ambiguous; write decimals with a point, and no mark for thousands",
         "{given} 有歧义；小数请用小数点，也不要加千位分隔符",
     ),
+    "board_less_than_flop": Words(
+        "{given} is less than a flop; where there are several boards, give each whole",
+        "{given} 不足三张；有多组公共牌时，请完整给出每一组",
+    ),
     "amount_inexact": Words(
         "is too large for a number with a point, whose cents are exact only below 10^13; send whole chips",
         "太大：带小数点的数只有小于 10^13 时才能精确到分；请发送整数筹码",

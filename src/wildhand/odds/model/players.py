@@ -15,7 +15,7 @@ from wildhand.odds.model.stakes import Stakes
 from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.range import Range, as_seat, short_text
 from wildhand.ranges.reading import current_reading
-from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game
+from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game, structure_of
 from wildhand.support.options import MOST_ITEMS, has_labels, iterate, shown
 
 Seat = tuple[int, ...] | HandList
@@ -121,7 +121,7 @@ def read_player(
     else:
         _warn_if_also_a_range(entry, game)
         return hand
-    if not game.board_size:
+    if not structure_of(game).has_ranges:
         raise RangeCardError(Message("no_hand_and_no_ranges", where, reason=not_a_hand))
     try:
         return ranges_read.setdefault(entry, Range(entry, game))

@@ -221,10 +221,11 @@ def _as_call(result: Equity | PlayerEquity) -> str:
     return f"{type(result).__name__}({', '.join(f'{name}={value!r}' for name, value in result._fields().items())})"
 
 
-def table_rows(result: Equity) -> list[list[str]]:
+def table_rows(result: Equity, side_names: Sequence[str] = ("high", "low")) -> list[list[str]]:
     """A header, then a row for each player."""
     sampled = result.seed is not None
-    names = ["Win", "Tie"] if result.players[0]._sides is None else ["Scoop", "High", "High tie", "Low", "Low tie"]
+    sides = [side.capitalize() + ending for side in side_names for ending in ("", " tie")]
+    names = ["Win", "Tie"] if result.players[0]._sides is None else ["Scoop", *sides]
     rows = [
         [
             "Seat",

@@ -168,9 +168,10 @@ async function update(delay) {
     const read = await readFields(signal);
     if (!read) showOnly([note(words().mend)]);
     else if (state.spot.tab === "draw") await answerDraw(state.spot, games, read, signal);
-    else
+    else {
       const deal = (/** @type {string} */ card) => signal.aborted || setCards("board", [...read.board.cards, card]);
       await answerOdds(state.spot, games, read, signal, deal);
+    }
   } catch (error) {
     if (error instanceof Refusal) showRefusal(error);
     else if (!signal.aborted) throw error;
