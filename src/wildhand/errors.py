@@ -65,6 +65,13 @@ class TableFileError(WildhandError):
     """A table that is missing, cut short, damaged or of another format."""
 
 
+class HistoryError(WildhandError, ValueError):
+    """A hand that cannot be read, is cut off, does not add up or is of a game that we lack; or a file of no hands."""
+
+    path: str = ""
+    line: int | None = None  # where the hand starts, from 1
+
+
 class RangeWarning(UserWarning):
     """Range text that other tools read in another way."""
 

@@ -65,7 +65,7 @@ def test_pasted_lines():
     lines, errors = piped(history + "** Dealing River ** [ 9d ]\nDealt to Hero [As Ks]\n")
     spots = [("9s4s", board) for board in ("", "Kc4c3h", "Kc4c3h2d", "Kc4c3h2d9d")] + [("AsKs", "")]
     assert [line for line in lines if line.startswith("Against")] == [exact_line(*spot) for spot in spots]
-    assert len(errors) == 1
+    assert not errors
 
 
 def test_a_hand_without_suits_is_all_of_them():

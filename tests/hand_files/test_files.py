@@ -11,14 +11,12 @@ import subprocess
 import sys
 import time
 import tracemalloc
-from importlib.metadata import version
 
 import pytest
 
 from helpers import random_rows, run_python
 from helpers.terminal import Terminal
 from wildhand import Game, equity, format_cards, get_max
-from wildhand.hand_files import decoding
 
 ADDED = ["strength", "type", "best", "description"]
 FLUSH = ["6653", "flush", "W 7s 5s 3s 2s", "Flush, ace high"]
@@ -36,65 +34,6 @@ def test_every_row_agrees_with_get_max(through):
         [text, str(hand.strength), hand.type.name.lower(), str(hand), hand.description]
         for text, hand in zip(hands, map(get_max, hands), strict=True)
     ]
-
-
-@pytest.mark.parametrize("block_bytes", [7, 1 << 16])
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        *[
-            (CHINESE, name)
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "gb18030")
-        ],
-        (WESTERN, "cp1252"),
-        (WESTERN, "utf-8"),
-        *[
-            (WESTERN.replace("Zoë", name).replace("é", "e"), "cp1252")
-            for name in ("5\xa0€", "Pää", "Hääö", "£5 ±½", "«\xa0Al\xa0»")
-        ],
-        (WESTERN.replace("Zoë", "张三").replace("René", "王鑫"), "gb18030"),
-    ],
-    ids=lambda value: value[:9],
-)
-def test_encodings(through, monkeypatch, text, encoding, block_bytes):
-    clean = through(text)
-    assert [row[3:] for row in clean[1]] == [ADDED, FLUSH, ROYAL]
-    monkeypatch.setattr(decoding, "_BLOCK_BYTES", block_bytes)
-    status, rows, errors = through(text.encode(encoding))
-    assert (status, rows) == clean[:2]
-    assert not errors or (encoding in ("cp1252", "gb18030") and text != CHINESE and "--encoding" in errors)
-
-
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        ("陳大文 林志玲 王小明 週末牌局 備註", "big5"),
-        ("Иван Петров Сергей Иванов Ольга Смирнова", "cp1251"),
-        ("张三 李四 王五 赵六 周末牌局 五块€", "gbk"),
-        ("5€ " + "x " * 4000 + "张三 李四 王五 赵六 周末牌局", "gbk"),
-        ("Müller Jürgen Größe José", "cp1252"),
-    ],
-    ids=range(5),
-)
-def test_an_encoding_that_is_evident_needs_no_warning(through, names, encoding):
-    text = "name,cards\n" + "".join(f"{name},As Ks Qs Js Ts\n" for name in names.split())
-    data = b"\x80".join(part.encode(encoding) for part in text.split("€"))
-    guessed = through(data)
-    assert guessed[:2] == through(data, "--encoding", encoding)[:2] == through(text)[:2]
-    is_old = version("charset-normalizer").startswith(("3.3.", "3.4."))  # those are less sure of the long one
-    assert not guessed[2] or (is_old and len(names) > 1000)
-
-
-@pytest.mark.parametrize(("name", "encoding"), [("Иван Пётр", "cp1251"), ("Dvořák", "cp1250"), ("김철수", "cp949")])
-def test_too_little_text_to_be_sure_of_gives_a_warning(through, name, encoding):
-    data = f"name,cards\n{name},AsKsQsJsTs\n".encode(encoding)
-    assert re.fullmatch("Warning: .*--encoding\n", through(data)[2])
-    assert through(data, "--encoding", encoding)[1:] == ([["name", "cards", *ADDED], [name, "AsKsQsJsTs", *ROYAL]], "")
-
-
-def test_cards_in_big5_and_commas_in_gbk(through):
-    assert through("As，Ks，Qs，Js，Ts\n".encode("gbk"))[1][1][1:] == ROYAL
-    assert through('cards\n"黑桃A,紅心A,方塊A,梅花A,黑桃K"\n'.encode("big5"))[1][1][2] == "four_of_a_kind"
 
 
 @pytest.mark.parametrize(
@@ -145,7 +84,7 @@ def test_a_plain_line_with_commas_is_one_hand(through, header, encoding):
         ("cards,cards\n", "2 columns named cards"),
         ("cards,hole\n", "both cards and hole"),
         (b"PK\x03\x04", "workbook"),
-        (CHINESE.encode() + b"x,\xff\xfe,\n", "line 4: it is not utf-8"),
+        (CHINESE.encode() + b"x,As Ks,Qs Js Ts\n" * 5000 + b"\xff,,\n", "not all utf.8 text.*--encoding"),
         ("A" * 3_000_000, "line 1: longer than"),
     ],
     ids=itertools.count(),

@@ -7,9 +7,9 @@ from wildhand import CardError, Game, format_cards, parse_cards
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import spells_cards
 from wildhand.hand_files.columns import Board, Cells, Choices, is_blank
-from wildhand.hand_files.decoding import Warn
 from wildhand.hand_files.reading import key_of
 from wildhand.operations.boards import fit_one_board, one_or_several, whole_boards
+from wildhand.support.text_streams import Warn
 
 _NUMBERED_BOARD = re.compile("(?:board|community|flop)(?:cards?)?([1-5])")
 _NUMBERED_STREET = re.compile("(flop|turn|river)([1-5])")

@@ -9,9 +9,10 @@ from wildhand.cards.names import ASCII_NAMES, JOKER
 from wildhand.cards.reader import count_cards, parse_cards
 from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError
-from wildhand.hand_files.decoding import SheetError, Warn
+from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.reading import key_of
 from wildhand.support.options import shown
+from wildhand.support.text_streams import Warn
 
 # The first of these that a header has holds the hand. A file may well number its hands in a column named hand.
 _OWN = (

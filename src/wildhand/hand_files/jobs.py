@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from wildhand.errors import CardError, message_of
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Choices
-from wildhand.hand_files.decoding import SheetError, Warn
+from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.reading import Row, Sheet
 from wildhand.messages.message import Message
 from wildhand.support.options import shown
+from wildhand.support.text_streams import Warn
 
 
 class Job(NamedTuple):

@@ -10,7 +10,6 @@ from wildhand import CardError, Equity, GameError
 from wildhand.hand_files import columns
 from wildhand.hand_files.board_columns import Boards
 from wildhand.hand_files.columns import FOLDED, Choices
-from wildhand.hand_files.decoding import Warn
 from wildhand.hand_files.jobs import Job, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.money_columns import MoneyColumns
 from wildhand.hand_files.reading import Row, read_sheet
@@ -19,6 +18,7 @@ from wildhand.odds.model.result import SIDE_FIELDS
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.json_forms import Document, equity_document
 from wildhand.rules.game import structure_of
+from wildhand.support.text_streams import Warn
 
 _MISSING = ("NA", "NaN", "nan")  # R and pandas write an empty cell so. In Omaha the first is also a pattern.
 

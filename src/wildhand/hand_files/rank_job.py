@@ -9,7 +9,7 @@ from wildhand import CardError, Game, format_cards, get_max
 from wildhand.cards.reader import count_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Choices
-from wildhand.hand_files.decoding import SheetError, Warn
+from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.jobs import Job, batches, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, read_sheet
@@ -18,6 +18,7 @@ from wildhand.operations.ranking import best_low
 from wildhand.ranking.single import best_in_words
 from wildhand.rules.game import structure_of
 from wildhand.support.options import shown
+from wildhand.support.text_streams import Warn
 
 _LOW_COLUMNS = ["low_strength", "low_best", "low_description"]
 _RANK_COLUMNS = ["strength", "type", "best", "description"]

@@ -13,7 +13,7 @@ from wildhand.cards.reader import count_cards, named_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.board_columns import Boards
 from wildhand.hand_files.columns import FOLDED, Cells, Choices
-from wildhand.hand_files.decoding import SheetError, Warn
+from wildhand.hand_files.decoding import SheetError
 from wildhand.hand_files.jobs import Job, batches, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.money_columns import MoneyColumns
@@ -21,6 +21,7 @@ from wildhand.hand_files.reading import Row, Sheet, read_sheet
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
 from wildhand.rules.game import structure_of
+from wildhand.support.text_streams import Warn
 
 _LINES_AHEAD = 10_000
 _JSON_KEYS = ["winners", "hands", "descriptions", "shares", "lows", "low_winners"]

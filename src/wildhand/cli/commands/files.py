@@ -41,6 +41,9 @@ def _text_encoding(context: click.Context, option: click.Parameter, name: str | 
         raise click.BadParameter(f"{name!r} is no text encoding") from None
 
 
+encoding_option = click.option("--encoding", callback=_text_encoding, help="Of the input, if it is guessed wrongly.")
+
+
 def _file_name(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
     if path is not None and not os.path.basename(path):
         raise click.BadParameter(f"{path!r} is no file name")
@@ -54,7 +57,7 @@ def file_options(callback: Callback) -> Callback:
             "--board-column", "board_columns", multiple=True, metavar="NAME", help="Repeat it for each street or board."
         ),
         click.option("--cards-column", "cards_columns", multiple=True, metavar="NAME", help="It may be repeated."),
-        click.option("--encoding", callback=_text_encoding, help="Of the file, if it is guessed wrongly."),
+        encoding_option,
         click.option("--keep-going", is_flag=True, help="Give bad rows an error column, and fail only at the end."),
         click.option(
             "-o",
@@ -86,7 +89,7 @@ def rank_command(file: str, game: Game, language: str, **options: Any) -> None:
 
 
 @contextmanager
-def _unwinding_on_signals() -> Iterator[None]:
+def unwinding_on_signals() -> Iterator[None]:
     """So that being told to end, like Ctrl-C, leaves no draft behind."""
     ending = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     ending = [number for number in ending if signal.getsignal(number) == signal.SIG_DFL]  # nohup ignores one
@@ -116,7 +119,7 @@ def run_job(
     bars = progress_bar(hidden=output in (None, "-") and sys.stdout.isatty())  # the rows themselves show progress
     warn_once = cache(warn)
     try:
-        with _unwinding_on_signals(), click.open_file(path, "rb") as stream, finished_output(output) as file, bars:
+        with unwinding_on_signals(), click.open_file(path, "rb") as stream, finished_output(output) as file, bars:
             refuse_own_output(stream, file)
             task = bars.add_task("Reading", total=size)
             lines = read_lines(stream, encoding, partial(bars.advance, task), warn_once)  # type: ignore[arg-type]

@@ -13,7 +13,7 @@ from wildhand.cards.names import JOKER
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cli.arguments import game_options, language_option
 from wildhand.cli.commands.draw import holds_table
-from wildhand.cli.pasted import Pasted, read_pasted
+from wildhand.cli.pasted import Pasted, is_other_line, read_pasted
 from wildhand.cli.reports.output import (
     category_in_words,
     deck_in_words,
@@ -92,7 +92,7 @@ class Shell:
         command, rest = [*line.lstrip("\ufeff").split(maxsplit=1), "", ""][:2]
         state = self.states[-1]
         match command.lower():
-            case "":
+            case _ if not command or is_other_line(line):
                 pass
             case "quit" | "exit":
                 return False

@@ -34,6 +34,11 @@ def show(*parts: object) -> None:
     click.echo("\n".join(line.rstrip() for line in captured.get().splitlines()), color=True)
 
 
+def one_line(name: str) -> str:
+    """A user's name for something, as it may stand in a table."""
+    return without_controls(" ".join(name.split()))
+
+
 def show_json(value: object) -> None:
     click.echo(json_text(value))
 
@@ -85,7 +90,7 @@ def deck_in_words(game: Game) -> str:
     jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers]
     jokers += f", {format_cards(game.wild_cards)} wild" * bool(game.wild_cards)
     jokers += f" ({game.wild})" * bool(game.jokers or game.wild_cards)
-    return f"{without_controls(' '.join(structure_of(game).title.split()))}, {game.deck} deck, {jokers}"
+    return f"{one_line(structure_of(game).title)}, {game.deck} deck, {jokers}"
 
 
 def type_in_words(hand_type: HandType) -> str:

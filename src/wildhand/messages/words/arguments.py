@@ -8,6 +8,8 @@ WORDS = {
     "in_spot": Words("spot {place}, ", "局面 {place}，"),
     "in_table": Words("table {place}, ", "牌桌 {place}，"),
     "in_line": Words("line {line}: ", "第 {line} 行："),
+    "in_file": Words("{path}: ", "{path}："),
+    "not_an_encoding": Words("{given} is no text encoding", "{given} 不是文本编码"),
     "with_hint": Words("{fault}{hint}", "{fault}{hint}"),
     "in_item": Words("{name}[{index}]: ", "{name}[{index}]: "),
     "not_a_choice": Words(
