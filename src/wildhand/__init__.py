@@ -10,6 +10,7 @@ from wildhand.errors import (
     CardError,
     CardWarning,
     GameError,
+    HistoryError,
     RangeError,
     RangeWarning,
     TableFileError,
@@ -46,6 +47,7 @@ _LATE_NAMES = {
     "HeadsUp": "study.heads_up",
     "Hold": "draw.hold",
     "PayTable": "draw.pay_tables",
+    "PlayedHand": "histories.hand",
     "PokerTable": "dealing.table",
     "Range": "ranges.range",
     "SuitClasses": "study.suit_classes",
@@ -62,6 +64,7 @@ _LATE_NAMES = {
     "icm": "pots.icm",
     "outs": "study.outs",
     "outs_by_pot": "study.outs",
+    "read_hands": "histories.reading",
     "showdown_batch": "ranking.tables.batch",
     "strength_histograms": "study.histograms",
 }
@@ -73,6 +76,8 @@ if _typing.TYPE_CHECKING:
     from wildhand.draw.advice import holds
     from wildhand.draw.hold import Hold
     from wildhand.draw.pay_tables import PayTable
+    from wildhand.histories.hand import PlayedHand
+    from wildhand.histories.reading import read_hands
     from wildhand.include import get_include
     from wildhand.odds.batch import equity_batch
     from wildhand.odds.many import equity_many
@@ -111,8 +116,10 @@ __all__ = [
     "Hand",
     "HandType",
     "HeadsUp",
+    "HistoryError",
     "Hold",
     "PayTable",
+    "PlayedHand",
     "PokerTable",
     "Range",
     "RangeError",
@@ -152,6 +159,7 @@ __all__ = [
     "outs_by_pot",
     "parse_batch",
     "parse_cards",
+    "read_hands",
     "showdown",
     "showdown_batch",
     "strength_histograms",

@@ -11,7 +11,7 @@ import wildhand
 from helpers import ROOT
 
 LAYERS = """late_imports messages errors support old_paths tables cards rules lookup pots ranking arranging ranges odds
-draw study include c_api jit dealing generate operations hand_files server cli"""
+draw study histories include c_api jit dealing generate operations hand_files server cli"""
 
 
 PACKAGE = ROOT / "src/wildhand"

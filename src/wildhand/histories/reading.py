@@ -1,0 +1,141 @@
+"""`read_hands`: cuts files into hands, and reports those that cannot be read."""
+
+import os
+import re
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from decimal import Context, localcontext
+from functools import cache, partial
+from itertools import chain
+from lzma import LZMAError
+from typing import Any
+from zipfile import BadZipFile
+
+from wildhand.errors import CardError, GameError, HistoryError
+from wildhand.histories.bookkeeper import BadHand
+from wildhand.histories.files import sources_in
+from wildhand.histories.formats import Format, format_of
+from wildhand.histories.hand import PlayedHand
+from wildhand.messages.message import Message
+from wildhand.support import cautions
+from wildhand.support.options import shown
+from wildhand.support.text_streams import Warn, text_pieces
+
+LONGEST_HAND = 1_000_000
+_MOST_SKIPPED = 32 * LONGEST_HAND  # in search of the next hand
+_BLOCK = 1 << 16
+_LONGEST_START = 200
+_EXACT_SUMS = Context(prec=40)
+_ADVICE = "we read PokerStars' English text, PHH and Open Hand History, which a tracker can export"
+# zipfile raises RuntimeError for a password or a compression that it lacks.
+_FILE_FAULTS = (OSError, EOFError, ValueError, RuntimeError, BadZipFile, zlib.error, LZMAError)
+
+OnError = Callable[[HistoryError], object]
+
+
+def read_hands(
+    *paths: str | os.PathLike[str], encoding: str | None = None, on_error: OnError | None = None
+) -> Iterator[PlayedHand]:
+    """Each hand of some files, folders or zip archives, in constant memory.
+
+    It reads PokerStars' English text, which GGPoker and others also write, PHH and Open Hand History. A hand that
+    cannot be read, is cut off, does not add up or is of a game that we lack raises `HistoryError`. If `on_error` is
+    given, it gets the error instead, and reading goes on. Without an `encoding`, a guess at a legacy one warns.
+
+    >>> net = sum(hand.won[hand.hero] - hand.paid[hand.hero] for hand in read_hands("hands"))  # doctest: +SKIP
+    """
+    try:
+        "".encode(encoding or "ascii")
+    except (LookupError, TypeError, ValueError):
+        raise GameError(Message("not_an_encoding", "encoding", given=shown(encoding))) from None
+    warn = partial(cautions.warn, category=UnicodeWarning)
+    return hands_in([*map(os.fsdecode, paths)], encoding, on_error, lambda text: warn(text.replace("--enc", "enc")))
+
+
+def hands_in(paths: Iterable[str], encoding: str | None, on_error: OnError | None, warn: Warn) -> Iterator[PlayedHand]:
+    warn_once = cache(warn)
+    for path, opener in chain.from_iterable(map(sources_in, paths)):
+        for line, found in _outcomes(opener, encoding, warn_once):
+            if isinstance(found, PlayedHand):
+                yield found
+            elif on_error is None:
+                raise _error_at(path, line, found)
+            else:
+                on_error(_error_at(path, line, found))
+
+
+def _error_at(path: str, line: int | None, cause: str) -> HistoryError:
+    message = Message("verbatim", text=cause).within(None if line is None else Message("in_line", line=line))
+    error = HistoryError(message.within(Message("in_file", path=path)))
+    error.path, error.line = path, line
+    return error
+
+
+def _outcomes(
+    opener: Callable[[], Any], encoding: str | None, warn: Warn
+) -> Iterator[tuple[int | None, PlayedHand | str]]:
+    """Each hand of one file or why it is not read, with its line. A guess at an encoding matters only for a history."""
+    line: int | None = None
+    guesses: list[str] = []
+    try:
+        with opener() as stream:
+            pieces = text_pieces(stream, encoding, None, guesses.append)
+            blocks = (
+                block.replace("\ufeff", "") for piece in pieces for block in iter(partial(piece.read, _BLOCK), "")
+            )
+            start = ""
+            while len(start) < _BLOCK and (block := next(blocks, None)) is not None:
+                start += block
+            form = format_of(start)
+            if isinstance(form, str):
+                if start.strip():
+                    yield 1, f"it is {form or 'no hand history'}; {_ADVICE}"
+                return
+            for line, text in _hand_texts(chain([start], blocks), form.start):
+                while guesses:
+                    warn(guesses.pop())
+                if outcome := _read_one(text, form):
+                    yield line, outcome
+    except UnicodeError:
+        rest = "the rest of it" if line else "it"
+        yield line, f"{rest} is no text in {encoding or 'any usual encoding'}; name the file's with --encoding"
+    except _FILE_FAULTS as error:
+        yield line, f"it cannot be read{' to its end' * bool(line)}: {getattr(error, 'strerror', None) or error}"
+
+
+def _hand_texts(blocks: Iterator[str], start: re.Pattern[str]) -> Iterator[tuple[int, str | None]]:
+    """Each with the number of its first line. One that is too long is None, as soon as that is known."""
+    rest, line, skipped = "\n", 0, 0
+    for block in chain(blocks, [None]):
+        rest += block or ""
+        cuts = [match.start() for match in start.finditer(rest, 1)] + [len(rest)] * (block is None)
+        at = 0
+        for cut in cuts:
+            if not skipped:
+                yield line + rest.startswith("\n", at), rest[at:cut] if cut - at <= LONGEST_HAND else None
+            line, at, skipped = line + rest.count("\n", at, cut), cut, 0
+        rest = rest[at:]
+        if skipped or len(rest) > LONGEST_HAND:
+            if not skipped:
+                yield line + rest.startswith("\n"), None
+            line, skipped = line + rest.count("\n", 0, -_LONGEST_START), skipped + len(rest)
+            rest = rest[-_LONGEST_START:]
+        if skipped > _MOST_SKIPPED:
+            raise ValueError(f"no hand starts in the next {_MOST_SKIPPED // LONGEST_HAND} MB")
+
+
+def _read_one(text: str | None, form: Format) -> PlayedHand | str | None:
+    """The last clause is for JSON and TOML, in which any field may be of any type."""
+    if text is None:
+        return "a hand of over 1 MB is refused"
+    try:
+        with localcontext(_EXACT_SUMS):
+            return form.read_hand(text)
+    except BadHand as error:
+        return str(error)
+    except (CardError, GameError) as error:
+        return error.describe()
+    except KeyError as error:
+        return f"it lacks {error!s:.60}"
+    except (ValueError, TypeError, AttributeError, IndexError, ArithmeticError, RecursionError) as error:
+        return f"it is cut off, or is not as its format says: {error!s:.200}"
