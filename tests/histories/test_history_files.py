@@ -1,0 +1,119 @@
+"""Where hands are found, and what is said of those that cannot be read."""
+
+import gzip
+import pickle
+import random
+import re
+import tracemalloc
+import zipfile
+
+import pytest
+
+from helpers.histories import ALL_IN, BLINDS, PHH, ohh, read_text, stars
+from wildhand import GameError, HistoryError, read_hands
+
+HAND_LINES = stars().count("\n")
+
+
+def test_folders_and_archives(tmp_path):
+    (tmp_path / "a" / "b").mkdir(parents=True)
+    (tmp_path / "a" / "b" / "one").write_text(stars(number=1))
+    (tmp_path / "a" / ".DS_Store").write_bytes(b"\0\1")
+    with zipfile.ZipFile(tmp_path / "a" / "c.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("x/two.json", ohh(game_number="2"))
+        archive.writestr("__MACOSX/x/._two.json", b"\0\1")
+    (tmp_path / "three.gz").write_bytes(gzip.compress(stars(number=3).encode()))
+    assert [hand.id for hand in read_hands(tmp_path / "a", str(tmp_path / "three.gz"))] == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize("text", [stars(), PHH, ohh()], ids=["stars", "phh", "ohh"])
+@pytest.mark.parametrize(("encoding", "ending"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")])
+def test_encodings_and_line_ends(tmp_path, text, encoding, ending):
+    text = text.replace("Bob", "Zoë")
+    saved = read_text(tmp_path, text.replace("\n", ending).encode(encoding))
+    assert saved == read_text(tmp_path, text)
+    assert saved[0][0].players[1] == "Zoë"
+
+
+def test_a_legacy_encoding_warns_unless_it_is_named(tmp_path):
+    with pytest.warns(UnicodeWarning, match="pass encoding"):
+        read_text(tmp_path, stars().replace("Bob", "Иван Петров").encode("cp1251"))
+    assert next(read_hands(tmp_path, encoding="cp1251")).players[1] == "Иван Петров"
+    with pytest.raises(HistoryError, match="no text in utf-8"):
+        next(read_hands(tmp_path, encoding="utf-8"))
+    with pytest.raises(GameError, match="no text encoding"):
+        read_hands(tmp_path, encoding="rot13")
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (stars().partition("*** SUMMARY")[0], "cut off: it has no summary"),
+        (stars(summary=""), "cut off"),
+        (stars(BLINDS + "Hand cancelled\n"), "cancelled"),
+        (stars(BLINDS + ALL_IN.replace("$88", "$80")), "88 went into the pot, and 80 came out"),
+        (stars(BLINDS + ALL_IN.replace("Bob collected", "Cy collected")), "has folded wins"),
+        (stars(BLINDS + ALL_IN.replace("Ks Kh", "As Kh")), "As is given twice"),
+        (stars(game="Fusion Pot Limit ($1/$2)"), "we lack its game"),
+        (stars(names=["Ann", "Bob", "Bob"]), "same name"),
+        (stars(BLINDS + "x" * 1_000_000 + "\n" + ALL_IN), "over 1 MB"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_hand_is_reported_and_the_rest_are_read(tmp_path, bad, cause):
+    hands, (error,) = read_text(tmp_path, stars(number=5) + bad + stars(number=6))
+    assert [hand.id for hand in hands] == ["5", "6"]
+    error = pickle.loads(pickle.dumps(error))
+    assert (error.path, error.line) == (str(tmp_path / "hands.txt"), HAND_LINES + 1)
+    assert re.search(rf"hands.txt: line {error.line}: .*{cause}", str(error))
+    with pytest.raises(HistoryError, match=cause):
+        list(read_hands(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PHH.replace("'p2 cc', 'p1 sm AsAh', 'p2 sm KsKh', 'd db Kd'", ""), "cut off"),
+        (PHH.replace("cbr 42", "cbr 43"), "more than its stack"),
+        (PHH.replace("'NT'", "'XX'"), "we lack its game"),
+        (ohh()[:900], "cut off"),
+        (ohh(pots=[]), "does not add up"),
+        ("Winamax Poker - CashGame\n" * 9, "a history of Winamax.*Open Hand History"),
+        ("PokerStars Tournament #1, No Limit Hold'em\nBuy-In: $1\n", "a tournament summary.*Open Hand History"),
+        ("Dear diary\n", "no hand history"),
+        (b"PK\x03\x04 cut short", "cannot be read"),
+    ],
+    ids=range(9),
+)
+def test_a_file_without_a_good_hand_is_named_once(tmp_path, text, cause):
+    hands, (error,) = read_text(tmp_path, text)
+    assert not hands
+    assert re.search(cause, str(error))
+
+
+def test_a_huge_member_of_an_archive_is_refused_in_little_memory(tmp_path):
+    with zipfile.ZipFile(tmp_path / "big.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("big.txt", stars().partition("***")[0] + "x\n" * 30_000_000)
+    tracemalloc.start()
+    with pytest.raises(HistoryError, match=r"big\.txt: line 1: a hand of over 1 MB"):
+        next(read_hands(tmp_path / "big.zip"))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 8_000_000
+
+
+@pytest.mark.parametrize("text", [stars(), PHH, ohh()], ids=["stars", "phh", "ohh"])
+def test_a_damaged_hand_adds_up_or_is_a_history_error(tmp_path, text):
+    source, words = random.Random(1), re.findall(r"\w+|\W", text)
+    strays = ["", "-1", "1e999", "nan", "null", "[]", "{}", "true", "W", "9" * 30, "\n", *words]
+    outcomes = set()
+    for _ in range(700):
+        damaged = words[:]
+        for _ in range(source.randint(1, 3)):
+            damaged[source.randrange(len(words))] = source.choice(source.choice([strays[:11], strays]))
+        hands, errors = read_text(tmp_path, "".join(damaged))
+        outcomes.add(bool(errors))
+        for hand in hands:
+            assert sum(hand.won) + hand.rake == sum(hand.paid) == sum(hand.showdown().payouts) + hand.rake
+            assert sum(hand.expected) == pytest.approx(float(sum(hand.won)))
+    assert outcomes == {False, True}
