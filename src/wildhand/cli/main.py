@@ -14,6 +14,7 @@ from wildhand.cli.commands.deal import deal_command
 from wildhand.cli.commands.draw import hold_command, pays_command
 from wildhand.cli.commands.files import rank_command
 from wildhand.cli.commands.icm import icm_command
+from wildhand.cli.commands.luck import luck_command
 from wildhand.cli.commands.odds import odds_command
 from wildhand.cli.commands.play import play_command
 from wildhand.cli.commands.probability import probability_command
@@ -52,6 +53,7 @@ for _command in (
     deal_command,
     play_command,
     rank_command,
+    luck_command,
     serve_command,
     tables_group,
 ):

@@ -1,0 +1,99 @@
+"""`wildhand luck`, and what the other commands do with a history."""
+
+import csv
+import json
+import sys
+
+import pytest
+
+from helpers import run_python
+from helpers.histories import PHH, ohh, stars
+from helpers.terminal import Terminal
+
+
+@pytest.fixture
+def luck(command, tmp_path):
+    def run(text, *options):
+        (tmp_path / "hands.txt").write_text(text, encoding="utf-8")
+        return command("luck", tmp_path / "hands.txt", *options)
+
+    return run
+
+
+def test_totals_by_unit_count_each_hand_once(luck):
+    euros = stars(number=3).replace("$", "€").replace("USD", "EUR")
+    status, output, errors = luck(stars() + stars(number=2) + stars() + euros, "--json")
+    assert (status, errors) == (0, "Hero: Ann (3 hands); 1 hand came again, and counted once\n")
+    assert json.loads(output)["totals"] == [
+        {"unit": "USD", "hands": 2, "all_ins": 2, "won": -88, "expected": pytest.approx(80)},
+        {"unit": "EUR", "hands": 1, "all_ins": 1, "won": -44, "expected": pytest.approx(40)},
+    ]
+
+
+def test_the_table_of_another_player(luck):
+    words = " ".join(luck(stars(), "--player", "Bob")[1].split())
+    assert "USD 1 1 +44.00 -40.00 +84.00 +2,200.00 -2,000.00 Luckiest in USD:" in words
+    assert words.endswith("1 Ks Kh As Ah 2c 7d 9h 3s Kd +44.00 +84.00")
+
+
+def test_skipped_hands_are_counted_with_the_first_reasons(luck):
+    status, _, errors = luck(stars() + stars(summary="") * 7)
+    assert (status, errors.count("cut off")) == (0, 5)
+    assert "skipped 7 hands" in errors
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        (PHH, [], "no hand has a hero; pass --player with a name, such as Ann"),
+        (stars(), ["--player", "Zed"], "Zed is dealt into no hand"),
+        ("cards\nAsKs\n", [], "no hand was read"),
+        (stars(), ["--plot", "luck.doc"], "end the file's name with"),
+    ],
+    ids=range(4),
+)
+def test_nothing_to_count_leaves_no_file(luck, tmp_path, text, options, message):
+    status, _, errors = luck(text, "-o", tmp_path / "out.csv", *options)
+    assert status == 2
+    assert message in errors or "needs matplotlib" in errors
+    assert [path.name for path in tmp_path.iterdir()] == ["hands.txt"]
+
+
+def test_a_history_is_never_written_over(luck, tmp_path):
+    assert luck(stars(), "-o", tmp_path / "hands.txt")[0] == 2
+    assert (tmp_path / "hands.txt").read_text() == stars()
+
+
+def test_names_stay_text(luck, tmp_path):
+    pytest.importorskip("matplotlib")
+    name = "=[red]$\\x{$\x1b[2J"
+    status, output, _ = luck(stars().replace("Ann", name), "-o", tmp_path / "a.csv", "--plot", tmp_path / "a.svg")
+    assert (status, output.splitlines()[0]) == (0, "Hero: =[red]$\\x{$\\x1b[2J (1 hand)")
+    with open(tmp_path / "a.csv", encoding="utf-8", newline="") as file:
+        (row,) = csv.DictReader(file)
+    assert (row["player"], row["net"], row["expected_net"], row["luck"]) == ("'" + name, "-44", "40.0000", "-84.0000")
+    assert "Expected" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_long_run_shows_progress(tmp_path):
+    (tmp_path / "hands.txt").write_text(stars() * 1000)
+    with Terminal("luck", *[tmp_path / "hands.txt"] * 500) as terminal:
+        terminal.expect("00 hands")
+        terminal.type("\x03")
+        assert terminal.finish() == 130
+
+
+@pytest.mark.parametrize("text", [stars(), PHH, ohh()], ids=["stars", "phh", "ohh"])
+@pytest.mark.parametrize("start", [("rank",), ("odds", "--file"), ("showdown", "--file")], ids=" ".join)
+def test_the_other_commands_point_to_luck(through, text, start):
+    status, _, errors = through(text, start=start)
+    assert status == 2
+    assert "wildhand luck" in errors
+
+
+def test_play_follows_a_whole_pasted_hand():
+    result = run_python("-m", "wildhand", "play", "--players", 2, stdin=stars(summary="Seat 1: Ann showed [As Ah]\n"))
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Error" not in result.stdout
+    assert "2c 7d 9h 3s Kd" in result.stdout
