@@ -198,3 +198,25 @@ def test_suit_first_words_and_numbered_ranks():
     for text in "1c", "15c", "S1", "Ace of", "Ace of Cups", "Ace Spades", "S", "51 47":
         with pytest.raises(CardError):
             parse_cards(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("黑桃 A 红心\u300010，鬼牌", "As Th W"),
+        ("ACE OF SPADES (As), DEUCE OF CLUBS (2c) TREY OF HEARTS (3h)", "As 2c 3h"),
+        ("Ace of spades (Kd)", "As Kd"),
+        ("Flop: [3♦, Q♠, 7♥]", "3d Qs 7h"),
+        ("*** TURN *** [Kc 4c 3h] [2d]", "Kc 4c 3h 2d"),
+        ("flop 2c3c4c turn 5c river: 6c", "2c 3c 4c 5c 6c"),
+        ("翻牌：黑2 红3 方4", "2s 3h 4d"),
+    ],
+)
+def test_cards_as_other_programs_print_them(text, cards):
+    assert format_cards(text) == cards
+
+
+@pytest.mark.parametrize("text", ["Flop", "2c 3c 4c Turn:", "Flop Turn 2c", "flopped 2c", "Flop2c x", "* As"])
+def test_a_label_needs_cards_after_it(text):
+    with pytest.raises(CardError, match="cannot read"):
+        parse_cards(text)

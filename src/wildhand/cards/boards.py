@@ -5,10 +5,10 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from wildhand.cards.card import Card
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import named_cards, optional_cards
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
-from wildhand.support.options import refuse_labels, shown
+from wildhand.support.options import is_missing, refuse_labels, shown
 
 MOST_BOARDS = 4  # as in cardset.pxd
 
@@ -21,7 +21,7 @@ class Boards(NamedTuple):
 
 def read_boards(board: object, boards: object) -> Boards:
     """From a call's two arguments, of which `board` must be None."""
-    if board is not None:
+    if not is_missing(board):
         raise GameError(Message("board_with_boards", "boards"))
     if isinstance(boards, str | set | frozenset) or not isinstance(boards, Iterable):
         raise TypeError(f"boards must be a list with the cards of each board, not {shown(boards)}")
@@ -29,7 +29,7 @@ def read_boards(board: object, boards: object) -> Boards:
     given = list(islice(boards, MOST_BOARDS + 1))
     if not 1 <= len(given) <= MOST_BOARDS:
         raise GameError(Message("wrong_board_count", "boards", most=MOST_BOARDS))
-    each = tuple(() if cards is None else named_cards(cards, f"boards[{at}]") for at, cards in enumerate(given))
+    each = tuple(optional_cards(cards, f"boards[{at}]") for at, cards in enumerate(given))
     common = len(list(takewhile(lambda cards: len(set(cards)) == 1, zip(*each, strict=False))))
     dealt = each[0]
     for at, cards in enumerate(each[1:], 1):

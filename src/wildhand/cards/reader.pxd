@@ -4,6 +4,7 @@
 # `read_any` starts again, so each notation and each message exists once.
 
 from cpython.object cimport PyObject, PyTypeObject
+from cpython.sequence cimport PySequence_Check
 from libc.stdint cimport uint8_t, uint64_t
 
 from wildhand.cards.cardset cimport CLASH, IDS, JOKER, SINGLE, CardSet, joined
@@ -33,6 +34,8 @@ cdef PyTypeObject* CARD_TYPE
 cdef int add_cards(CardSet* held, uint64_t bits, bint chinese, str where) except -1
 cdef int read_list(object source, CardList* cards, CardSet* held, str where) except -1
 cdef int read_any(object source, CardSet* held, bint* chinese, str where) except -1
+cdef bint is_missing_scalar(object source) except -1
+cdef object without_gaps(object source)
 
 
 cdef inline bint is_short_ascii(object text) noexcept:
@@ -87,12 +90,27 @@ cdef inline int read_ids(PyObject** items, Py_ssize_t count, CardSet* held) noex
     return <int>count
 
 
-cdef inline int read_cards(object source, CardSet* held, bint* chinese, str where) except -1:
-    """Add an argument's cards to `held` and return their number. Chinese notation sets `chinese`."""
-    cdef int count = GAVE_UP
+cdef inline int read_quickly(object source, CardSet* held) noexcept:
     if PyUnicode_CheckExact(source):
         if is_short_ascii(source):
-            count = read_ascii(PyUnicode_1BYTE_DATA(source), PyUnicode_GET_LENGTH(source), held, NULL)
+            return read_ascii(PyUnicode_1BYTE_DATA(source), PyUnicode_GET_LENGTH(source), held, NULL)
     elif has_steady_items(source) and PySequence_Fast_GET_SIZE(source) <= IDS:
-        count = read_ids(PySequence_Fast_ITEMS(source), PySequence_Fast_GET_SIZE(source), held)
+        return read_ids(PySequence_Fast_ITEMS(source), PySequence_Fast_GET_SIZE(source), held)
+    return GAVE_UP
+
+
+cdef inline int read_cards(object source, CardSet* held, bint* chinese, str where) except -1:
+    """Add an argument's cards to `held` and return their number. Chinese notation sets `chinese`."""
+    cdef int count = read_quickly(source, held)
     return read_any(source, held, chinese, where) if count == GAVE_UP else count
+
+
+cdef inline int read_optional_cards(object source, CardSet* held, bint* chinese, str where) except -1:
+    """As `read_cards`, for a board or dead cards, of which all or some may be missing."""
+    cdef int count = 0 if source is None else read_quickly(source, held)
+    return read_any(without_gaps(source), held, chinese, where) if count == GAVE_UP else count
+
+
+cdef inline bint is_absent(object source) except -1:
+    """`is_missing`, at no cost for text, lists and arrays."""
+    return source is None or (not PySequence_Check(source) and is_missing_scalar(source))

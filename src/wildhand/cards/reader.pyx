@@ -7,7 +7,7 @@ from wildhand.cards.card import CARDS, Card
 from wildhand.cards.names import ASCII_NAMES, CHINESE_NAMES, RANK_LETTERS, STYLES, SUIT_LETTERS
 from wildhand.errors import CardError
 from wildhand.messages.message import Message
-from wildhand.support.options import one_of, refuse_labels, typed
+from wildhand.support.options import is_missing, one_of, refuse_labels, typed
 
 include "text_rows.pxi"
 
@@ -90,6 +90,28 @@ cdef int read_any(object source, CardSet* held, bint* chinese, str where) except
     read_list(source, &cards, held, where)
     chinese[0] |= cards.chinese
     return cards.count
+
+
+cdef bint is_missing_scalar(object source) except -1:
+    return is_missing(source)
+
+
+cdef object without_gaps(object source):
+    """Less what is None, NaN or NA, as the turn and the river are in a table's row for a flop."""
+    if is_absent(source):
+        return ()
+    if isinstance(source, (list, tuple)) or (getattr(source, "ndim", 0) == 1 and has_text_items(source)):
+        return [item for item in source if not is_absent(item)] if len(source) <= MOST_CARDS else source
+    return source
+
+
+cdef bint has_text_items(object array) except -1:
+    return getattr(getattr(array, "dtype", None), "kind", "") == "O"
+
+
+def optional_cards(cards, str where not None, beside=()):
+    """`named_cards`, for a board or dead cards, of which all or some may be missing."""
+    return () if cards is None else named_cards(without_gaps(cards), where, beside)
 
 
 def named_cards(cards, str where not None, beside=()):

@@ -19,10 +19,14 @@ cdef enum:
 
 
 cdef const char* RANK_WORDS[13]
+cdef const char* LOW_RANK_WORDS[2]
 cdef const char* SUIT_WORDS[4]
+cdef const char* LABELS[5]
 RANK_WORDS[:] = [
     b"two", b"three", b"four", b"five", b"six", b"seven", b"eight", b"nine", b"ten", b"jack", b"queen", b"king", b"ace",
 ]
+LOW_RANK_WORDS[:] = [b"deuce", b"trey"]
+LABELS[:] = [b"flop", b"turn", b"river", b"board", b"community"]
 SUIT_WORDS[:] = [b"club", b"diamond", b"heart", b"spade"]
 
 
@@ -117,7 +121,7 @@ cdef int take_joker(Cursor* cursor, bint* chinese) noexcept:
         return take(cursor, 5, JOKER)
     if first in "鬼王":
         chinese[0] = True
-        return take(cursor, 1, JOKER)
+        return take(cursor, 2 if second == "牌" else 1, JOKER)
     if first in "大小" and second in "王鬼" or first in "癞癩" and second == "子" or first == "百" and second == "搭":
         chinese[0] = True
         return take(cursor, 2, JOKER)
@@ -156,10 +160,30 @@ cdef inline bint take_gap(Cursor* cursor) noexcept:
     return cursor.position > start
 
 
+cdef inline void take_any_of(Cursor* cursor, str characters) noexcept:
+    while peek(cursor, 0) in characters:
+        cursor.position += 1
+
+
+cdef bint take_label(Cursor* cursor) noexcept:
+    """Such as "Flop:", "*** TURN ***" or "河牌"."""
+    take_any_of(cursor, "* ")
+    if peek(cursor, 0) in "翻转轉河" and peek(cursor, 1) == "牌":
+        cursor.position += 2
+    elif peek(cursor, 0) == "公" and peek(cursor, 1) == "共" and peek(cursor, 2) == "牌":
+        cursor.position += 3
+    elif take_one_of(cursor, LABELS, 5) == NOTHING or "a" <= peek(cursor, 0) <= "z":
+        return False
+    take_any_of(cursor, "*: ")
+    return True
+
+
 cdef int take_name(Cursor* cursor) noexcept:
-    """Such as "Ace of Spades" or "10_of_hearts"."""
+    """Such as "Ace of Spades", "10_of_hearts", or pokerkit's "ACE OF SPADES (As)"."""
     cdef Cursor ahead = cursor[0]
     cdef int suit, rank = take_one_of(&ahead, RANK_WORDS, 13)
+    if rank == NOTHING:
+        rank = take_one_of(&ahead, LOW_RANK_WORDS, 2)
     if rank == NOTHING:
         rank = take_rank(&ahead)
     if rank == NOTHING or not (take_gap(&ahead) and take_word(&ahead, b"of") and take_gap(&ahead)):
@@ -169,12 +193,16 @@ cdef int take_name(Cursor* cursor) noexcept:
         return NOTHING
     take_word(&ahead, b"s")
     cursor[0] = ahead
+    take_gap(&ahead)
+    if take_word(&ahead, b"(") and take_rank(&ahead) == rank and take_suit_letter(&ahead) == suit:
+        if take_word(&ahead, b")"):
+            cursor[0] = ahead
     return 4 * rank + suit
 
 
 cdef inline bint may_start_a_name(const Cursor* cursor) noexcept:
     """By the second letters of the ranks' names, or a gap after a short rank."""
-    return peek(cursor, 0) < 128 and (peek(cursor, 1) in "whoiveanuc _-\u00a0" or peek(cursor, 2) in " _-\u00a0")
+    return peek(cursor, 0) < 128 and (peek(cursor, 1) in "whoiveanucr _-\u00a0" or peek(cursor, 2) in " _-\u00a0")
 
 
 cdef int take_card(Cursor* cursor, bint* chinese) noexcept:
@@ -194,6 +222,7 @@ cdef int take_card(Cursor* cursor, bint* chinese) noexcept:
         suit = take_suit_symbol(cursor)
     else:
         chinese[0] = True
+        take_any_of(cursor, " \u00a0\u3000")
     if suit == NOTHING:
         suit = take_suit_letter(cursor)
     if suit == NOTHING:
@@ -229,7 +258,7 @@ cdef int append_card(CardList* cards, int card, str where) except -1:
 cdef int scan_text(str text, CardList* cards, str where) except -1:
     """Append the cards of a text."""
     cdef Cursor cursor = Cursor(PyUnicode_KIND(text), PyUnicode_DATA(text), len(text), 0)
-    cdef Py_ssize_t start
+    cdef Py_ssize_t start, label = NOTHING  # the start of a label that no card has followed yet
     cdef int card
     if cursor.length > MOST_CHARACTERS:
         raise CardError(Message("card_text_too_long", where, count=cursor.length, most=<int>MOST_CHARACTERS))
@@ -239,9 +268,16 @@ cdef int scan_text(str text, CardList* cards, str where) except -1:
             cursor.position += 1
             continue
         card = take_card(&cursor, &cards.chinese)
-        if card == NOTHING:
+        if card != NOTHING:
+            append_card(cards, card, where)
+            label = NOTHING
+            continue
+        cursor.position = start
+        if label != NOTHING or not take_label(&cursor):
             raise unreadable(text, start, where)
-        append_card(cards, card, where)
+        label = start
+    if label != NOTHING:
+        raise unreadable(text, label, where)
     return 0
 
 

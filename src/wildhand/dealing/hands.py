@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from wildhand.cards.card import Cards
 from wildhand.cards.names import JOKER
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import optional_cards
 from wildhand.dealing.shoe import Shoe
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
@@ -80,7 +80,7 @@ def prepare_deal(
 
 
 def _deck_without(dead: object, game: Game) -> list[int]:
-    removed = () if dead is None else named_cards(dead, "dead")
+    removed = optional_cards(dead, "dead")
     check_in_deck(removed, game, "dead")
     ids = range(deck_ids(game).start, deck_ids(game).stop - removed.count(JOKER))
     return [card for card in ids if card >= JOKER or card not in removed]

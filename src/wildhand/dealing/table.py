@@ -9,7 +9,7 @@ from typing import Any
 from wildhand.cards.boards import read_boards
 from wildhand.cards.card import CARDS, Card, Cards
 from wildhand.cards.names import JOKER
-from wildhand.cards.reader import format_cards, named_cards
+from wildhand.cards.reader import format_cards, named_cards, optional_cards
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity
@@ -166,8 +166,7 @@ class PokerTable:
         hands, board, out = self._in_play()
         size = self._game.hole_size
         players = [None if hand is None else format_cards(hand) + "*" * (size - len(hand)) for hand in hands]
-        if (dead := options.pop("dead", None)) is not None:
-            out += named_cards(dead, "dead", out)
+        out += optional_cards(options.pop("dead", None), "dead", out)
         if None in players and options.get("bets") is None:
             options["bets"] = ONLY_FOLDS
         if options.get("boards") is not None:

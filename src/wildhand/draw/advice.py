@@ -6,7 +6,7 @@ from typing import Any
 
 from wildhand.cards.card import Card, Cards
 from wildhand.cards.names import JOKER
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import named_cards, optional_cards
 from wildhand.draw.drawing import ranked_holds
 from wildhand.draw.hold import Deal, Hold, split_hand
 from wildhand.draw.pay_tables import NAMED_TABLES, PayTable, counts_of, full_hand, table_cards
@@ -15,9 +15,10 @@ from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_player, read_spot
 from wildhand.odds.model.result import Equity
 from wildhand.odds.single import equity
-from wildhand.rules.game import Game, check_in_deck, checked_game, structure_of
+from wildhand.rules.game import Game, check_in_deck, checked_game, structure_of, suit_hands
 from wildhand.rules.variants import VARIANTS
-from wildhand.support.options import MOST_ITEMS, iterate, one_of
+from wildhand.support.checkpoints import checkpoint
+from wildhand.support.options import MOST_ITEMS, is_missing, iterate, one_of
 
 _BY_NAME = {name: PayTable(name) for name in NAMED_TABLES}
 
@@ -39,7 +40,7 @@ def holds(
     if pays is None:
         return holds_against(hand, game, against, dead, partial(equity, **options))
     table = pays if isinstance(pays, PayTable) else _BY_NAME[one_of("pays", pays, _BY_NAME)]
-    if against is not None or options:
+    if not is_missing(against) or options:
         option = next(iter(options), "against")
         raise GameError(Message("pay_table_with_option", option, option=option))
     if game is not None and checked_game(game) != table.game:
@@ -52,9 +53,7 @@ def holds(
 
 def _read_deal(hand: object, dead: object, game: Game) -> Deal:
     cards = full_hand(hand, game)
-    if dead is None:
-        return Deal(cards, (), game)
-    gone = named_cards(dead, "dead", cards)
+    gone = optional_cards(dead, "dead", cards)
     check_in_deck(cards + gone, game, "dead")
     return Deal(cards, gone, game)
 
@@ -67,18 +66,17 @@ def holds_against(
     if not structure_of(game).has_draw:
         choices = tuple(name for name in VARIANTS if structure_of(Game(name)).has_draw)
         raise GameError(Message("holds_need_draw", "game", choices=choices, variant=Quoted(str(game.variant))))
+    given = ["random"] if is_missing(against) else [against] if isinstance(against, str) else against
+    hand, *entries, dead = suit_hands([hand, *iterate("against", given, MOST_ITEMS), dead], game)
     cards, gone, _ = _read_deal(hand, dead, game)
-    entries = ["random"] if against is None else [against] if isinstance(against, str) else against
-    rivals = [
-        read_player(entry, game, f"against[{number}]")
-        for number, entry in enumerate(iterate("against", entries, MOST_ITEMS))
-    ]
+    rivals = [read_player(entry, game, f"against[{number}]") for number, entry in enumerate(entries)]
     if not rivals:
         raise GameError(Message("no_opponent", "against"))
     names = ["hand", *(f"against[{number}]" for number in range(len(rivals)))]
     read_spot(["random", *rivals], None, gone + cards, game, names)  # the hold that needs the most cards
     values, errors = [], []
     for places in range(1 << len(cards)):
+        checkpoint()
         keep, discard = split_hand(cards, places)
         own = equity_of([keep, *rivals], dead=gone + discard, game=game).players[0]
         if own.stderr is None:

@@ -22,7 +22,7 @@ from wildhand.odds.sampling.run import run_sample, sample_at_once
 from wildhand.pots.chips import refuse_without_bets
 from wildhand.ranges.range import Range
 from wildhand.rules.game import Game, structure_of
-from wildhand.support.options import shown, whole_number
+from wildhand.support.options import is_missing, shown, whole_number
 
 MOST_EXACT_DEALS = 10**13
 AUTO_EXACT_NANOSECONDS = 250_000_000
@@ -55,9 +55,9 @@ def solve(
         raise GameError(Message("not_a_function", "progress", given=shown(progress)))
     if threads is not None and not (type(threads) is int and threads > 0):
         whole_number("threads", threads, 1)
-    if boards is not None:
+    if boards is not None and not is_missing(boards):
         board = read_boards(board, boards)
-    if bets is None:
+    if bets is None or is_missing(bets):
         refuse_without_bets("dead_money", dead_money)
         parsed = read_plain_spot(players, board, dead, game) or read_spot(players, board, dead, game)
     else:

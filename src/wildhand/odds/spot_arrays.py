@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+from math import prod
 from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
@@ -10,13 +11,12 @@ from numpy.typing import NDArray
 from wildhand.errors import CardError, GameError, RangeError, placed_error
 from wildhand.messages.message import Message
 from wildhand.ranges.range import Range
-from wildhand.ranking.rows.arrays import Integers, Shape, id_array, row_at, whole_numbers
-from wildhand.ranking.rows.text_arrays import as_numpy, is_missing, text_ids
+from wildhand.ranking.rows.arrays import Integers, Shape, board_array, hole_array, id_array, row_at, whole_numbers
+from wildhand.ranking.rows.text_arrays import as_numpy, text_ids
 from wildhand.rules.game import Game, most_seats
-from wildhand.support.options import MOST_ITEMS, iterate, whole_number
+from wildhand.support.options import MOST_ITEMS, has_labels, is_missing, iterate, whole_number
 
 _MOST_DEAD = 54
-_NO_CARDS = np.empty(0, np.int8)
 
 
 class OneSpot(NamedTuple):
@@ -30,9 +30,9 @@ class SpotArrays:
     """The leading axes of the arrays broadcast to `shape`. Their ids are checked later, spot by spot."""
 
     def __init__(self, holes: object, boards: object, dead: object, bets: object, ranges: object, game: Game) -> None:
-        self.holes = id_array(holes, "holes", pad=True)
-        self.boards = _NO_CARDS if boards is None else id_array(boards, "boards", pad=True)
-        self.dead = _NO_CARDS if dead is None else _read_dead(dead)
+        self.dead = _read_dead(dead)
+        self.holes = hole_array(holes, game, game.hole_size, self.dead)
+        self.boards = board_array(boards, "boards", pad=True)
         self._check_sizes(game)
         self.players: int = self.holes.shape[-2]
         self.bets = None if bets is None else _read_bets(bets, self.players)
@@ -101,7 +101,10 @@ def _read_dead(dead: Any) -> Integers:
         present = [item for item in items if not is_missing(item) and not (isinstance(item, str) and not item.strip())]
         if items and all(isinstance(item, str) for item in present) and (_is_column(dead) or len(present) < len(items)):
             return text_ids(items, (len(items),), "dead", True)
-    return id_array(dead, "dead", pad=True)
+    if not has_labels(dead):
+        return board_array(dead, "dead", pad=True)
+    ids = id_array(dead, "dead", pad=True)
+    return ids.reshape(len(ids), prod(ids.shape[1:]))  # A frame's row has the dead cards of one spot.
 
 
 def _read_bets(bets: object, players: int) -> Integers:

@@ -41,9 +41,10 @@ def evaluate_batch(cards, board=None, *, game=None, low=False, out=None, threads
     cdef RowRanker ranker = RowRanker.__new__(RowRanker)
     cdef int axis
     import_arrays()
-    cards = arrays.id_array(cards, "cards")
-    if board is not None:
-        board = arrays.id_array(board, "board")
+    if not arrays.is_id_array(cards):
+        cards = arrays.hand_array(cards, game)
+    if not (board is None or arrays.is_id_array(board)):
+        board = arrays.board_array(board, "board", False)
     ranker.set_input(cards, board, game, low)
     shape = tuple([ranker.shape.lengths[axis] for axis in range(ranker.shape.axes)])
     result = arrays.room_for_strengths(shape, out, cards, board)

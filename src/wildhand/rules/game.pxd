@@ -40,6 +40,7 @@ cdef struct Rules:
     bint has_plays    # the number of hole cards that play is limited; if not, the hole and the board are one heap
     bint has_flop     # a high, and maybe an ace-to-five low, of the best two hole cards and a board of five
     bint two_play     # with a flop: both of those two must play, as in Omaha
+    bint takes_ranks_alone  # a lowball game, in which a hand may be written without suits
     int least_board   # with which a hand can be ranked
     int fewest, most  # cards that are ranked, board included
     int side_count
@@ -73,6 +74,7 @@ cdef int refuse_game(object game) except -1
 cdef int refuse_cards(const Rules* rules, CardBits bits, str where) except -1
 cdef int refuse_counts(const Rules* rules, Py_ssize_t own, Py_ssize_t board, str where) except -1
 cdef int refuse_jokers(int held, int deck_jokers, str where, bint takes_game) except -1
+cdef list suited_hands(const Rules* rules, object hands, CardBits shared, str where)
 cdef int side_of(const Rules* rules, object low) except -1
 cdef int read_joker_count(object jokers) except -1
 
@@ -84,6 +86,10 @@ cdef inline const Rules* rules_of(object game) except NULL:
     if not isinstance(game, Game):
         refuse_game(game)
     return &(<Game>game).rules
+
+
+cdef inline object suited_hand(const Rules* rules, object hand, CardBits shared, str where):
+    return suited_hands(rules, [hand], shared, where)[0] if rules.takes_ranks_alone and isinstance(hand, str) else hand
 
 
 cdef inline bint deck_holds(const Rules* rules, CardBits bits) noexcept nogil:

@@ -1,11 +1,13 @@
 from collections.abc import Iterable
-from typing import final
+from typing import TypeVar, final
 
 from wildhand.cards.card import Card, Cards
 from wildhand.rules.structure import Structure
 from wildhand.rules.variant import Variant
 
 PLAIN_GAME: Game
+
+_Hand = TypeVar("_Hand")
 
 @final
 class Game:
@@ -39,5 +41,7 @@ def strict_game(game: Game | None) -> Game: ...
 def check_in_deck(cards: Iterable[int], game: Game, where: str = "") -> None: ...
 def most_seats(game: Game, dead: int = 0) -> int: ...
 def deck_ids(game: Game | None) -> range: ...
+def takes_ranks_alone(game: Game | None) -> bool: ...
+def suit_hands(hands: Iterable[_Hand], game: Game | None, where: str = "") -> list[_Hand | str]: ...
 
 FAMILIES: tuple[int, int, int, int]

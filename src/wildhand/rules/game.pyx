@@ -2,13 +2,14 @@
 
 cimport cython
 
-from wildhand.cards.cardset cimport SINGLE, cards_of, id_of_bit, lowest_bit
+from wildhand.cards.cardset cimport IDS, SINGLE, cards_of, id_of_bit, list_ids, lowest_bit
 
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.orders import KINDS, RANK_TABLES
+from wildhand.rules.ranks_alone import with_free_suits
 from wildhand.rules.variant import Variant
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.wild_cards import read_wild_cards
@@ -18,6 +19,8 @@ from wildhand.support.options import one_of, shown, whole_number
 cdef int fill_sides(Rules* rules, object structure, str deck, str wild, bint has_wild_cards) except -1:
     cdef int number
     rules.side_count = len(structure.orders)
+    is_lowball = [order.name for order in structure.orders] in (["a-5"], ["2-7"])
+    rules.takes_ranks_alone = is_lowball and not structure.streets[len(structure.streets) - 1].board
     for number, order in enumerate(structure.orders):
         if order.kind != "high" and deck != "full":
             raise GameError(Message("short_deck_with_low", "deck", title=structure.title))
@@ -212,3 +215,21 @@ def deck_ids(game):
     """The ids in a game's deck, where the two jokers are 52 and 53."""
     cdef const Rules* rules = rules_of(game)
     return range(rules.lowest_id, JOKER + rules.jokers)
+
+
+cdef list suited_hands(const Rules* rules, object hands, CardBits shared, str where):
+    """`shared` are cards that play in every hand."""
+    cdef int ids[IDS]
+    cdef int at
+    board = [ids[at] for at in range(list_ids(shared, ids))]
+    return with_free_suits(list(hands), board, rules.wild_ids, rules.sides[0].kind == DEUCE_TO_SEVEN, where)
+
+
+def takes_ranks_alone(game):
+    """Whether a hand may be written as A23."""
+    return rules_of(game).takes_ranks_alone
+
+
+def suit_hands(hands, game, str where not None=""):
+    """The hands of one deal as a list, with suits for any that are ranks alone, if the game allows those."""
+    return suited_hands(rules_of(game), hands, 0, where) if takes_ranks_alone(game) else list(hands)

@@ -27,7 +27,7 @@ from wildhand.support.buffers cimport data_of
 
 import numpy as np
 
-from wildhand.cards.reader import format_cards, named_cards
+from wildhand.cards.reader import format_cards, optional_cards
 from wildhand.errors import CardError, GameError, RangeError
 from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_spot
@@ -81,8 +81,8 @@ Every hold'em hand against a range of the opponent's, on one board. One object s
         game = strict_game(game)
         if not structure_of(game).is_holdem:
             raise GameError(Message("vectors_need_holdem", "game", variant=Quoted(str(game.variant))))
-        self.board = () if board is None else named_cards(board, "board")
-        self.dead = () if dead is None else named_cards(dead, "dead", self.board)
+        self.board = optional_cards(board, "board")
+        self.dead = optional_cards(dead, "dead", self.board)
         if len(self.board) in (1, 2):
             raise CardError(Message("heads_up_board_size", "board", count=len(self.board)))
         self.parsed = read_spot(["random", "random"], self.board, self.dead, game)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wildhand.cards.card import Cards
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import optional_cards
 from wildhand.errors import GameError
 from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_spot
@@ -49,7 +49,7 @@ def strength_histograms(
     game, bins = strict_game(game), whole_number("bins", bins, 1, MOST_BINS)
     if not structure_of(game).is_holdem:
         raise GameError(Message("histograms_need_holdem", "game", variant=Quoted(str(game.variant))))
-    shared = () if board is None else named_cards(board, "board")
+    shared = optional_cards(board, "board")
     kernel = BoardEquities(read_spot(["random", villain], shared, None, game, ["hero", "villain"]), bins)
     cost = _BOARD_NANOSECONDS * (2 if game.wild_cards else 1) * kernel.boards / kernel.order_count
     parts = ceil(cost / min(CHUNK_NANOSECONDS, max(cost / 4, 1e6)))  # on any threads, so that sums round alike

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from wildhand.cards.card import Card, Cards
-from wildhand.cards.reader import format_cards, named_cards
+from wildhand.cards.reader import format_cards, named_cards, optional_cards
 from wildhand.errors import CardError, GameError, NoDealError, message_of
 from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_player, read_staked_spot
@@ -18,7 +18,8 @@ from wildhand.ranges.range import Range
 from wildhand.ranges.reading import current_reading
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
 from wildhand.study import outs as next_outs
-from wildhand.support.options import MOST_ITEMS, iterate
+from wildhand.support.checkpoints import checkpoint
+from wildhand.support.options import MOST_ITEMS, is_missing, iterate
 
 Player = Cards | Range | None
 
@@ -44,15 +45,15 @@ def each_next_card(
     game = strict_game(game)
     if not game.board_size:
         raise GameError(Message("by_card_needs_board", "game", variant=Quoted(str(game.variant))))
-    shared = () if board is None else named_cards(board, "board")
+    shared = optional_cards(board, "board")
     if len(shared) >= game.board_size:
         raise CardError(Message("no_card_to_come", "board", count=len(shared)))
-    removed = () if dead is None else named_cards(dead, "dead", shared)
+    removed = optional_cards(dead, "dead", shared)
     known = shared + removed
     seats: list[Player] = []
     ranges_read: dict[str, Range] = {}
     for seat, entry in enumerate(iterate("players", players, MOST_ITEMS)):
-        player = None if entry is None else read_player(entry, game, f"players[{seat}]", ranges_read)
+        player = None if is_missing(entry) else read_player(entry, game, f"players[{seat}]", ranges_read)
         if isinstance(player, tuple):
             known += named_cards(player, f"players[{seat}]", known)
             seats.append(" ".join([*map(str, player), *"*" * (game.hole_size - len(player))]))
@@ -65,6 +66,7 @@ def each_next_card(
     found: dict[Card, Equity] = {}
     undecided = []
     for card in dict.fromkeys(next_outs.cards_left(known, game)):
+        checkpoint()
         try:
             found[card] = equity_of(seats, (*shared, card), removed)
         except NoDealError as error:  # the ranges need that card, or the search gave up

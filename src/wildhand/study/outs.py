@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wildhand.cards.card import CARDS, Card, Cards
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import named_cards, optional_cards
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message, Quoted
 from wildhand.pots.amounts import Amount, AnyAmount
@@ -131,7 +131,7 @@ def _read_table(
     check_in_deck(shared, game, "board")
     holes = []
     for seat, hand in enumerate(iterate(name, hands, MOST_ITEMS)):
-        holes.append(hole := () if hand is None else named_cards(hand, f"{name}[{seat}]", known))
+        holes.append(hole := optional_cards(hand, f"{name}[{seat}]", known))
         if len(hole) not in (0, game.hole_size):
             raise CardError(
                 Message("outs_need_whole_hand", f"{name}[{seat}]", expected=game.hole_size, count=len(hole))
@@ -140,6 +140,6 @@ def _read_table(
         check_in_deck(known, game, f"{name}[{seat}]")
     if not any(holes):
         raise GameError(Message("outs_need_hand", name))
-    known += () if dead is None else named_cards(dead, "dead", known)
+    known += optional_cards(dead, "dead", known)
     check_in_deck(known, game, "dead")
     return holes, shared, cards_left(known, game)

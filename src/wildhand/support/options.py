@@ -1,6 +1,7 @@
 """Checks of the arguments that are not cards."""
 
 import operator
+import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from numbers import Real
 
@@ -31,6 +32,13 @@ def typed(value: object) -> str:
     kind = type(value)
     package = kind.__module__.partition(".")[0]
     return f"{'' if package == 'builtins' else package + '.'}{kind.__name__} ({shown(value)})"
+
+
+def is_missing(value: object) -> bool:
+    """None, NaN or pandas' NA, which all mean the same."""
+    if value is None or type(value) in (str, int, list, tuple):
+        return value is None
+    return value != value if isinstance(value, Real) else value is getattr(sys.modules.get("pandas"), "NA", None)
 
 
 def has_labels(value: object) -> bool:

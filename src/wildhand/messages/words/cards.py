@@ -21,6 +21,11 @@ WORDS = {
         "{given} 不是 texas_algorithm 的字节（16 * 花色 + 点数，鬼牌为 88）",
     ),
     "repeated_card": Words("{card} is given twice", "{card} 出现了两次"),
+    "rank_is_used_up": Words("more than four cards have the rank {rank}", "点数为 {rank} 的牌超过了四张"),
+    "ranks_make_a_flush": Words(
+        "the only suits left for {ranks} make a flush; write them out if that is meant",
+        "{ranks} 只剩下会构成同花的花色；如果确实如此，请写出花色",
+    ),
     "third_joker": Words("a third joker; no deck has more than two", "出现了第三张鬼牌；一副牌最多只有两张"),
     "not_in_short_deck": Words(
         "{card} is not in the short deck, which runs from six to ace", "短牌只有 6 到 A，没有 {card}"

@@ -7,7 +7,7 @@ from itertools import islice
 from wildhand.cards.boards import Boards
 from wildhand.cards.card import Card
 from wildhand.cards.names import with_stars
-from wildhand.cards.reader import count_cards, named_cards
+from wildhand.cards.reader import count_cards, named_cards, optional_cards
 from wildhand.errors import CardError, GameError, RangeCardError, RangeError, message_of
 from wildhand.messages.message import Message
 from wildhand.odds.model.parsed_spot import ParsedSpot, read_plain_spot
@@ -15,8 +15,8 @@ from wildhand.odds.model.stakes import Stakes
 from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.range import Range, as_seat, short_text
 from wildhand.ranges.reading import current_reading
-from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game, structure_of
-from wildhand.support.options import MOST_ITEMS, has_labels, iterate, shown
+from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game, structure_of, suit_hands
+from wildhand.support.options import MOST_ITEMS, has_labels, is_missing, iterate, shown
 
 Seat = tuple[int, ...] | HandList
 
@@ -42,8 +42,8 @@ def read_spot(
     game = strict_game(game)
     boards = _boards_of(board, game)
     later = boards.each[1:]
-    removed = () if dead is None else named_cards(dead, "dead", boards.dealt)
-    entries = list(iterate("players", players, MOST_ITEMS))
+    *entries, dead = suit_hands([*iterate("players", players, MOST_ITEMS), dead], game)
+    removed = optional_cards(dead, "dead", boards.dealt)
     room = most_seats(game, len(removed) + len(later) * (game.board_size - boards.common))
     if len(entries) < 2:
         raise GameError(Message("too_few_players", "players", count=len(entries)))
@@ -81,7 +81,7 @@ def _boards_of(board: object, game: Game) -> Boards:
     if isinstance(board, Boards):
         boards, where = board, "boards"
     else:
-        cards = () if board is None else named_cards(board, "board")
+        cards = optional_cards(board, "board")
         boards, where = Boards((cards,), len(cards), cards), "board"
     if not game.board_size and (boards.dealt or len(boards.each) > 1):
         raise CardError(Message("game_has_no_board", where, variant=str(game.variant)))
@@ -103,8 +103,8 @@ def read_player(
     ranges_read = {} if ranges_read is None else ranges_read
     if isinstance(entry, Range):
         return entry
-    if entry is None:
-        raise TypeError(f"{where}: None is a folded seat, which needs bets; an unknown hand is 'random'")
+    if is_missing(entry):
+        raise TypeError(f"{where}: {entry} is a folded seat, which needs bets; an unknown hand is 'random'")
     if isinstance(entry, str) and entry.strip().lower() == "random":
         return ()
     if not isinstance(entry, str):

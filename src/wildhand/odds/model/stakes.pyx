@@ -2,6 +2,7 @@
 
 cimport cython
 
+from wildhand.cards.reader cimport is_absent
 from wildhand.pots.chips cimport layer_pots, read_bets, refuse_without_bets
 
 from wildhand.errors import GameError
@@ -10,7 +11,7 @@ from wildhand.odds.model.result import Equity, PlayerEquity, Shares
 from wildhand.pots.amounts import read_amount
 from wildhand.support.options import MOST_ITEMS, iterate
 
-ONLY_FOLDS = object()  # as `bets`: players may have folded, and there are no chips
+ONLY_FOLDS = ...  # As `bets`: players may have folded, and there are no chips. It stays itself through a pickle.
 
 
 cdef inline object unrounded(object amount):
@@ -31,8 +32,8 @@ cdef class Stakes:
         cdef bint is_short_list = type(players) is list and len(<list>players) <= MOST_ITEMS
         cdef list layers, entries = list(players if is_short_list else iterate("players", players, MOST_ITEMS))
         self.seat_count = len(entries)
-        self.live = [seat for seat, player in enumerate(entries) if player is not None]
-        self.players = [player for player in entries if player is not None]
+        self.live = [seat for seat, player in enumerate(entries) if not is_absent(player)]
+        self.players = [entries[seat] for seat in self.live]
         if self.seat_count < 2:
             raise GameError(Message("too_few_players", "players", count=self.seat_count))
         if not self.live:

@@ -1,11 +1,11 @@
 # One player's cards with the board, read and checked against a game.
 
 from wildhand.cards.cardset cimport CardSet, no_cards
-from wildhand.cards.reader cimport read_cards
+from wildhand.cards.reader cimport GAVE_UP, read_any, read_optional_cards, read_quickly
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.lookup.strength cimport strength_of_few
-from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, refuse_counts
+from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, refuse_counts, suited_hand
 
 
 cdef struct Holding:
@@ -19,7 +19,7 @@ cdef struct Holding:
 cdef inline int start_with_board(Holding* holding, object board) except -1:
     holding.board = no_cards()
     holding.chinese = False
-    holding.board_count = 0 if board is None else read_cards(board, &holding.board, &holding.chinese, "board")
+    holding.board_count = read_optional_cards(board, &holding.board, &holding.chinese, "board")
     holding.cards = holding.board
     holding.count = holding.board_count
     return 0
@@ -40,7 +40,9 @@ cdef inline bint is_partial(const Holding* holding, const Rules* rules) noexcept
 
 
 cdef inline int add_own_cards(Holding* holding, object cards, const Rules* rules, str where, bint partial) except -1:
-    cdef int own = read_cards(cards, &holding.cards, &holding.chinese, where)
+    cdef int own = read_quickly(cards, &holding.cards)
+    if own == GAVE_UP:
+        own = read_any(suited_hand(rules, cards, holding.board.bits, where), &holding.cards, &holding.chinese, where)
     holding.count += own
     if not deck_holds(rules, holding.cards.bits):
         refuse_cards(rules, holding.cards.bits, where if deck_holds(rules, holding.board.bits) else "board")

@@ -1,11 +1,11 @@
 # `showdown`: ranks every seat of a table, on each board.
 
 from wildhand.cards.cardset cimport IDS, MOST_BOARDS, CardSet, joined, without
-from wildhand.cards.reader cimport add_cards, read_cards
+from wildhand.cards.reader cimport add_cards, is_absent, read_cards
 from wildhand.cards.text cimport MOST_CARDS
 from wildhand.pots.chips cimport OddChips, pay_out, read_money, refuse_without_bets
 from wildhand.ranking.hands.holding cimport Holding, check_counts, is_partial, start_with_board
-from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, rules_of
+from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, rules_of, suited_hands
 
 from wildhand.cards.boards import read_boards
 from wildhand.errors import CardError, CardWarning, GameError, placed_error
@@ -25,6 +25,10 @@ cdef struct Table:
     int live[IDS + 1]
     Holding holdings[IDS + 1]  # of the live seats, with the first board. Each seat has a card of its own.
     Holding boards[MOST_BOARDS]
+
+
+cdef inline object given_or_none(object argument):
+    return None if is_absent(argument) else argument
 
 
 cdef int lay_boards(Table* table, object board, object boards) except -1:
@@ -54,7 +58,7 @@ cdef list seat_hands(Table* table, object hands):
     for cards in iterate("hands", hands, MOST_CARDS):
         where, holding = f"hands[{table.seats}]", &table.holdings[table.live_count]
         holding[0] = table.boards[0]
-        holding.count += 0 if cards is None else read_cards(cards, &holding.cards, &holding.chinese, where)
+        holding.count += 0 if is_absent(cards) else read_cards(cards, &holding.cards, &holding.chinese, where)
         if holding.count > holding.board_count:
             add_cards(&table.dealt, holding.cards.bits - holding.board.bits, holding.chinese, where)
             if not deck_holds(table.rules, table.dealt.bits):
@@ -133,7 +137,10 @@ def showdown(
     cdef OddChips odd
     cdef int at
     table.rules = rules_of(game)
+    boards, bets, button = given_or_none(boards), given_or_none(bets), given_or_none(button)
     lay_boards(&table, board, boards)
+    if table.rules.takes_ranks_alone:
+        hands = suited_hands(table.rules, iterate("hands", hands, MOST_CARDS), table.boards[0].board.bits, "hands")
     cdef list names = seat_hands(&table, hands), ranked
     try:
         ranked = [rank_board(&table, table.boards[at].board, names) for at in range(table.board_count)]

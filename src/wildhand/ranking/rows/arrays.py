@@ -15,8 +15,10 @@ from wildhand.cards.text import card_id
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
 from wildhand.ranking.rows.row_names import place_of
-from wildhand.ranking.rows.text_arrays import as_numpy, is_missing, text_ids
-from wildhand.support.options import as_integer, has_labels, shown
+from wildhand.ranking.rows.text_arrays import ReadText, as_numpy, board_ids, hand_ids, hole_ids, text_ids
+from wildhand.rules.game import Game
+from wildhand.rules.ranks_alone import is_ranks_alone
+from wildhand.support.options import as_integer, has_labels, is_missing, shown
 
 Integers = NDArray[np.integer]
 Shape = tuple[int, ...]
@@ -26,23 +28,49 @@ _MOST_AXES = 16
 _TYPES_AT_ONCE = 1 << 16
 
 
-def id_array(cards: Any, where: str, pad: bool = False) -> Integers:
+def is_id_array(cards: object) -> bool:
+    """Whether the kernels can read it as it is."""
+    return type(cards) is np.ndarray and cards.dtype.kind in "iu" and cards.dtype.isnative and cards.ndim > 0
+
+
+def id_array(cards: Any, where: str, pad: bool = False, read_text: ReadText = text_ids) -> Integers:
     """Ids of shape (..., k). An integer array is not copied, and its values are checked later.
 
-    With `pad`, short and missing rows of text end in -1.
+    With `pad`, short and missing rows of text end in -1, and a missing card is -1.
     """
-    if type(cards) is np.ndarray and cards.dtype.kind in "iu" and cards.dtype.isnative and cards.ndim:
-        return cards
-    if isinstance(cards, str | bytes | range) or not (_is_array(cards) or isinstance(cards, Sequence)):
+    if is_id_array(cards):
+        return np.asarray(cards)
+    if isinstance(cards, str):
+        return (
+            np.array(named_cards(cards, where), np.int8) if count_cards(cards) else read_text([cards], (), where, pad)
+        )
+    if isinstance(cards, bytes | range) or not (_is_array(cards) or isinstance(cards, Sequence)):
         return np.array(named_cards(cards, where), np.int8)
-    items = _as_array(cards, where)
+    items = _as_array(cards, where, pad)
     if _holds_rows_of_text(items, pad):
         texts, shape = (items, items.shape) if isinstance(items, np.ndarray) else _flatten(items, where)
-        return text_ids(texts, shape, where, pad)
-    ids = _integers(items, where, partial(_id_of, where), _MOST_IN_A_ROW)
+        return read_text(texts, shape, where, pad)
+    ids = _integers(items, where, partial(_id_of, where, pad), _MOST_IN_A_ROW)
     if ids.ndim == 0:
         raise CardError(Message("not_an_array", where))
     return ids
+
+
+def hand_array(cards: Any, game: Game | None) -> Integers:
+    """Each row is a deal of its own."""
+    return id_array(cards, "cards", False, partial(hand_ids, game))
+
+
+def hole_array(holes: Any, game: Game | None, width: int = 0, dead: Integers | None = None) -> Integers:
+    """Of shape (..., seats, k). Text is padded with -1, to `width` at least."""
+    return id_array(holes, "holes", True, partial(hole_ids, game, width, dead))
+
+
+def board_array(boards: Any, where: str, pad: bool) -> Integers:
+    """In a frame of text, the columns are the streets of one board."""
+    if is_missing(boards):
+        return np.empty(0, np.int8)
+    return id_array(boards, where, pad, partial(board_ids, has_labels(boards)))
 
 
 def column_ids(column: Any, pad: object) -> NDArray[np.int8]:
@@ -116,7 +144,7 @@ def _is_row(item: object) -> bool:
     )
 
 
-def _as_array(source: Any, where: str) -> Any:
+def _as_array(source: Any, where: str, pad: bool = False) -> Any:
     """A NumPy array, if that takes no conversion of Python's numbers. Anything else stays as it is."""
     if isinstance(source, list | tuple) and source and all(_is_plain_array(row) for row in source):
         with suppress(ValueError):  # rows of different shapes are refused later
@@ -128,6 +156,9 @@ def _as_array(source: Any, where: str) -> Any:
     array = as_numpy(source)
     if array.dtype.kind == "f" and array.size and np.isnan(array).all():  # a column in which every row is missing
         return array.astype(object)
+    if pad and array.dtype.kind == "f" and np.isnan(array).any():  # pandas makes floats of ids that have gaps
+        ids = np.nan_to_num(array, nan=-1).clip(-2, 64)
+        array = ids.astype(np.int8) if (ids % 1 == 0).all() else array
     if array.dtype.kind not in "iuOUT":
         raise TypeError(f"{where}: expected integers, not an array of {array.dtype}")
     if array.dtype.kind == "O" and array.size and _is_row(array.flat[0]):
@@ -152,7 +183,11 @@ def _holds_rows_of_text(items: Any, pad: bool) -> bool:
     if not isinstance(present[0], str):
         return False
     counts = [count_cards(str(item)) for item in present if isinstance(item, str)]
-    return max(counts) > 1 or (pad and not max(counts))
+    return (
+        max(counts) > 1
+        or (pad and not max(counts))
+        or any(len(str(item)) > 2 and is_ranks_alone(item) for item in present)
+    )
 
 
 def _integers(items: Any, where: str, convert: Callable[[object, list[int]], int], widest: int = 0) -> Integers:
@@ -189,9 +224,10 @@ def _flatten(source: object, where: str, widest: int = 0) -> tuple[list[Any], Sh
     return items, tuple(shape)
 
 
-def _id_of(where: str, item: object, place: list[int]) -> int:
+def _id_of(where: str, pad: bool, item: object, place: list[int]) -> int:
     """-1 passes, for the call to take or refuse."""
-    return -1 if as_integer(item) == -1 else card_id(item, f"{where}{place}")
+    is_gap = pad and (is_missing(item) or (isinstance(item, str) and not item.strip()))
+    return -1 if is_gap or as_integer(item) == -1 else card_id(item, f"{where}{place}")
 
 
 def _refuse_strength(number: int, place: list[int]) -> NoReturn:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from wildhand.errors import CardError, GameError, WildhandError, placed_error
 from wildhand.messages.message import Message
-from wildhand.ranking.rows.arrays import Integers, Shape, id_array, row_at, whole_numbers
+from wildhand.ranking.rows.arrays import Integers, Shape, board_array, hole_array, row_at, whole_numbers
 from wildhand.ranking.rows.row_names import table_place
 from wildhand.ranking.single import showdown
 from wildhand.ranking.tables.table_rows import MOST_AMOUNT, MOST_SEATS, TableRows
@@ -26,8 +26,8 @@ class TableArrays:
         self, holes: object, boards: object, bets: object, dead_money: object, button: object, game: Game | None
     ) -> None:
         self.game = game
-        self.holes = id_array(holes, "holes", pad=True)
-        self.boards = np.empty(0, np.int8) if boards is None else id_array(boards, "boards", pad=True)
+        self.holes = hole_array(holes, game)
+        self.boards = board_array(boards, "boards", pad=True)
         self._check_sizes()
         self.seats: int = self.holes.shape[-2]
         self.bets = _whole_numbers("bets", bets)
