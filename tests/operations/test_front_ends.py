@@ -5,11 +5,6 @@ import json
 import pytest
 
 from helpers.serving import serving
-from wildhand import Game, GameError
-from wildhand.operations.draw import find_holds
-from wildhand.operations.effort import Allowance, Effort
-from wildhand.operations.odds import Situation, find_equity
-from wildhand.operations.study import find_equity_by_card
 
 TURN = {"players": ["AhKh", "QsQc"], "board": "2h7h9cTd"}
 ON_THE_TURN = "odds AhKh QsQc --board 2h7h9cTd"
@@ -67,12 +62,3 @@ def test_the_command_and_the_server_give_the_same_json(command, ask, arguments, 
     printed, (status, served) = json.loads(command(*arguments.split(), "--json")[1]), ask(route, body)
     assert status == 200
     assert [printed[key] for key in keys.split()] == [served[key] for key in keys.split()]
-
-
-def test_work_that_is_no_longer_wanted_stops():
-    unwanted, situation = Allowance(is_wanted=lambda: False), Situation(["AhKh", "QQ"], "2h 7h 9c", None, Game())
-    assert find_equity(situation, Effort(trials=10**15), unwanted, detail=False).result.done < 1
-    with pytest.raises(GameError, match="the client has gone"):
-        find_equity_by_card(situation, Effort(), unwanted)
-    with pytest.raises(GameError, match="the client has gone"):
-        find_holds("AsKsQs7h7d", None, Game("draw"), None, None, Effort(), unwanted)

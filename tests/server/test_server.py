@@ -1,5 +1,6 @@
 """`wildhand serve`, as a real process on loopback."""
 
+import asyncio
 import json
 import re
 import socket
@@ -189,13 +190,56 @@ def wait_until_running(ask, count):
         time.sleep(0.02)
 
 
-def test_a_client_that_leaves_gives_up_its_slot():
+WILD_OMAHA = {"variant": "omaha6", "wild_cards": "2 3 4 5"}
+# For each route that waits for a slot, a request that would hold it for long; or None if no request can.
+LONG = {
+    "/equity": ENDLESS,
+    "/equity-by-card": {"players": ["AAK", "KKQ", "QQJ"], "board": "2h 7h 9c", "game": WILD_OMAHA},
+    "/hold": {"hand": "As Ks Qs 7h 7d", "trials": 10**15},
+    "/range": {"range": "AA,KK", "game": WILD_OMAHA, "board": "Qs 7h 2d 3c 4d"},
+    "/read": {"players": ["AAAA!BEFGI!BxEyFGI!BEFG"] * 3, "game": WILD_OMAHA},
+    "/outs": None,
+    "/probability": None,
+}
+
+
+def test_every_route_that_takes_a_slot_is_listed(ask):
+    paths = ask("/openapi.json")[1]["paths"]
+    assert {route for route in paths if "503" in paths[route].get("post", {}).get("responses", ())} == set(LONG)
+
+
+@pytest.mark.parametrize("route", [route for route in LONG if LONG[route]])
+def test_a_client_that_leaves_gives_up_its_slot(route):
     with serving("--max-seconds", "600") as ask:
-        body = json.dumps(ENDLESS).encode()
-        with post_head(ask.port, len(body)) as connection:
+        body = json.dumps(LONG[route]).encode()
+        with post_head(ask.port, len(body), route) as connection:
             connection.sendall(body)
             wait_until_running(ask, 1)
         wait_until_running(ask, 0)
+
+
+@pytest.mark.parametrize("route", [route for route in LONG if LONG[route]])
+def test_long_work_is_stopped_at_its_first_checkpoint(route, monkeypatch):
+    """In the server's own process, where a client can be gone from the start, and the time can be up."""
+    from wildhand.server import service
+    from wildhand.server.app import create_app
+
+    async def answer_to(*messages):
+        inbox, sent = asyncio.Queue(), []
+        for message in {"type": "http.request", "body": json.dumps(LONG[route]).encode()}, *messages:
+            inbox.put_nowait(message)
+        headers = [(b"content-type", b"application/json")]
+        scope = {"type": "http", "method": "POST", "path": route, "headers": headers, "query_string": b""}
+
+        async def send(message):
+            sent.append(message)
+
+        await create_app(Game(), Game(), 600)(scope, inbox.get, send)
+        return sent[0]["status"], json.loads(sent[1]["body"])["detail"]
+
+    assert asyncio.run(answer_to({"type": "http.disconnect"})) == (422, "the client has gone")
+    monkeypatch.setattr(service, "GRACE_SECONDS", -600)
+    assert asyncio.run(answer_to()) == (422, "it would take longer than one request may; narrow the ranges")
 
 
 def test_a_burst_of_short_requests_waits_its_turn(ask):

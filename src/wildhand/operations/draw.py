@@ -41,7 +41,6 @@ def find_holds(
     """The holds share the allowance's seconds. A pay table refuses opponents, another game and a sample's limits."""
 
     def equity_of(players: Sequence[Cards], dead: Cards, game: Game) -> Equity:
-        allowance.check_wanted()
         situation = Situation(players, None, dead, game)
         return equity_until(allowance.deadline(1 / 2 ** max(5, game.hole_size)), situation, effort, allowance.threads)
 

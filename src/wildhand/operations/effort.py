@@ -1,12 +1,9 @@
 """How much work a request asks for, and how much its front end allows."""
 
 import time
-from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from wildhand.errors import GameError
-from wildhand.messages.message import Message
 from wildhand.odds.limits import Limits, read_limits
 
 
@@ -24,16 +21,11 @@ class Effort(NamedTuple):
 
 
 class Allowance(NamedTuple):
-    """The command allows any time on any threads. The server allows one thread, and only while its client waits."""
+    """The command allows any time on any threads. The server allows one thread, for a few seconds."""
 
     seconds: float = inf
     threads: int | None = None
-    is_wanted: Callable[[], bool] = lambda: True
 
     def deadline(self, share: float = 1) -> float:
         """The time of `time.monotonic` at which that share of the seconds is spent, if work starts now."""
         return time.monotonic() + share * self.seconds
-
-    def check_wanted(self) -> None:
-        if not self.is_wanted():
-            raise GameError(Message("client_has_gone"))

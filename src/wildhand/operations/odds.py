@@ -60,13 +60,7 @@ def find_equity(
     report: Callable[[Equity], None] | None = None,
 ) -> Answer[Equity]:
     """`report` gets the result so far, about ten times a second."""
-
-    def goes_on(so_far: Equity) -> bool:
-        if report is not None:
-            report(so_far)
-        return allowance.is_wanted()
-
-    result = equity_until(allowance.deadline(), situation, effort, allowance.threads, detail, goes_on)
+    result = equity_until(allowance.deadline(), situation, effort, allowance.threads, detail, report)
     return Answer(result, partial(equity_document, result))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wildhand.cards.card import Card, Cards
 from wildhand.cards.names import JOKER
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import optional_cards
 from wildhand.errors import GameError, RangeError, placed_error
 from wildhand.messages.message import Message
 from wildhand.operations.answer import Answer
@@ -44,8 +44,8 @@ def describe_range(
     hands: Range, board: Cards | None, dead: Cards | None, game: Game, form: Callable[[Range], Document]
 ) -> Answer[Breakdown | None]:
     """Without a board there is no breakdown. `form` gives the JSON of the range itself, as a list or as a grid."""
-    shared = () if board is None else named_cards(board, "board")
-    known = shared + (() if dead is None else named_cards(dead, "dead", shared))
+    shared = optional_cards(board, "board")
+    known = shared + optional_cards(dead, "dead", shared)
     check_in_deck(shared, game, "board")
     check_in_deck(known, game, "dead")
     if not shared:

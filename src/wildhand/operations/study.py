@@ -7,8 +7,6 @@ from dataclasses import replace
 from functools import partial
 
 from wildhand.cards.card import Card, Cards
-from wildhand.errors import GameError
-from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity, HandEquities
 from wildhand.odds.single import equity_by_hand
 from wildhand.operations.answer import Answer
@@ -43,12 +41,9 @@ def find_equity_by_card(situation: Situation, effort: Effort, allowance: Allowan
     seconds = allowance.seconds
     if effort.seconds is not None:
         seconds = min(seconds, positive_number("seconds", effort.seconds))
-    each, end = seconds / len(deck_ids(situation.game)), allowance.deadline(2)
+    each = seconds / len(deck_ids(situation.game))
 
     def equity_of(players: Sequence[Cards | Range | None], board: Cards, dead: Cards) -> Equity:
-        allowance.check_wanted()
-        if time.monotonic() > end:  # Wide ranges take time to prepare, which no deadline cuts short.
-            raise GameError(Message("next_cards_too_long"))
         after = replace(situation, players=players, board=board, dead=dead)
         return equity_until(time.monotonic() + each, after, effort._replace(seconds=None), allowance.threads)
 

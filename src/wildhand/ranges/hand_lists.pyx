@@ -2,7 +2,6 @@
 
 cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
-from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from wildhand.cards.cardset cimport JOKER, CardSet, cards_of, count_bits, highest_bit
@@ -11,6 +10,8 @@ from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.hands.category_bits cimport CATEGORY_COUNT, category_bits
 from wildhand.rules.game cimport Game, Rules
 from wildhand.support.buffers cimport data_of
+
+from wildhand.support.checkpoints import checkpoint
 
 include "hand_bits.pxi"
 include "patterns.pxi"
@@ -137,7 +138,7 @@ cdef class HandList:
                     bits[at] = category_bits(rules, table, cards_of(self.hand_at[at]), shared, count_bits(board))
                     met |= bits[at]
             start += 10_000
-            PyErr_CheckSignals()
+            checkpoint()
         found = {}
         for bit in range(CATEGORY_COUNT):
             if met >> bit & 1:

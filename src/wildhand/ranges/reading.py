@@ -8,6 +8,7 @@ from math import inf
 from wildhand.errors import RangeError, RangeWarning
 from wildhand.messages.message import Message
 from wildhand.support.cautions import MOST_WARNINGS, kept_warnings, warn
+from wildhand.support.checkpoints import checkpoint
 
 MOST_CHARACTERS = 1_000_000
 MOST_NANOSECONDS = 5e9  # by an estimate, so that a text is refused on every machine or on none
@@ -29,6 +30,7 @@ class Reading:
         self.warnings: dict[str, None] = {}
 
     def spend(self, nanoseconds: float, hands: int = 0) -> None:
+        checkpoint()
         self.nanoseconds -= nanoseconds
         self.hands -= hands
         if self.nanoseconds < 0:

@@ -1,11 +1,13 @@
 """What the routes share: the default games, and the limits on long work."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
 from fastapi import Request, Response
 
-from wildhand import Game
+from wildhand import Game, GameError
+from wildhand.messages.message import Message
 from wildhand.operations.effort import Allowance
 from wildhand.operations.json_forms import Document
 from wildhand.ranges.reading import Reading, shared_reading
@@ -13,9 +15,11 @@ from wildhand.rules.game import structure_of
 from wildhand.server.guards import answer
 from wildhand.server.schemas import Refusal
 from wildhand.server.slots import Slots
+from wildhand.support.checkpoints import checked_by
 from wildhand.support.cores import usable_cores
 
 MOST_RANGE_HANDS = 6_000_000  # So many in the Omaha ranges of one request take some 200 MB.
+GRACE_SECONDS = 0.5  # A sample stops by itself at the time limit, and needs a moment to answer.
 
 BAD_LANGUAGE: dict[int | str, dict[str, Any]] = {422: {"model": Refusal}}
 REFUSALS = BAD_LANGUAGE | {status: {"model": Refusal} for status in (408, 413)}
@@ -34,9 +38,18 @@ class Service:
     async def on_a_thread(self, connection: Request, work: Callable[[Allowance], Document]) -> Response:
         """`work` may use one thread, until the time limit or until the client goes. Its ranges share one limit."""
 
-        def with_warnings(is_wanted: Callable[[], bool]) -> Response:
-            with shared_reading(Reading(1e9 * min(max(self.max_seconds, 1), 5), MOST_RANGE_HANDS)) as reading:
-                document = work(Allowance(self.max_seconds, 1, is_wanted))
+        def within_limits(is_wanted: Callable[[], bool]) -> Response:
+            end = time.monotonic() + self.max_seconds + GRACE_SECONDS
+
+            def check() -> None:
+                if not is_wanted():
+                    raise GameError(Message("client_has_gone"))
+                if time.monotonic() > end:
+                    raise GameError(Message("request_too_long"))
+
+            limit = Reading(1e9 * min(max(self.max_seconds, 1), 5), MOST_RANGE_HANDS)
+            with checked_by(check), shared_reading(limit) as reading:
+                document = work(Allowance(self.max_seconds, 1))
             return answer(document | ({"warnings": list(reading.warnings)} if reading.warnings else {}))
 
-        return await self.slots.run(connection, with_warnings)
+        return await self.slots.run(connection, within_limits)

@@ -1,5 +1,7 @@
 """Reads a spot as somebody is typing it: each field on its own, so that a fault in one does not hide the others."""
 
+from contextlib import suppress
+
 from wildhand import Card, CardError, Game, Range, RangeError
 from wildhand.cards.card import CARDS
 from wildhand.cards.names import with_stars
@@ -10,13 +12,15 @@ from wildhand.odds.model.players import read_player
 from wildhand.operations.json_forms import Document, card_names, game_document, grid_document
 from wildhand.ranges.hand_classes import class_name, grid_rows
 from wildhand.ranges.reading import current_reading
-from wildhand.rules.game import check_in_deck, deck_ids, most_seats
+from wildhand.rules.game import check_in_deck, deck_ids, most_seats, suit_hands
 from wildhand.support.options import iterate
 
 
 def spot_document(players: list[str], board: str, dead: str, game: Game, wording: Wording) -> Document:
     """Of two fields that have one card, the later is at fault."""
     spot = _Spot(game, wording)
+    with suppress(CardError):  # Each field that has no suits then says so.
+        *players, dead = suit_hands([*players, dead], game)
     return {
         "game": game_document(game),
         "deck": card_names(CARDS[card] for card in deck_ids(game)),

@@ -12,6 +12,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
+from wildhand.support.checkpoints import checkpoint
 from wildhand.support.cores import usable_cores
 from wildhand.support.options import whole_number
 
@@ -44,6 +45,7 @@ def run_chunks(
     for chunk in chunks:
         if collect(work(chunk)) is False:
             return
+        checkpoint()
 
 
 def _run_on_threads(
@@ -101,6 +103,7 @@ def _run_on_threads(
                 raise outcome
             if collect(outcome) is False:
                 return
+            checkpoint()
             if os.getpid() != process:
                 raise RuntimeError("a call on several threads cannot go on in a child that its callback forked")
             collected += 1

@@ -13,9 +13,8 @@ WORDS = {
         "/probability 只用于默认规则或本服务器规则下的德州扑克；其他玩法请用 /equity",
         Lead.NONE,
     ),
-    "next_cards_too_long": Words(
-        "the next cards would take longer than one request may; narrow the ranges",
-        "计算下一张牌会超过单次请求的时限；请缩小范围",
+    "request_too_long": Words(
+        "it would take longer than one request may; narrow the ranges", "计算会超过单次请求的时限；请缩小范围"
     ),
     "amount_mistyped": Words(
         "{given} is no amount; write a number of 0 or more, such as 1000 or 112.05, with no mark for thousands",
