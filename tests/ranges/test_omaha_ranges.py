@@ -190,7 +190,7 @@ def test_shares_go_by_equity_against_a_random_hand(variant):
         bands.append([equity([hand, "random"], game=game, trials=50_000, seed=1).equities[0] for hand in hands])
     assert all(min(bands[at]) > max(bands[at + 1]) for at in range(3))
     assert 0.15 <= len(Range("15%", game)) / comb(52, 4) < 0.1501
-    with pytest.raises(RangeError, match="only for four cards"):
+    with pytest.raises(RangeError, match="known only for Omaha and Omaha hi-lo"):
         Range("15%", Game("omaha5"))
 
 

@@ -15,7 +15,7 @@ from wildhand.errors import CardError, RangeCardError, RangeError, message_of
 from wildhand.messages.message import Message
 from wildhand.ranges.hand_classes import hand_mask
 from wildhand.ranges.hand_lists import EXCEPT, LATER, HandBits, HandList, from_bits, from_weights
-from wildhand.ranges.omaha_patterns import PLACE, Matcher, Pattern, read_pattern, stepped
+from wildhand.ranges.omaha_patterns import PLACE, Matcher, Pattern, card_count, read_pattern, stepped
 from wildhand.ranges.reading import FULL_WIDTH, NUMBER, SHARE, Reading, Unreadable
 from wildhand.rules.game import Game, check_in_deck
 from wildhand.support.options import shown
@@ -43,22 +43,33 @@ _LOOSE_SUIT = re.compile(r"(?i)(?:[]*]|\$.)[cdhsxyz]")
 _WEIGHT = re.compile(rf"@\s*+({NUMBER}%?+)|:\s*+((?=[-01]|[0-9]*+\.)(?!10(?![0-9.])){NUMBER}){_END}")
 _HAND = re.compile(r"[^-+,:!()@$\[\]*w]{4,120}+(?![^,:!()@$])")
 _PATTERN = re.compile(rf"(?:(?:[2-9TJQKA]|10)[cdhs]\s++(?=(?:[2-9TJQKA]|10)[cdhs]|[*W])|[*W]\s++|{PLACE}){{1,20}}+")
+_BRACKETED_RANKS = re.compile(r"\(((?:10|[2-9TJQKA]){1,6}+)\)", re.IGNORECASE)
 _FILLED_WITH_X = re.compile("((?:10|[2-9TJQKA])++)(x++)", re.IGNORECASE)
 
 
 def read_omaha(text: str, game: Game, reading: Reading) -> HandList:
     """A later entry replaces an earlier one, and a weight of 0 removes it."""
     parser = _Parser(text, Matcher(game, reading))
+    bracketed = _BRACKETED_RANKS.search(parser.text)
     try:
-        return parser.entries()
+        hands = parser.entries()
     except (Unreadable, CardError) as error:
         piece = re.split("[,;]", text[parser.start : parser.start + 80])[0].strip()
         position, reason = parser.start + 1, message_of(error)
+        if bracketed and reason.kind == "separator_missing":
+            reason = Message("separator_or_monker")
         if piece:
             fault = Message("unreadable_range", piece=shown(piece), position=position, reason=reason)
         else:
             fault = Message("range_ends_early", position=position, reason=reason)
         raise (RangeCardError if isinstance(error, CardError) else RangeError)(fault) from None
+    if bracketed:
+        suited = "".join(rank + "x" for rank in read_pattern(bracketed[1]))
+        reading.warn(
+            f"{bracketed[0]} is {bracketed[1]} in any suits here; in MonkerSolver its cards share a suit, and for that"
+            f' write {suited}, or pass syntax="monker" to Range'
+        )
+    return hands
 
 
 class _Parser:
@@ -208,7 +219,7 @@ class _Parser:
 
     def suffix_after(self, pattern: Pattern) -> str:
         ahead = re.match(r"(?i)(ds|ss)(?!\w)", self.text[self.at : self.at + 3])
-        return ahead[1].lower() if ahead and len(pattern) == self.matcher.size else ""
+        return ahead[1].lower() if ahead and card_count(pattern) == self.matcher.size else ""
 
     def pattern(self) -> tuple[Pattern, str]:
         """With the ds or ss that follows it, if it has a whole hand's length without."""
@@ -216,7 +227,7 @@ class _Parser:
         if not match:
             raise Unreadable(Message("pattern_notation"))
         text, suffix = match[0].strip(), ""
-        if text[-2:].lower() in ("ds", "ss") and len(self.places(text[:-2], False)) == self.matcher.size:
+        if text[-2:].lower() in ("ds", "ss") and card_count(self.places(text[:-2], False)) == self.matcher.size:
             text, suffix = text[:-2], text[-2:].lower()
         if _LOOSE_SUIT.search(text):
             self.reading.warn(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, pairwise, product
 from math import comb
 from typing import NamedTuple
 
@@ -13,10 +14,13 @@ from wildhand.ranges.reading import Reading, Unreadable, hands_in_share
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.game import Game, check_in_deck, deck_ids, structure_of
 
-_VARIABLES = "xyzwRON"  # in the order of patterns.pxi
+_SUIT_VARIABLES = "xyzw"  # in the order of patterns.pxi, where those of ranks follow
+_RANK_VARIABLES = "BEFGILMNOPRUV"  # the letters that mean nothing else
 _RANK = "10|[2-9TJQKAtjqka]"
 _SUIT = "[cdhsxyzwCDHSXYZ]"
-PLACE = rf"(?:{_RANK}|[RON]){_SUIT}?+|{_SUIT}|[*W]|\[[^][]*+\]|\$(?!n[pt])[BMZLNFRW]"
+PLACE = rf"(?:{_RANK}|[{_RANK_VARIABLES}]){_SUIT}?+|{_SUIT}|[*W]|\[[^][]*+\]|\$(?!n[pt])[BMZLNFRW]"
+_SEVERAL_CARDS = rf"((?:(?:{_RANK}){_SUIT}?+){{2,6}}+)"
+_SPAN_OF_SEVERAL = rf"\[\s*+{_SEVERAL_CARDS}\s*+([-+])\s*+(?:(?<!\+){_SEVERAL_CARDS})?\s*+\]"
 _SET_ITEM = rf"({_RANK})?({_SUIT})?(?:([-+])|-({_RANK})({_SUIT})?)?"
 _CARD_MACROS = {
     "$B": "A-J",
@@ -77,6 +81,37 @@ def stepped(pattern: Pattern, sign: str, end: Pattern | None) -> list[Pattern]:
     return [_moved(pattern, step) for step in steps]
 
 
+def spread(pattern: Pattern) -> list[Pattern]:
+    """A pattern for each choice from its spans of several cards, such as [AK-JT]."""
+    return [tuple(chain.from_iterable(parts)) for parts in product(*map(_choices, pattern))]
+
+
+def card_count(pattern: Pattern) -> int:
+    return sum(len(_choices(place)[0]) for place in pattern)
+
+
+def _choices(place: str) -> list[Pattern]:
+    if span := re.fullmatch(_SPAN_OF_SEVERAL, place):
+        return stepped(read_pattern(span[1]), span[2], read_pattern(span[3]) if span[3] else None)
+    return [(place,)]
+
+
+def _repeated_card(pattern: Pattern) -> str | None:
+    exact = [place for place in pattern if place[0] in RANK_LETTERS and place[-1] in SUIT_LETTERS]
+    return next((card for card in exact if exact.count(card) > 1), None)
+
+
+def _number_variables(pattern: Pattern) -> tuple[dict[str, int], int]:
+    """The number of each rank variable, and a bit for each whose cards have the same suits as the last one's."""
+    suits: dict[str, list[str]] = {}
+    for place in sorted(pattern):
+        if place[0] in _RANK_VARIABLES:
+            suits.setdefault(place[0], []).append(place[1:])
+    letters = sorted(suits, key=suits.__getitem__)
+    numbers = {letter: number for number, letter in enumerate(letters, len(_SUIT_VARIABLES))}
+    return numbers, sum(1 << numbers[letter] for last, letter in pairwise(letters) if suits[last] == suits[letter])
+
+
 class Matcher:
     """Makes the sets of hands of one game."""
 
@@ -91,14 +126,18 @@ class Matcher:
 
     def matching(self, patterns: Sequence[Pattern]) -> HandBits:
         """The hands that contain any of the steps of one pattern. Those that the deck lacks are left out."""
-        if len(patterns[0]) > self.size:
-            raise Unreadable(Message("pattern_too_long", count=len(patterns[0]), expected=self.size))
+        if (count := card_count(patterns[0])) > self.size:
+            raise Unreadable(Message("pattern_too_long", count=count, expected=self.size))
+        patterns = [each for pattern in patterns for each in spread(pattern)]
+        if all(map(_repeated_card, patterns)):
+            raise Unreadable(Message("repeated_card", card=_repeated_card(patterns[0])))
+        numbers, like_the_last = _number_variables(patterns[0])
         held = [each for each in patterns if min(_ranks_of(each), default=ACE) >= LOWEST_RANKS[self.game.deck]]
         if not held:
             check_in_deck([4 * min(_ranks_of(patterns[0]))], self.game)
         check_in_deck([JOKER] * min(2, patterns[0].count("W")), self.game)
         # Places with variables are filled by search. Each other one then adds its cards to all those sets at once.
-        places = [self._place(text) for text in patterns[0]]
+        places = [self._place(text, numbers) for text in patterns[0]]
         searched = [
             at
             for at, place in enumerate(places)
@@ -109,32 +148,28 @@ class Matcher:
         ]
         found = self.empty(len(searched))
         for pattern in held:
-            self._search(found, pattern, searched)
+            self._search(found, pattern, sorted(self._place(pattern[at], numbers) for at in searched), like_the_last)
         others = [place.anyway for at, place in enumerate(places) if at not in searched]
         for size, allowed in enumerate(others + [self.deck] * (self.size - len(places)), len(searched) + 1):
             self.reading.spend(2_000 + comb(self.ids, size) / 2)
             found = found.with_one_of(allowed)
         return found
 
-    def _search(self, found: HandBits, pattern: Pattern, searched: list[int]) -> None:
+    def _search(self, found: HandBits, pattern: Pattern, places: list[_Place], like_the_last: int) -> None:
         cards = [place for place in pattern if place[0] not in "[$"]
-        if twice := next(
-            (card for card in cards if re.fullmatch("[^RON][cdhs]", card) and cards.count(card) > 1), None
-        ):
-            raise Unreadable(Message("repeated_card", card=twice))
-        places = sorted(self._place(pattern[at]) for at in searched)
         variables = {place.rank_variable for place in places} - {-1}
         variables |= {at for place in places for at, ids in enumerate(place.by_suit) if ids}
         suits = sum(1 << suit for suit, letter in enumerate(SUIT_LETTERS) if letter not in "".join(cards))
         ranks = sum(1 << rank for rank in range(ACE + 1) if rank not in _ranks_of(pattern))
-        self.reading.spend(30_000 + 6 * mark_pattern(found, places, sum(1 << at for at in variables), suits, ranks))
+        steps = mark_pattern(found, places, sum(1 << at for at in variables), like_the_last, suits, ranks)
+        self.reading.spend(30_000 + 6 * steps)
 
-    def _place(self, text: str) -> _Place:
+    def _place(self, text: str, variables: dict[str, int]) -> _Place:
         if text == "*":
             return _Place(self.deck, (0,) * 4, -1)
-        variable = _VARIABLES.index(text[0]) if text[0] in "RON" else -1
+        variable = variables.get(text[0], -1)
         items = text[1:-1] if text[0] == "[" else _CARD_MACROS.get(text, text[1:] if variable >= 0 else text)
-        masks = dict.fromkeys(["", *_VARIABLES[:4]], 0)
+        masks = dict.fromkeys(["", *_SUIT_VARIABLES], 0)
         self.reading.spend(2_000 * len(items))
         for item in "".join(items.split()).split(","):
             ids, suit = (_CLUBS * 15, "") if variable >= 0 and not item else _item_cards(item)

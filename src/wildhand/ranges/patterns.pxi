@@ -9,7 +9,7 @@ from wildhand.cards.cardset cimport RANKS, IdMask, count_bits
 
 cdef enum:
     SUIT_VARIABLES = 4
-    VARIABLES = 7  # then those of ranks
+    VARIABLES = 10  # then those of ranks, of which a hand has at most six
 
 cdef IdMask CLUBS = 0x1111111111111
 
@@ -22,6 +22,7 @@ cdef struct Pattern:
     Place places[6]
     int size
     int variables       # a bit for each that it has
+    int like_the_last   # a bit for each rank variable that could swap places with the one before it
     IdMask values[VARIABLES]  # the cards of each one's suit or rank
     IdMask fitting[6]   # for each place, under those values
     int64_t steps
@@ -66,16 +67,19 @@ cdef void choose_values(HandBits found, Pattern* pattern, int variable, int suit
                 choose_values(found, pattern, variable + 1, suits ^ 1 << value, ranks)
     else:
         for value in range(RANKS):
+            pattern.values[variable] = <IdMask>15 << 4 * value
+            if pattern.like_the_last >> variable & 1 and pattern.values[variable] > pattern.values[variable - 1]:
+                break  # The other order gives the same hands.
             if ranks >> value & 1:
-                pattern.values[variable] = <IdMask>15 << 4 * value
                 choose_values(found, pattern, variable + 1, suits, ranks ^ 1 << value)
 
 
-def mark_pattern(HandBits found not None, places, int variables, int free_suits, int free_ranks):
+def mark_pattern(HandBits found not None, places, int variables, int like_the_last, int free_suits, int free_ranks):
     """There is a place for each card of `found`'s hands. Returns the steps that it took."""
     cdef Pattern pattern
     cdef int at, variable
     pattern.size, pattern.variables, pattern.steps = found.size, variables, 0
+    pattern.like_the_last = like_the_last
     for at in range(pattern.size):
         pattern.places[at].anyway, by_suit, pattern.places[at].rank_variable = places[at]
         for variable in range(SUIT_VARIABLES):

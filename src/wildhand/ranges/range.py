@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from math import comb, inf
 from numbers import Real
+from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
 
 from wildhand.cards.card import Card, Cards
@@ -29,7 +30,7 @@ from wildhand.rules.categories import CATEGORIES, DRAWS, check_board
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game, structure_of
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.notebook import html_grid, html_table
-from wildhand.support.options import shown
+from wildhand.support.options import one_of, shown
 
 if TYPE_CHECKING:
     import numpy as np
@@ -44,6 +45,7 @@ class Range:
     It is made from text, such as "QQ+, AKs:0.5, A5s-A2s, 15%" or in Omaha "AA$ds, AKQJ-"; from a mapping of hands to
     weights; or from an iterable of hands, or of (hand, weight) pairs. Iterating gives (cards, weight), the highest card
     first. A hand with a joker is listed once, and dealt once for each joker. `str` gives text that reads back.
+    With `syntax="monker"`, the text has MonkerSolver's names for classes, such as "(AK)(AK), AA(23):0.5".
 
     `a | b` has the greater weights, `a & b` the lesser, `a - b` lacks the hands of `b`, and `a * 0.5` scales.
     """
@@ -56,13 +58,28 @@ class Range:
     _label: str | None  # its `short_text`, once that has been asked for
     _text: str | None  # of an Omaha range, for which no short text could be found again
 
-    def __new__(cls, text: str | Mapping[Any, float] | Iterable[Any], game: Game = PLAIN_GAME) -> Range:
-        game = strict_game(game)
-        if not structure_of(game).has_ranges:
-            raise GameError(Message("ranges_need_board", "game", variant=Quoted(str(game.variant))))
+    def __new__(
+        cls, text: str | Mapping[Any, float] | Iterable[Any], game: Game = PLAIN_GAME, syntax: str | None = None
+    ) -> Range:
+        game = _game_with_ranges(game)
+        if syntax is not None:
+            one_of("syntax", syntax, ["monker"])
+            if not isinstance(text, str):
+                raise GameError(Message("syntax_needs_text", "syntax"))
+            return cls._of(read_text(text, game, is_monker=True), game)
         if not isinstance(text, str):
             return cls._of(read_entries(text, game), game)
         return cls._of(read_text(text, game), game, " ".join(text.split()) if game.hole_size > 2 else None)
+
+    @classmethod
+    def read(cls, path: str | PathLike[str], game: Game = PLAIN_GAME) -> Range:
+        """From a file of range text, or one of MonkerSolver's, in which each name is followed by `weight;value`."""
+        with LATE_IMPORTS:
+            from wildhand.ranges.files import hands_in_file, text_of_file
+
+        game = _game_with_ranges(game)
+        hands, text = hands_in_file(text_of_file(path), fspath(path), game)
+        return cls._of(hands, game, " ".join(text.split()) if text and game.hole_size > 2 else None)
 
     @classmethod
     def _of(cls, hands: HandList, game: Game, text: str | None = None) -> Range:
@@ -208,6 +225,13 @@ class Range:
         if self._game.hole_size == 2:
             return Range, (str(self) or [], self._game)
         return _restored, (*self._key(), self._game, self._text)
+
+
+def _game_with_ranges(game: Game) -> Game:
+    game = strict_game(game)
+    if not structure_of(game).has_ranges:
+        raise GameError(Message("ranges_need_board", "game", variant=Quoted(str(game.variant))))
+    return game
 
 
 def _restored(hands: bytes, weights: bytes, game: Game, text: str | None) -> Range:

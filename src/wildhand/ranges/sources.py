@@ -18,10 +18,15 @@ from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.options import quoted, refuse_labels, shown, typed
 
 
-def read_text(text: str, game: Game) -> HandList:
+def read_text(text: str, game: Game, is_monker: bool = False) -> HandList:
     if len(text) > MOST_CHARACTERS:
         raise RangeError(Message("range_text_too_long", count=len(text), most=MOST_CHARACTERS))
-    if game.hole_size == 2:
+    if is_monker:
+        with LATE_IMPORTS:
+            from wildhand.ranges.monker import read_names  # it needs NumPy
+
+        hands = read_names(text, game, current_reading())
+    elif game.hole_size == 2:
         hands = (type(text) is str and read_simple_text(text, game)) or read_holdem(text, game, current_reading())
     else:
         with LATE_IMPORTS:

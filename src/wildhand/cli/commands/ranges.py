@@ -19,28 +19,31 @@ from wildhand.cli.reports.output import (
 )
 from wildhand.operations.json_forms import range_document
 from wildhand.operations.ranges import Category, describe_range
-from wildhand.ranges.range import total_weight
+from wildhand.ranges.range import short_text, total_weight
 from wildhand.rules.categories import DRAWS
 
 _BAR_WIDTH = 36
 
 
 @click.command("range", cls=CardCommand)
-@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@click.argument("words", nargs=-1, metavar="TEXT")
+@click.option("--file", type=click.Path(exists=True, dir_okay=False), help="Read range text, or MonkerSolver's .rng.")
 @board_option
 @game_options(jokers=0)
 @json_option
-def range_command(words: tuple[str, ...], board: str, game: Game, as_json: bool) -> None:
+def range_command(words: tuple[str, ...], file: str | None, board: str, game: Game, as_json: bool) -> None:
     """Show the hands of a range, such as QQ+,AKs:0.5 or 15%.
 
     With --board it shows what they have made.
     """
-    hands = Range(" ".join(words), game)
+    if bool(words) == (file is not None):
+        raise click.UsageError("give the range's TEXT or --file, and not both")
+    hands = Range(" ".join(words), game) if file is None else Range.read(file, game)
     answer = describe_range(hands, board, None, game, range_document)
     if as_json:
         show_json(answer.document())
         return
-    show(f"Range: {hands}   Game: {deck_in_words(game)}")
+    show(f"Range: {short_text(hands)}   Game: {deck_in_words(game)}")
     if game.hole_size == 2:
         show_range_grid(hands, game)
     show(f"{_combinations(len(hands))}, with a weight of {total_weight(hands):,.10g} in all")

@@ -27,6 +27,13 @@ WORDS = {
     "range_text_too_long": Words(
         "{count:,} characters of range text; the limit is {most:,}", "范围的文字有 {count:,} 个字符，上限是 {most:,} 个"
     ),
+    "syntax_needs_text": Words("is for a range that is given as text", "只用于以文字给出的范围", Lead.SUBJECT),
+    "range_file_too_long": Words("a range file has at most {most:,} characters", "范围文件最多有 {most:,} 个字符"),
+    "range_file_not_text": Words("it is not {encoding} text", "它不是 {encoding} 文本"),
+    "monker_weight_missing": Words(
+        "{given} must be followed by a line with weight;value", "{given} 的下一行必须是 weight;value"
+    ),
+    "unreadable_line": Words("cannot read {piece}: {reason}", "无法识别 {piece}：{reason}"),
     "too_many_entries": Words("the range has more than {most:,} entries", "范围的条目超过了 {most:,} 个"),
     "range_too_slow": Words(
         "the range would take too long; use fewer patterns, or list whole hands",
@@ -91,6 +98,19 @@ WORDS = {
     "bracket_not_closed": Words("a bracket is never closed", "有括号没有闭合"),
     "brackets_too_deep": Words("brackets nest at most {most} deep", "括号最多嵌套 {most} 层"),
     "separator_missing": Words("a comma, : or ! must come before it", "它前面必须有逗号、: 或 !"),
+    "separator_or_monker": Words(
+        'a comma, : or ! must come before it; for the names of MonkerSolver, pass syntax="monker" to Range',
+        '它前面必须有逗号、: 或 !；如果是 MonkerSolver 的写法，请给 Range 传入 syntax="monker"',
+    ),
+    "monker_notation": Words(
+        "MonkerSolver's names have {count} ranks, with brackets around those that share a suit, as in (AK)QJ",
+        "MonkerSolver 的名称有 {count} 个点数，同花色的写在括号里，如 (AK)QJ",
+    ),
+    "monker_suits": Words(
+        "each bracket and each loose card has a suit of its own, and there are only four",
+        "每个括号和每张单独的牌各占一种花色，而花色只有四种",
+    ),
+    "monker_rank_twice": Words("cards of one suit cannot share a rank", "同花色的牌不能点数相同"),
     "suited_pair": Words("a pair takes no s or o", "对子不能加 s 或 o"),
     "span_suits_differ": Words("both ends of a span must have the same suits", "区间两端的花色必须一一相同"),
     "span_suit_differs": Words("both ends of a span must have the same suit", "区间两端的花色必须相同"),
