@@ -1,6 +1,9 @@
 """The evaluator inside `numba.njit`. It needs the `numba` extra."""
 
-from collections.abc import Callable
+import ctypes
+import operator
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from wildhand.c_api import addresses
@@ -8,7 +11,7 @@ from wildhand.rules.game import Game
 
 try:
     from llvmlite import ir
-    from numba import njit, types
+    from numba import config, literal_unroll, njit, types
     from numba.core import cgutils
     from numba.extending import intrinsic, overload
 except ModuleNotFoundError:
@@ -20,12 +23,15 @@ _IDS = 54
 _BYTES = types.CPointer(types.uint8)
 
 
-def evaluator(game: Game | None = None, low: bool = False) -> Callable[..., int]:
+def evaluator(game: Game | None = None, low: bool = False, *, raises: bool = True) -> Callable[..., int]:
     """`f(cards)` or `f(cards, board)`, which gives what `evaluate` does, inside `numba.njit` or outside it.
 
-    Cards are ids, in a 1-D integer array, a list or a tuple. Bad ones raise `ValueError`.
+    Cards are ids, in a 1-D integer array, a list or a tuple. Bad ones raise `ValueError`. With `raises=False` they
+    give a negative code instead, which is the safe way inside `prange`.
     """
     addresses(game, low)  # so that a bad game is refused now
+    if config.DISABLE_JIT:
+        return partial(_interpreted, game, low, raises)
 
     @intrinsic
     def strength_of(typing_context: Any, cards: Any, count: Any, board: Any, board_count: Any) -> Any:
@@ -48,8 +54,25 @@ def evaluator(game: Game | None = None, low: bool = False) -> Callable[..., int]
     def evaluate(cards: Any, board: Any = None) -> Any:
         return _checked(unchecked(cards, board))
 
-    compiled: Callable[..., int] = njit(evaluate, inline="always")
+    def evaluate_to_code(cards: Any, board: Any = None) -> Any:
+        return unchecked(cards, board)
+
+    compiled: Callable[..., int] = njit(evaluate if raises else evaluate_to_code, inline="always")
     return compiled
+
+
+def _interpreted(
+    game: Game | None, low: bool, raises: bool, cards: Iterable[int], board: Iterable[int] | None = None
+) -> int:
+    """The same call, for a program that is being debugged with NUMBA_DISABLE_JIT."""
+    function, handle = addresses(game, low)
+    own, shared = (
+        bytes(card if 0 <= card < _IDS else _IDS for card in map(operator.index, ids))
+        for ids in (cards, () if board is None else board)
+    )
+    kind = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, *[ctypes.c_char_p, ctypes.c_ssize_t] * 2)
+    strength: int = kind(function)(handle, own, len(own), shared, len(shared))
+    return int(_checked(strength)) if raises else strength
 
 
 @njit(forceinline=True)
@@ -89,8 +112,19 @@ def _as_bytes_by_type(ids: Any, room: Any) -> Any:
             room[at] = card if 0 <= card < _IDS else _IDS
         return room, count
 
-    if ids is None or isinstance(ids, types.NoneType | types.Omitted):
+    def copied_one_by_one(ids: Any, room: Any) -> Any:
+        count = 0
+        for card in literal_unroll(ids):
+            if count <= _IDS:
+                room[count] = card >> 0 if 0 <= card < _IDS else _IDS
+                count += 1
+        return room, count
+
+    is_tuple = isinstance(ids, types.BaseTuple)
+    if ids is None or isinstance(ids, types.NoneType | types.Omitted) or (is_tuple and not len(ids)):
         return lambda ids, room: (room, 0)
+    if is_tuple and not isinstance(ids, types.UniTuple):  # Its items differ in type, so no index can go over them.
+        return copied_one_by_one
     if isinstance(ids, types.Array) and (ids.ndim, ids.layout) == (1, "C") and ids.dtype in (types.uint8, types.int8):
         return lambda ids, room: (_data(ids), len(ids))
     return copied

@@ -101,3 +101,32 @@ def test_numba_takes_tuples_and_refuses_bad_cards(jit):
         evaluate(np.arange(5.0))
     with pytest.raises(GameError, match="low"):
         jit.evaluator(low=True)
+
+
+def test_numba_takes_any_tuple_and_can_give_codes():
+    numba = pytest.importorskip("numba")
+    jit = importlib.import_module("wildhand.jit")
+    evaluate, to_code = jit.evaluator(Game()), jit.evaluator(Game(), raises=False)
+    assert evaluate((51, np.uint8(47), np.int32(43), np.uint64(39), 35), ()) == 7462
+    assert [to_code(()), to_code((0, np.uint8(1), 2, 3, 300)), to_code((0, np.uint8(1), 2, 3, -1))] == [-4, -1, -1]
+
+    @numba.njit(parallel=True)
+    def rank_rows(rows):
+        strengths = np.zeros(len(rows), np.int64)
+        for row in numba.prange(len(rows)):
+            strengths[row] = to_code(rows[row])
+        return strengths
+
+    rows = np.array([[51, 47, 43, 39, 35], [0, 1, 2, 3, 3], [0, 1, 2, 3, 52]] * 20)
+    assert rank_rows(rows).tolist() == [7462, -2, -3] * 20
+
+
+def test_numba_can_be_switched_off():
+    pytest.importorskip("numba")
+    program = """if True:
+        import wildhand.jit
+        print(wildhand.jit.evaluator()((51, 47), [43, 39, 35]), wildhand.jit.evaluator(raises=False)([0, 1, 2, 3, 300]))
+        wildhand.jit.evaluator()([0, 1, 2, 3, 3])"""
+    ran = run_python("-c", program, NUMBA_DISABLE_JIT="1")
+    assert ran.stdout.split() == ["7462", "-1"]
+    assert "ValueError: a card is given twice" in ran.stderr
