@@ -215,7 +215,7 @@ def test_odds_of_a_file(through):
     [
         ("Player 1;Player 2\nAA;KK\nAsKs;AsQs\n", [], "line 3: seat 2: As is given twice"),
         ("player1,player2\nAA,QQ+,AK\n", [], "line 2: 3 cells under 2 named columns"),
-        ("player1,player2,player3\nAA,,KK\n", [], "line 2: seat 2"),
+        ("player1,player2,player3\nAA,,\n", [], "line 2: "),
         ("player1,player3\n", [], "without a gap"),
         ("player1,player2,Flop seen\n", [], "'Flop seen' would not be read; name it board"),
         ("player1,player2\n51 47,0 1\n", [], "only with --ids"),

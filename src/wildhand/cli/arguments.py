@@ -15,6 +15,7 @@ from wildhand.operations.amounts import typed_amount, typed_amounts
 from wildhand.operations.boards import one_or_several
 from wildhand.operations.variants import variant_from_json
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
+from wildhand.rules.game import takes_ranks_alone
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.words import LANGUAGES
 
@@ -22,6 +23,7 @@ Callback = Callable[..., None]
 
 _CARD_OPTIONS = ("--board", "--dead", "--against")
 _VARIANT_HELP = f"""{", ".join(VARIANTS)}; or a house game, as {{"name": "Ours", "hole": 3, "board": 5}}."""
+_IS_RANK = re.compile("10|[2-9TJQKA]", re.IGNORECASE).fullmatch
 _IS_NUMBER = re.compile(r"-?[0-9][0-9.]*").fullmatch
 
 
@@ -149,6 +151,8 @@ class CardCommand(click.Command):
             gathers = option in _CARD_OPTIONS and bool(value) and (after_argument or is_one_card(value))
             counts = option == "--bets" or (option == "--prizes" and after_argument)
             belongs = is_one_card if gathers else _IS_NUMBER if counts and _IS_NUMBER(value) else None
+            if option in _CARD_OPTIONS and _IS_RANK(value):
+                belongs = _IS_RANK
             words.append(word)
         return super().parse_args(ctx, words)
 
@@ -157,7 +161,9 @@ def group_hands(words: Sequence[str], game: Game, is_part: Callable[[str], bool]
     """One text for each player. A run of single cards is cut into hands of the game's size."""
     size = game.hole_size
     hands: list[str] = []
-    for single, grouped in groupby(words, is_part):
+    for single, grouped in groupby(
+        words, lambda word: is_part(word) or bool(takes_ranks_alone(game) and _IS_RANK(word))
+    ):
         run = list(grouped)
         if not single:
             hands += run

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wildhand import CardError, Game, format_cards, parse_cards
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cards.text import spells_cards
-from wildhand.hand_files.columns import Board, Cells, Choices, is_blank
+from wildhand.hand_files.columns import Board, Cells, Choices
 from wildhand.hand_files.reading import key_of
 from wildhand.operations.boards import fit_one_board, one_or_several, whole_boards
 from wildhand.support.text_streams import Warn
@@ -44,20 +44,18 @@ class Boards:
             raise CardError(f"--runs repeats one board, and the row has {len(boards)}")
         return boards * self.choices.runs
 
-    def _text(self, cell: str) -> str:
-        text = self.choices.as_text(cell)
-        return "" if is_blank(text) else text
-
     def _cards_text(self, cells: Cells, place: int) -> str:
         """Beside a board column, a numbered one may hold something else, such as what a player did on that street."""
-        text = self._text(cells[place])
+        text = self.choices.cards_text(cells[place])
         if text and self.first.whole and not any(map(spells_cards, text.split())):
             self.first.warn_of_no_cards(place)
             return ""
         return text
 
     def _picked(self, cells: Cells) -> list[str]:
-        return one_or_several([text for place in self.first.whole if (text := self._text(cells[place]))], self.game)
+        return one_or_several(
+            [text for place in self.first.whole if (text := self.choices.cards_text(cells[place]))], self.game
+        )
 
     def _named(self, cells: Cells) -> list[str]:
         """A numbered column with a single card is that card of the first board."""

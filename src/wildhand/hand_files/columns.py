@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from operator import itemgetter
 from typing import NamedTuple
 
 from wildhand.cards.names import ASCII_NAMES, JOKER
 from wildhand.cards.reader import count_cards, parse_cards
 from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError
-from wildhand.hand_files.decoding import SheetError
+from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.reading import key_of
 from wildhand.support.options import shown
 from wildhand.support.text_streams import Warn
@@ -31,7 +30,8 @@ _NOT_DEALT = {"", "0", "-", "--", "na", "n/a", "nan", "none", "null", "[]"}
 _NUMBERS = re.compile(r"[\s,;|/()\[\]'\"]*+(?:-?[0-9]{1,9}(?:\.0)?(?![0-9.])[\s,;|/()\[\]'\"]*+)++")
 _HINTS = {"board": {"board", "flop", "river", "community"}, "turn": {"turn"}, "dead": {"dead", "muck", "mucked"}}
 
-FOLDED = ("-", "'-")  # The second is how CSV output guards the first.
+_FOLDED = {"-", "'-", "fold", "folded", "muck", "mucked"}  # The second is how CSV output guards the first.
+_LONE_PLAYER = "cards|hole|(?:hand|holding|range|class|player1?)(?:cards)?"
 
 Cells = list[str]
 
@@ -44,6 +44,7 @@ class Choices(NamedTuple):
     ids: bool = False
     bets: Sequence[str] = ()
     runs: int = 1
+    dead: Sequence[str] = ()
 
     def cards_in(self, cell: str) -> int:
         return len(re.findall("[0-9]+", cell)) if self.ids and is_numbers(cell) else count_cards(cell)
@@ -58,6 +59,15 @@ class Choices(NamedTuple):
                 raise CardError(f"{number} is no card id; ids run from 0 to 53")
         return " ".join(unknown if number < 0 else ASCII_NAMES[number] for number in numbers)
 
+    def cards_text(self, cell: str, unknown: str = "") -> str:
+        """As `as_text`, and empty where the cell says that nothing was dealt."""
+        text = self.as_text(cell, unknown)
+        return "" if is_blank(text) else text
+
+    def seat_text(self, cell: str, unknown: str = "") -> str:
+        """Empty for a seat that has folded, or was not dealt in."""
+        return "" if has_folded(cell) else self.cards_text(cell, unknown).strip()
+
     def hint(self, cells: Sequence[str]) -> str:
         """To add to an error in these cells."""
         numbers = not self.ids and any(map(is_numbers, cells))
@@ -67,6 +77,10 @@ class Choices(NamedTuple):
 def is_blank(cell: str) -> bool:
     """Whether it is one of the ways in which people and programs write that nothing was dealt."""
     return cell.strip().lower() in _NOT_DEALT
+
+
+def has_folded(cell: str) -> bool:
+    return cell.strip().lower() in _FOLDED
 
 
 def is_numbers(cell: str) -> bool:
@@ -107,6 +121,12 @@ def is_hand_header(choices: Choices, header: Sequence[str]) -> bool:
 
 def is_spot_header(choices: Choices, header: Sequence[str]) -> bool:
     return has_any(header, [*map(_pattern_of, choices.cards), *(f"{word}1(?:cards)?" for word in _SEAT)])
+
+
+def is_odds_header(choices: Choices, header: Sequence[str]) -> bool:
+    """Or one column with a player on each line, which an earlier run's results may follow."""
+    is_alone = list(header[1:2]) in ([], ["win1"])
+    return is_spot_header(choices, header) or (is_alone and has_any(header[:1], [_LONE_PLAYER]))
 
 
 def is_showdown_header(choices: Choices, header: Sequence[str]) -> bool:
@@ -157,11 +177,14 @@ class Board:
         """A quicker way than `read`, where there is at most one plain column."""
         if self.streets or self.doubtful or self.choices.ids or len(self.whole) > 1:
             return None
-        return itemgetter(self.whole[0]) if self.whole else lambda _: ""
+        if not self.whole:
+            return lambda _: ""
+        place = self.whole[0]
+        return lambda cells: "" if is_blank(cells[place]) else cells[place]
 
     def read(self, cells: Cells, own: str) -> str:
         """Beside the player's own cards."""
-        parts = [self.choices.as_text(cells[place]) for place in self.whole]
+        parts = [self.choices.cards_text(cells[place]) for place in self.whole]
         held = sum(map(count_cards, parts))
         hand = set(parse_cards(own)) if count_cards(own) >= 5 else set()
         needed = not (self.whole or hand) and any(end <= 3 for end, _ in self.streets)

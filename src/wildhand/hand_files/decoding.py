@@ -1,24 +1,18 @@
-"""From a stream of bytes to its lines of text, in constant memory."""
+"""From a stream of bytes, plain or packed, to its lines of text."""
 
+import gzip
 import io
+import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from wildhand.errors import WildhandError
+from wildhand.hand_files.errors import SheetError
+from wildhand.hand_files.workbooks import WORKBOOK_STARTS, workbook_lines
 from wildhand.histories.formats import Format, format_of
-from wildhand.support.text_streams import LONGEST_LINE, Warn, text_pieces
+from wildhand.support.text_streams import GZIP_START, LONGEST_LINE, Warn, text_pieces
 
 _BLOCK_BYTES = 1 << 16
-_OTHER_FORMATS = {
-    b"PK\x03\x04": "a workbook or a zip archive; save it as CSV",
-    b"\xd0\xcf\x11\xe0": "an old Excel workbook; save it as CSV",
-    b"\x1f\x8b": "compressed with gzip; unpack it first",
-}
-
-
-class SheetError(WildhandError):
-    """A file that cannot be read or written, or a bad row in it."""
 
 
 class _Counted(io.RawIOBase):
@@ -42,12 +36,27 @@ def read_lines(
 ) -> Iterator[str]:
     """The lines with their endings, which may be LF, CRLF or CR. `advance` is told of the bytes read."""
     counted = io.BufferedReader(_Counted(stream, advance), _BLOCK_BYTES)
-    start = counted.peek()
-    for signature, advice in _OTHER_FORMATS.items():
-        if start.startswith(signature):
-            raise SheetError(f"the file is {advice}")
-    _refuse_a_history(start)
+    if counted.peek().startswith(WORKBOOK_STARTS):
+        return workbook_lines(counted)
+    if counted.peek().startswith(GZIP_START):
+        return _unpacked_lines(gzip.GzipFile(fileobj=counted), encoding, warn)
+    _refuse_a_history(counted.peek())
     return _text_lines(counted, encoding, warn)
+
+
+def refuse_to_replace_packed(path: str) -> None:
+    """The results are plain text, and a workbook has more than its first sheet."""
+    with open(path, "rb") as file:
+        if file.peek().startswith((*WORKBOOK_STARTS, GZIP_START)):
+            raise SheetError(f"{path} is no plain text, so the results cannot replace it; give -o another name")
+
+
+def _unpacked_lines(stream: gzip.GzipFile, encoding: str | None, warn: Warn) -> Iterator[str]:
+    try:
+        _refuse_a_history(stream.peek(_BLOCK_BYTES))
+        yield from _text_lines(stream, encoding, warn)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise SheetError(f"the gzip file is damaged: {error}") from None
 
 
 def _refuse_a_history(start: bytes) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from wildhand.errors import CardError, message_of
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Choices
-from wildhand.hand_files.decoding import SheetError
+from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.reading import Row, Sheet
 from wildhand.messages.message import Message
 from wildhand.support.options import shown
@@ -24,6 +24,7 @@ class Job(NamedTuple):
     results: Generator[tuple[list[Row], list[Any]]]
 
 
+BOARD_ADVICE = "if they are part of the board, pick its columns with --board-column"
 _MOST_ROWS_AT_ONCE = 256
 _SLOW_SECONDS = 0.05
 
@@ -81,5 +82,5 @@ def refuse_near_misses(header: Sequence[str], seats: int, read: list[int], has: 
         seat = re.match(r"player[\s_#-]*([0-9]{1,2})(?![0-9])", name.lower())
         missed += [(place, f"player{int(seat[1])}")] if seat and int(seat[1]) > seats else []
     for place, meant in missed:
-        advice = "pick it with --board-column" if meant == "board" else f"add a column {meant}"
+        advice = f"pick it with --{meant}-column" if meant in ("board", "dead") else f"add a column {meant}"
         raise SheetError(f"the column {shown(header[place])} would not be read; name it {meant}, or {advice}")

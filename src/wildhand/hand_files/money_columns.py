@@ -5,7 +5,7 @@ from typing import Any
 
 from wildhand import GameError
 from wildhand.hand_files.columns import Cells, Choices, is_blank, matching, named
-from wildhand.hand_files.decoding import SheetError
+from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.reading import key_of
 from wildhand.operations.amounts import typed_amount, typed_amounts
 from wildhand.pots.amounts import Amount

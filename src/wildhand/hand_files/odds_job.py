@@ -1,26 +1,77 @@
 """The equities of each row of a file."""
 
+import re
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from typing import Any
 
-from wildhand import CardError, Equity, GameError
+from wildhand import CardError, Equity, Game, GameError
+from wildhand.cards.names import with_stars
+from wildhand.cards.reader import count_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.board_columns import Boards
-from wildhand.hand_files.columns import FOLDED, Choices
+from wildhand.hand_files.columns import Cells, Choices, has_folded
+from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.jobs import Job, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.money_columns import MoneyColumns
 from wildhand.hand_files.reading import Row, read_sheet
+from wildhand.hand_files.unread_cards import UnreadCards
 from wildhand.odds.many import outcomes
 from wildhand.odds.model.result import SIDE_FIELDS
+from wildhand.odds.model.stakes import ONLY_FOLDS
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.json_forms import Document, equity_document
-from wildhand.rules.game import structure_of
+from wildhand.rules.game import structure_of, takes_ranks_alone
+from wildhand.rules.ranks_alone import is_ranks_alone
+from wildhand.support.options import shown
 from wildhand.support.text_streams import Warn
 
-_MISSING = ("NA", "NaN", "nan")  # R and pandas write an empty cell so. In Omaha the first is also a pattern.
+Reader = Callable[[Cells], Document]  # gives the arguments of `equity`
+
+
+def _column_reader(header: Sequence[str], choices: Choices, warn: Warn, options: Mapping[str, Any]) -> Reader:
+    seats = columns.seat_columns(header, choices)
+    dead = list(dict.fromkeys(columns.matching(header, "dead") + columns.named(header, choices.dead)))
+    money = MoneyColumns(header, choices, len(seats), () if "dead_money" in options else ["dead_money"])
+    if choices.bets and columns.matching(header, "rake"):
+        warn("the column rake is not read: expected chips are before any rake")
+    boards = Boards(header, choices, seats + dead + money.places, warn, options["game"])
+    used = seats + dead + boards.places + money.places + columns.matching(header, "deadmoney")
+    has = {"board": boards.first.whole or choices.board, "turn": True, "dead": dead}
+    refuse_near_misses(header, 0 if choices.cards else len(seats), used, has)
+    advice = "if they count, pick it with --board-column or --dead-column"
+    unread = UnreadCards(header, used + boards.first.doubtful, advice, warn)
+
+    def read(cells: Cells) -> Document:
+        unread.check(cells)
+        players = [choices.seat_text(cells[seat], "*") or None for seat in seats]
+        stakes = money.read(cells, players)
+        bets = stakes.get("bets", [])
+        while players and not (players[-1] or has_folded(cells[seats[len(players) - 1]]) or any(bets[-1:])):
+            del players[-1], bets[-1:]  # This table has fewer seats than others in the file.
+        if None in players and not stakes:
+            stakes = {"bets": ONLY_FOLDS, "dead_money": 0}
+        removed = " ".join(choices.cards_text(cells[place]) for place in dead)
+        board, several = board_arguments(boards.read(cells))
+        return {"players": players, "board": board, "boards": several, "dead": removed, **stakes}
+
+    return read
+
+
+def _read_lone_player(choices: Choices, game: Game, opponents: int, has_header: bool, cells: Cells) -> Document:
+    """Without a header, a line such as AA,KK may be two players as well as one range."""
+    text = choices.as_text(cells[0], "*")
+    is_one_hand = is_ranks_alone(text) and takes_ranks_alone(game) and "," not in text
+    is_one_hand |= 0 < count_cards(with_stars(text).replace("*", " ")) <= game.hole_size
+    if not has_header and not is_one_hand and (count_cards(text) or re.search(r"[\s,;|]", text)):
+        raise CardError(
+            f"{shown(text)} may be several players, so the file needs a header: player1, player2 and so on; or range,"
+            " above one player on each line"
+        )
+    board, several = board_arguments([""] * choices.runs)
+    return {"players": [text, *["random"] * opponents], "board": board, "boards": several}
 
 
 def odds_job(
@@ -30,38 +81,30 @@ def odds_job(
     as_json: bool,
     executor: Executor | None,
     seed: int | None,
+    opponents: int | None,
     options: Mapping[str, Any],
 ) -> Job:
-    sheet = read_sheet(lines, partial(columns.is_spot_header, choices), choices.cards_in, plain_allowed=False)
-    count = len(columns.seat_columns(sheet.header, choices))
-    fields = ("win", "tie", "equity", *SIDE_FIELDS * structure_of(options["game"]).is_split)
+    """A file with one player on each line has so many random `opponents`, or one."""
+    game = options["game"]
+    sheet = read_sheet(lines, partial(columns.is_odds_header, choices), choices.cards_in, plain_allowed=False)
+    is_lone = (
+        list(sheet.header[1:2]) in ([], ["win1"]) and len(choices.cards) < 2 and not (sheet.plain and choices.cards)
+    )
+    if opponents and not is_lone:
+        raise SheetError("--opponents is for a file with one player on each line, and this one has columns")
+    count = 1 + (opponents or 1) if is_lone else len(columns.seat_columns(sheet.header, choices))
+    fields = ("win", "tie", "equity", *SIDE_FIELDS * structure_of(game).is_split)
     shares = [f"{field}{seat + 1}" for seat in range(count) for field in fields]
     chips = [f"chips{seat + 1}" for seat in range(count)]
     sheet = without_earlier_results(without_earlier_results(sheet, shares + chips), shares)
     added = shares + chips * bool(choices.bets)
-    seats, dead = columns.seat_columns(sheet.header, choices), columns.matching(sheet.header, "dead")
-    money = MoneyColumns(sheet.header, choices, count, () if "dead_money" in options else ["dead_money"])
-    if choices.bets and columns.matching(sheet.header, "rake"):
-        warn("the column rake is not read: expected chips are before any rake")
-    boards = Boards(sheet.header, choices, seats + money.places, warn, options["game"])
-    read = seats + dead + boards.places + money.places + columns.matching(sheet.header, "deadmoney")
-    refuse_near_misses(
-        sheet.header,
-        0 if choices.cards else count,
-        read,
-        {"board": boards.first.whole or choices.board, "turn": True, "dead": dead},
-    )
+    if is_lone and not (choices.board or choices.dead or choices.bets):
+        spot_of: Reader = partial(_read_lone_player, choices, game, count - 1, not sheet.plain)
+    else:
+        spot_of = _column_reader(sheet.header, choices, warn, options)
+    with_cards = [0] if is_lone else columns.seat_columns(sheet.header, choices)
+    with_cards += columns.named(sheet.header, choices.board) or columns.matching(sheet.header, "board")
     waiting: deque[tuple[Row, Exception | None]] = deque()
-
-    def spot_of(cells: list[str]) -> Document:
-        players = ["" if cells[seat].strip() in _MISSING else choices.as_text(cells[seat], "*") for seat in seats]
-        stakes = money.read(cells, live := [None if text.strip() in ("", *FOLDED) else text for text in players])
-        bets = stakes.get("bets", [])
-        while players and not players[-1].strip() and not any(bets[-1:]):
-            del players[-1], live[-1], bets[-1:]
-        removed = " ".join(choices.as_text(cells[place]) for place in dead)
-        board, several = board_arguments(boards.read(cells))
-        return {"players": live if stakes else players, "board": board, "boards": several, "dead": removed, **stakes}
 
     def spots() -> Iterator[Document]:
         for row in sheet.rows:
@@ -84,7 +127,7 @@ def odds_job(
         for outcome in outcomes(spots(), executor, seed, options):
             row, fault = waiting.popleft()
             if isinstance(outcome, CardError):
-                numbers = [row[1][place] for place in seats + boards.first.whole if len(row[1][place].strip()) > 2]
+                numbers = [row[1][place] for place in with_cards if len(row[1][place].strip()) > 2]
                 outcome = with_hint(outcome, choices.hint(numbers))
             if isinstance(outcome, Exception):
                 yield [row], [fault or outcome]

@@ -8,11 +8,12 @@ from typing import Any
 from wildhand import CardError, Game, format_cards, get_max
 from wildhand.cards.reader import count_cards
 from wildhand.hand_files import columns
-from wildhand.hand_files.columns import Board, Choices
-from wildhand.hand_files.decoding import SheetError
-from wildhand.hand_files.jobs import Job, batches, with_hint, without_earlier_results
+from wildhand.hand_files.columns import Board, Choices, has_folded, is_blank
+from wildhand.hand_files.errors import SheetError
+from wildhand.hand_files.jobs import BOARD_ADVICE, Job, batches, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.reading import Row, read_sheet
+from wildhand.hand_files.unread_cards import UnreadCards
 from wildhand.operations.json_forms import low_document, type_name
 from wildhand.operations.ranking import best_low
 from wildhand.ranking.single import best_in_words
@@ -26,7 +27,7 @@ _RANK_COLUMNS = ["strength", "type", "best", "description"]
 
 def _own_cards_reader(header: Sequence[str], places: list[int], choices: Choices) -> Callable[[list[str]], str]:
     def read(cells: list[str]) -> str:
-        parts = [choices.as_text(cells[place]) for place in places]
+        parts = [choices.cards_text(cells[place]) for place in places]
         if len(places) > 1 and not choices.cards and any(count_cards(part) > 1 for part in parts):
             names = " and ".join(header[place] for place in places[:2])
             raise CardError(f"{names} hold more than a card each; pick what to rank with --cards-column")
@@ -51,18 +52,26 @@ def rank_job(
     check_sizes = size_checker(game, warn)
     no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
+    unread = UnreadCards(sheet.header, own + board.places + board.doubtful, BOARD_ADVICE, warn)
+    may_lack_a_street = bool(unread.other_cells and game.board_size and not choices.board)
+    no_hand = dict.fromkeys(_RANK_COLUMNS + ["low"] * split) if as_json else [""] * len(added)
+
     def ranked(row: Row) -> Any:
         _, cells, fault = row
         if fault:
             return fault
         try:
             cards = read_own(cells)
+            if is_blank(cards) or has_folded(cards):
+                return no_hand
             shared = read_board(cells) if read_board else board.read(cells, cards)
             strength, best, sizes = best_in_words(cards, shared, game, partial_hands)
         except CardError as error:
             hint = choices.hint([cells[place] for place in own + board.whole])
             return with_hint(error, hint or ("" if words else no_header))
         check_sizes(sizes, row[0], ())
+        if may_lack_a_street and sizes[0] <= game.hole_size and sizes[1] < game.board_size:
+            unread.check(cells)
         if not strength or strength not in words:  # A partial hand has no strength.
             hand = get_max(cards, shared, game=game, partial=partial_hands)
             words[strength] = str(strength or ""), type_name(hand.type), hand.describe(language)

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice, tee
 from typing import NamedTuple
 
-from wildhand.hand_files.decoding import SheetError
+from wildhand.hand_files.errors import SheetError
 from wildhand.support.text_streams import LONGEST_LINE
 
 MOST_COLUMNS = 16_384  # as in a spreadsheet

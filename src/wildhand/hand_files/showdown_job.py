@@ -12,15 +12,16 @@ from wildhand.cards.card import Cards
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.board_columns import Boards
-from wildhand.hand_files.columns import FOLDED, Cells, Choices
-from wildhand.hand_files.decoding import SheetError
-from wildhand.hand_files.jobs import Job, batches, refuse_near_misses, with_hint, without_earlier_results
+from wildhand.hand_files.columns import Cells, Choices
+from wildhand.hand_files.errors import SheetError
+from wildhand.hand_files.jobs import BOARD_ADVICE, Job, batches, refuse_near_misses, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.money_columns import MoneyColumns
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
+from wildhand.hand_files.unread_cards import UnreadCards
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
-from wildhand.rules.game import structure_of
+from wildhand.rules.game import structure_of, suit_hands, takes_ranks_alone
 from wildhand.support.text_streams import Warn
 
 _LINES_AHEAD = 10_000
@@ -37,6 +38,9 @@ Reader = Callable[[Cells], _Table]
 
 
 def _cut_line(choices: Choices, game: Game, cells: Cells) -> _Table:
+    words = re.split(r"[\s,;|/]+", cells[0]) if takes_ranks_alone(game) else []
+    if len(words) > 1 and all(len(re.findall("10|[^-]", word)) == game.hole_size for word in words):  # as in A2345
+        return _Table([*suit_hands(words, game)], [""] * choices.runs, {})
     cards = named_cards(choices.as_text(cells[0]), "")
     size, dealt = game.hole_size, len(cards) - game.board_size
     if dealt < 2 * size or dealt % size:
@@ -82,12 +86,17 @@ def _column_reader(
     money = MoneyColumns(sheet.header, choices, len(seats), extras)
     boards = Boards(sheet.header, choices, seats + money.places, warn, game)
     has = {"board": boards.first.whole or choices.board, "turn": True, "dead": True}
-    refuse_near_misses(sheet.header, 0 if choices.cards else len(seats), seats + boards.places + money.places, has)
+    used = seats + boards.places + money.places
+    refuse_near_misses(sheet.header, 0 if choices.cards else len(seats), used, has)
+    dead = [place for place, meant in columns.near_misses(sheet.header, used) if meant == "dead"]
+    unread = UnreadCards(sheet.header, used + boards.first.doubtful + dead, BOARD_ADVICE, warn)
 
     def read(cells: Cells) -> _Table:
-        texts = ["" if cells[seat].strip() in FOLDED else choices.as_text(cells[seat]).strip() for seat in seats]
+        texts, dealt = [choices.seat_text(cells[seat]) for seat in seats], boards.read(cells)
+        if unread.other_cells and not choices.board and count_cards(dealt[0]) < game.board_size:
+            unread.check(cells)
         stakes = money.read(cells, texts)
-        return _Table([*texts], boards.read(cells), stakes and {**stakes, **rules})
+        return _Table([*suit_hands(texts, game)], dealt, stakes and {**stakes, **rules})
 
     return read, boards
 

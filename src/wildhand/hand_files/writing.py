@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import IO, Any
 
 from wildhand.errors import TableFileError, message_of
-from wildhand.hand_files.decoding import SheetError
+from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.jobs import Job
 from wildhand.hand_files.reading import Row
 from wildhand.messages.message import Message

@@ -23,6 +23,7 @@ from wildhand.odds.model.result import error_in_words
 from wildhand.operations.draw import chosen_pay_table, find_holds
 from wildhand.operations.effort import Allowance, Effort
 from wildhand.operations.json_forms import pay_table_document
+from wildhand.rules.game import suit_hands
 
 _HOLDS_SHOWN = 5
 _GAME_OPTIONS = ("variant", "deck", "jokers", "wild", "wild_cards")
@@ -93,10 +94,11 @@ def hold_command(
         if against or trials or set(sources) != {ParameterSource.DEFAULT}:
             raise click.UsageError("--pays is exact, and has its own game and no opponent; leave those options out")
         game = table.game
+    hand, *rivals, dead = suit_hands([hand, *against, dead], game)
     with progress_bar(hidden=table is not None) as bars:
         bars.add_task("Drawing", total=None)
         effort, allowance = Effort(trials=trials, seed=seed), Allowance(threads=threads)
-        answer = find_holds(hand, table, game, against or None, dead, effort, allowance)
+        answer = find_holds(hand, table, game, rivals or None, dead, effort, allowance)
     if as_json:
         show_json(answer.document())
         return

@@ -15,7 +15,8 @@ from wildhand import Game
 from wildhand.cli.arguments import Callback, game_options, language_option, partial_option
 from wildhand.cli.reports.output import in_command_words, progress_bar, warn
 from wildhand.hand_files.columns import Choices
-from wildhand.hand_files.decoding import SheetError, read_lines
+from wildhand.hand_files.decoding import read_lines, refuse_to_replace_packed
+from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.jobs import Start
 from wildhand.hand_files.rank_job import rank_job
 from wildhand.hand_files.writing import finished_output, refuse_own_output, write_results
@@ -82,8 +83,8 @@ def file_options(callback: Callback) -> Callback:
 def rank_command(file: str, game: Game, language: str, **options: Any) -> None:
     """Rank a FILE of hands, and write CSV. - is standard input.
 
-    FILE has a hand on each line, or is CSV or TSV with a cards column, or with hole and board columns.
-    Other usual names work too, such as hand, card1 to card7, flop, turn and river.
+    FILE has a hand on each line, or is CSV, TSV or a workbook with a cards column, or with hole and board
+    columns. Other usual names work too, such as hand, card1 to card7, flop, turn and river.
     """
     run_job(partial(rank_job, game=game, language=language, partial_hands=options.pop("partial")), file, **options)
 
@@ -114,16 +115,19 @@ def run_job(
     ids: bool,
     bets_columns: tuple[str, ...] = (),
     runs: int = 1,
+    dead_columns: tuple[str, ...] = (),
 ) -> None:
     size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else None
     bars = progress_bar(hidden=output in (None, "-") and sys.stdout.isatty())  # the rows themselves show progress
-    warn_once = cache(warn)
+    warn_once, choices = cache(warn), Choices(cards_columns, board_columns, ids, bets_columns, runs, dead_columns)
+    if size and output and os.path.isfile(output) and os.path.samefile(path, output):
+        refuse_to_replace_packed(path)
     try:
         with unwinding_on_signals(), click.open_file(path, "rb") as stream, finished_output(output) as file, bars:
             refuse_own_output(stream, file)
             task = bars.add_task("Reading", total=size)
             lines = read_lines(stream, encoding, partial(bars.advance, task), warn_once)  # type: ignore[arg-type]
-            job = start(lines, Choices(cards_columns, board_columns, ids, bets_columns, runs), warn_once, as_json)
+            job = start(lines, choices, warn_once, as_json)
 
             def report(rows: int) -> None:
                 bars.update(task, description=f"{rows:,} rows")

@@ -36,6 +36,7 @@ from wildhand.hand_files.odds_job import odds_job
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.effort import Allowance, Effort
 from wildhand.operations.odds import Situation
+from wildhand.rules.game import suit_hands
 
 
 @click.command("odds", cls=CardCommand)
@@ -57,6 +58,7 @@ from wildhand.operations.odds import Situation
 @click.option("--file", type=INPUT_FILE, help="Read spots from CSV or TSV: player1, player2, ..., board, dead.")
 @file_options
 @bets_column_option
+@click.option("--dead-column", "dead_columns", multiple=True, metavar="NAME", help="Cards that are out of the deck.")
 @click.option("--scheduler", metavar="ADDRESS", help="Share a file's spots out over a Dask cluster.")
 @threads_option
 @json_option
@@ -78,21 +80,12 @@ def odds_command(
     A player is cards (AhKh), cards with * for each unknown one (As*), random, or a range (QQ+,AKs; in Omaha AA,KK$ds).
     With --bets, - has folded.
     """
-    streaming = {name: options.pop(name) for name in FILE_OPTIONS}
+    streaming = {name: options.pop(name) for name in (*FILE_OPTIONS, "dead_columns")}
     additions = Additions(*map(options.pop, Additions._fields))
     effort = Effort(options["method"], options["trials"], seed=options["seed"])
     money = {} if options["dead_money"] is None else {"dead_money": options["dead_money"]}
     if file is not None:
-        if (
-            words
-            or any(board)
-            or dead
-            or opponents
-            or grid
-            or any(additions)
-            or options.pop("detail")
-            or options["bets"]
-        ):
+        if words or any(board) or dead or grid or any(additions) or options.pop("detail") or options["bets"]:
             raise click.UsageError(
                 "--file gives the players, board and dead cards, and with --bets-column the bets; it has no --grid,"
                 " --detail, --outs, --by-card or --graph"
@@ -101,7 +94,9 @@ def odds_command(
         effort.limits()  # Options that clash are refused once, and not as each row's fault.
         seed, given = options.pop("seed"), {name: value for name, value in options.items() if value is not None}
         with cluster_executor(scheduler) as executor:
-            start = partial(odds_job, executor=executor, seed=seed, options={**given, "game": game})
+            start = partial(
+                odds_job, executor=executor, seed=seed, opponents=opponents, options={**given, "game": game}
+            )
             run_job(start, file, as_json=as_json, runs=runs, **streaming)
         return
     if scheduler or any(streaming.values()):
@@ -112,6 +107,7 @@ def odds_command(
         raise click.UsageError("give the players, or --file")
     players = group_hands(_joined_ranges(words), game, _is_part_of_a_hand)
     players += ["random"] * (int(len(players) == 1) if opponents is None else opponents)
+    *players, dead = suit_hands([*players, dead], game)
     seats = [seat_or_fold(player) for player in players]
     refuse_without_bets(money, options["bets"], "--bets")
     single, several = board_arguments(given_boards(board, runs, game))

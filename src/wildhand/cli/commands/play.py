@@ -28,7 +28,8 @@ from wildhand.errors import message_of
 from wildhand.odds.model.result import error_in_words
 from wildhand.operations.ranking import best_hand
 from wildhand.rules.categories import CATEGORIES
-from wildhand.rules.game import check_in_deck, most_seats, structure_of
+from wildhand.rules.game import check_in_deck, most_seats, structure_of, suit_hands, takes_ranks_alone
+from wildhand.rules.ranks_alone import is_ranks_alone
 from wildhand.support.options import whole_number
 
 _HELP = """\
@@ -127,7 +128,8 @@ class Shell:
         return whole_number("players", players, 2, most_seats(self.game))
 
     def starts_cards(self, word: str, line: str) -> bool:
-        return bool(count_cards(word) or count_cards(line) or re.fullmatch(_CLASS, word))
+        is_lowball = takes_ranks_alone(self.game) and is_ranks_alone(line)
+        return bool(count_cards(word) or count_cards(line) or re.fullmatch(_CLASS, word) or is_lowball)
 
     def with_pasted(self, state: State, pasted: Pasted) -> State:
         if pasted.hole:
@@ -141,6 +143,7 @@ class Shell:
         if not state.hole and self.game.hole_size == 2 and re.fullmatch(_CLASS, text.strip()):
             return state._replace(hole=Range(text, self.game))
         held = state.known
+        text = str(suit_hands([text, held], self.game)[0])
         cards = named_cards(text, "board" if state.hole and self.game.board_size else "hole", held)
         check_in_deck(held + cards, self.game)
         if not self.game.board_size:  # The hand itself grows.

@@ -14,6 +14,7 @@ from wildhand.cli.arguments import (
 from wildhand.cli.reports.output import five_cards, show, show_json, show_spot, warn
 from wildhand.hand_files.likely_games import likelier_game
 from wildhand.operations.ranking import best_hand
+from wildhand.rules.game import suit_hands
 
 
 @click.command("best", cls=CardCommand)
@@ -25,7 +26,7 @@ from wildhand.operations.ranking import best_hand
 @json_option
 def best_command(cards: tuple[str, ...], board: str, game: Game, partial: bool, language: str, as_json: bool) -> None:
     """Show the best five of CARDS and the board."""
-    own = " ".join(cards)
+    own, _ = suit_hands([" ".join(cards), board], game)
     sides = best_hand(own, board, game, partial, language)
     if doubt := likelier_game(game, len(parse_cards(own)), len(parse_cards(board))):
         warn(doubt)

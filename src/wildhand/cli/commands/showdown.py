@@ -28,6 +28,7 @@ from wildhand.hand_files.likely_games import table_doubt
 from wildhand.hand_files.showdown_job import showdown_job
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
+from wildhand.rules.game import suit_hands
 from wildhand.support.options import whole_number
 
 _POT_RULES = ("dead_money", "rake", "chip", "odd_chips")
@@ -85,7 +86,7 @@ def showdown_command(
     if any(options.values()):
         raise click.UsageError("-o, --keep-going, --encoding, --ids and the options for columns go with --file")
     refuse_without_bets(rules, bets, "--bets")
-    holes = [seat_or_fold(hand) or "" for hand in group_hands(hands, game)]
+    holes = suit_hands([seat_or_fold(hand) or "" for hand in group_hands(hands, game)], game)
     if len(holes) < 2:
         raise click.UsageError("a showdown needs two hands or more, or --file")
     if button is not None:
