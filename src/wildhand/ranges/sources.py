@@ -30,7 +30,7 @@ def read_text(text: str, game: Game, is_monker: bool = False) -> HandList:
         hands = (type(text) is str and read_simple_text(text, game)) or read_holdem(text, game, current_reading())
     else:
         with LATE_IMPORTS:
-            from wildhand.ranges.omaha_parser import read_omaha  # it compiles its expressions
+            from wildhand.ranges.omaha.parser import read_omaha  # it compiles its expressions
 
         hands = read_omaha(text, game, current_reading())
     if not hands:

@@ -15,7 +15,7 @@ from wildhand.errors import CardError, RangeCardError, RangeError, message_of
 from wildhand.messages.message import Message
 from wildhand.ranges.hand_classes import hand_mask
 from wildhand.ranges.hand_lists import EXCEPT, LATER, HandBits, HandList, from_bits, from_weights
-from wildhand.ranges.omaha_patterns import PLACE, Matcher, Pattern, card_count, read_pattern, stepped
+from wildhand.ranges.omaha.patterns import PLACE, Matcher, Pattern, card_count, read_pattern, stepped
 from wildhand.ranges.reading import FULL_WIDTH, NUMBER, SHARE, Reading, Unreadable
 from wildhand.rules.game import Game, check_in_deck
 from wildhand.support.options import shown

@@ -1,0 +1,1 @@
+"""Omaha ranges, in ProPokerTools' syntax."""
