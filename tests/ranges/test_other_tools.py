@@ -123,7 +123,7 @@ def test_variables_with_suits_and_in_six_cards():
     [
         ("[AK-QJ][22-33]", "AK22,KQ22,QJ22,AK33,KQ33,QJ33"),
         ("A[KK+]", "AKK,AAA"),
-        ("[AxKx-KxQx][3y3-]ds", "(AxKx3y3,KxQx3y3,AxKx2y2,KxQx2y2)$ds"),
+        ("[AxKx-KxQx][43-]ds", "(AxKx43,KxQx43,AxKx32,KxQx32)$ds"),
         ("As[AsKs-KsQs]", "AsKsQs"),
     ],
 )
