@@ -181,7 +181,10 @@ class ReadRequest(_GameRequest):
 
     players: list[str] = []
     board: str = ""
+    more_boards: list[str] = Field([], max_length=MOST_BOARDS, description="Further cards of boards, none repeated.")
     dead: str = ""
+    bets: list[str] = Field([], description="As typed, one for each player. A player that is - has folded.")
+    dead_money: str = ""
 
 
 class SeatHand(BaseModel):
@@ -311,6 +314,9 @@ class GamesAnswer(BaseModel):
     decks: list[str]
     wild: list[str]
     pays: dict[str, GameAnswer]
+    pay_lines: dict[str, dict[str, Amount]] = Field(description="What each line of each pay table pays for a coin.")
+    spellings: dict[str, str] = Field(description="Other names for variants.")
+    max_seconds: float
 
 
 class FieldAnswer(BaseModel):
@@ -319,6 +325,14 @@ class FieldAnswer(BaseModel):
     warnings: list[str] | None = None
     player: str | None = Field(None, description="Of a player: the text for /equity.")
     range: RangeAnswer | None = None
+    folded: bool | None = None
+    pieces: list[str] | None = Field(None, description="With an error: the text's cards, and its other words.")
+    amount: Amount | None = Field(None, description="Of a bet or dead money that is not empty.")
+
+
+class OpenPotAnswer(BaseModel):
+    amount: Amount
+    seats: list[int] = Field(description="Those that may win it.")
 
 
 class ReadAnswer(BaseModel):
@@ -328,7 +342,11 @@ class ReadAnswer(BaseModel):
     seats: int = Field(description="The most that the deck can deal to.")
     players: list[FieldAnswer]
     board: FieldAnswer
+    more_boards: list[FieldAnswer]
     dead: FieldAnswer
+    bets: list[FieldAnswer]
+    dead_money: FieldAnswer
+    pots: list[OpenPotAnswer] | None = Field(description="Once each live seat has a bet. The main pot is first.")
 
 
 class HoldAnswer(BaseModel):

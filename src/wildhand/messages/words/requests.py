@@ -36,6 +36,7 @@ WORDS = {
         "太大：带小数点的数只有小于 10^13 时才能精确到分；请发送整数筹码",
         Lead.SUBJECT,
     ),
+    "typed_amount_too_large": Words("an amount must be below 10^13", "金额必须小于 10^13"),
     "client_has_gone": Words("the client has gone", "客户端已断开"),
     "server_is_busy": Words("{count} long requests are running; try again", "已有 {count} 个耗时的请求在运行；请重试"),
     # The rest are about the body of a request, and the shapes of its fields.
