@@ -94,7 +94,7 @@ if __name__ == "__main__":  # Cython's worker processes import this file
         package_data={
             "": ["*.pyi", "py.typed"],
             "wildhand.include": ["*.h", "*.pxd"],
-            "wildhand.server": [f"page/*.{suffix}" for suffix in ("html", "css", "js", "svg")],
+            "wildhand.server": [f"page/**/*.{suffix}" for suffix in ("html", "css", "js", "svg", "txt")],
             "wildhand.tables": ["*.bin", "README.md"],
         },
         include_package_data=False,
