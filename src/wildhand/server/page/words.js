@@ -1,253 +1,15 @@
-// Everything that the page says, in English and Chinese. Hands are described by the server.
+// The page's language, and figures in words.
 
-const ENGLISH = {
-  title: "wildhand: poker odds, with jokers",
-  otherLanguage: "中文",
-  odds: "Odds",
-  draw: "Draw",
-  game: "Game",
-  deck: "Deck",
-  jokers: "Jokers",
-  wildCards: "Wild cards",
-  wildCardsHint: "2, or Jh Js",
-  wildRule: "A wild card is",
-  /** @param {number} seat */
-  seat: (seat) => `Seat ${seat + 1}`,
-  /** @param {string} range */
-  seatHint: (range) => `Any hand. Try As Kd or ${range}`,
-  anyCards: "Any cards",
-  board: "Board",
-  dead: "Dead",
-  hand: "Hand",
-  handHint: "Such as As Ks Qs 7h 7d",
-  rival: "Against",
-  rivalHint: "What the other player keeps",
-  addSeat: "Add a seat",
-  clearAll: "Clear all",
-  /** @param {string} label */
-  clear: (label) => `Clear: ${label}`,
-  /** @param {string} label */
-  remove: (label) => `Remove: ${label}`,
-  /** @param {string} label */
-  pickFor: (label) => `Pick for: ${label}`,
-  cards: "Cards",
-  range: "Range",
-  weight: "Weight",
-  /** @param {number} count */
-  combinations: (count) => `${count.toLocaleString("en")} combination${count === 1 ? "" : "s"}`,
-  /** @type {(rank: string, suit: string) => string} */
-  card: (rank, suit) => `${{ A: "Ace", K: "King", Q: "Queen", J: "Jack" }[rank] ?? rank} of ${suit}`,
-  joker: "Joker",
-  equity: "Equity",
-  win: "Win",
-  tie: "Tie",
-  scoop: "Scoop",
-  high: "High",
-  low: "Low",
-  /** @param {string} share */
-  andTies: (share) => `(ties ${share})`,
-  /** @param {string} deals */
-  exact: (deals) => `Exact: all ${deals} deals`,
-  /** @type {(deals: string, error: string) => string} */
-  sampled: (deals, error) => `Sampled: ${deals} deals, standard error ${error}`,
-  showdown: "Showdown",
-  /** @type {(seats: string[], hand: string, next?: string) => string} */
-  verdict: (seats, hand, next) =>
-    `${new Intl.ListFormat("en").format(seats)} ${seats.length > 1 ? "tie" : "wins"}. ${hand}${next ? ` beats ${next.replace(/^[A-Z][a-z]/, (start) => start.toLowerCase())}` : ""}.`,
-  colon: ": ",
-  noLow: "No low",
-  nobodyLow: "Nobody has a low, so the high takes all.",
-  /** @param {string} share */
-  ofThePot: (share) => `${share} of the pot`,
-  outs: "Outs",
-  /** @param {number} count */
-  outCount: (count) => `${count} out${count === 1 ? "" : "s"}`,
-  noOuts: "No seat that is behind has an out.",
-  nextCard: "Equity after the next card",
-  exactCards: "Exact, in percent. Click a card to deal it.",
-  /** @param {string} error */
-  sampledCards: (error) => `Sampled, in percent; standard error up to ${error}. Click a card to deal it.`,
-  breakdown: "What the range has",
-  holds: "What to keep",
-  paysNote: "The exact expected pay for one coin.",
-  /** @param {string} error */
-  rivalNote: (error) => `Equity after one draw. Sampled: standard error up to ${error}.`,
-  /** @param {number} count */
-  otherHolds: (count) => `${count} worse ways`,
-  /** @param {string} cards */
-  keep: (cards) => (cards ? `Keep ${cards}` : "Keep nothing"),
-  /** @param {number} count */
-  pickMore: (count) => `Pick ${count} more card${count === 1 ? "" : "s"}.`,
-  mend: "Fix the marked field to see the answer.",
-  away: "The server is away. Is wildhand serve still running? Trying again…",
-  busy: "The server is busy. Trying again…",
-  /** @type {Record<string, string>} By the server's name. One that is missing is shown with spaces. */
-  names: {
-    s: "spades",
-    h: "hearts",
-    d: "diamonds",
-    c: "clubs",
-    holdem: "Hold'em",
-    omaha5: "5-card Omaha",
-    omaha6: "6-card Omaha",
-    "omaha-hi-lo": "Omaha hi-lo",
-    "omaha5-hi-lo": "5-card Omaha hi-lo",
-    "omaha6-hi-lo": "6-card Omaha hi-lo",
-    stud: "7-card stud",
-    "stud-hi-lo": "Stud hi-lo",
-    draw: "5-card draw",
-    "a-5": "A-5 lowball",
-    "2-7": "2-7 lowball",
-    greek: "Greek hold'em",
-    "holdem-hi-lo": "Hold'em hi-lo",
-    "courchevel-hi-lo": "Courchevel hi-lo",
-    "three-card": "Three-card poker",
-    full: "52 cards",
-    short: "Short",
-    "short-trips": "Short, trips over straight",
-    unique: "Any but a repeat",
-    any: "Any card at all",
-    bug: "The bug",
-    open_ended: "Open-ended draw",
-  },
-};
+import { CHINESE } from "./chinese.js";
+import { ENGLISH } from "./english.js";
 
-/** @type {typeof ENGLISH} */
-const CHINESE = {
-  title: "wildhand：带鬼牌的扑克胜率计算器",
-  otherLanguage: "English",
-  odds: "胜率",
-  draw: "换牌",
-  game: "玩法",
-  deck: "牌组",
-  jokers: "鬼牌",
-  wildCards: "百搭牌",
-  wildCardsHint: "2 或 Jh Js",
-  wildRule: "百搭规则",
-  seat: (seat) => `座位 ${seat + 1}`,
-  seatHint: (range) => `任意手牌。如 黑A 方K 或 ${range}`,
-  anyCards: "任意牌",
-  board: "公共牌",
-  dead: "死牌",
-  hand: "手牌",
-  handHint: "如 黑A 黑K 黑Q 红7 方7",
-  rival: "对手",
-  rivalHint: "对手留下的牌",
-  addSeat: "添加座位",
-  clearAll: "全部清空",
-  clear: (label) => `清空：${label}`,
-  remove: (label) => `移除：${label}`,
-  pickFor: (label) => `选牌：${label}`,
-  cards: "牌",
-  range: "范围",
-  weight: "权重",
-  combinations: (count) => `${count.toLocaleString("en")} 种组合`,
-  card: (rank, suit) => `${suit}${rank}`,
-  joker: "鬼牌",
-  equity: "权益",
-  win: "胜",
-  tie: "平",
-  scoop: "通吃",
-  high: "比大",
-  low: "比小",
-  andTies: (share) => `（平 ${share}）`,
-  exact: (deals) => `精确：全部 ${deals} 种发牌`,
-  sampled: (deals, error) => `抽样：${deals} 次发牌，标准误差 ${error}`,
-  showdown: "摊牌",
-  verdict: (seats, hand, next) =>
-    `${seats.join("、")} ${seats.length > 1 ? "打平" : "获胜"}。“${hand}”${next ? `胜过“${next}”` : ""}。`,
-  colon: "：",
-  noLow: "没有低牌",
-  nobodyLow: "没有人成低牌，最大的牌赢得全部底池。",
-  ofThePot: (share) => `底池的 ${share}`,
-  outs: "补牌",
-  outCount: (count) => `${count} 张`,
-  noOuts: "落后的座位都没有补牌。",
-  nextCard: "下一张牌之后的权益",
-  exactCards: "精确值，单位为百分比。点击一张牌即可发出。",
-  sampledCards: (error) => `抽样值，单位为百分比，标准误差至多 ${error}。点击一张牌即可发出。`,
-  breakdown: "范围的构成",
-  holds: "留哪些牌",
-  paysNote: "每投一枚硬币的精确期望赔付。",
-  rivalNote: (error) => `换牌一次后的权益。抽样：标准误差至多 ${error}。`,
-  otherHolds: (count) => `另外 ${count} 种较差的留法`,
-  keep: (cards) => (cards ? `留下 ${cards}` : "全部换掉"),
-  pickMore: (count) => `请再选 ${count} 张牌。`,
-  mend: "改正标出的输入后即可得到结果。",
-  away: "连不上服务器。wildhand serve 还在运行吗？正在重试…",
-  busy: "服务器正忙，正在重试…",
-  names: {
-    s: "黑桃",
-    h: "红桃",
-    d: "方块",
-    c: "梅花",
-    holdem: "德州扑克",
-    omaha: "奥马哈",
-    omaha5: "五张奥马哈",
-    omaha6: "六张奥马哈",
-    "omaha-hi-lo": "奥马哈高低",
-    "omaha5-hi-lo": "五张奥马哈高低",
-    "omaha6-hi-lo": "六张奥马哈高低",
-    stud: "七张梭哈",
-    "stud-hi-lo": "梭哈高低",
-    razz: "Razz（梭哈比小）",
-    draw: "五张换牌",
-    "a-5": "A-5 比小",
-    "2-7": "2-7 比小",
-    badugi: "百得之（Badugi）",
-    badacey: "Badacey（A-5 与巴杜吉分池）",
-    "lazy-pineapple": "懒菠萝",
-    greek: "希腊德州",
-    "holdem-hi-lo": "德州扑克高低",
-    courchevel: "高雪维尔",
-    "courchevel-hi-lo": "高雪维尔高低",
-    "three-card": "三张扑克",
-    "teen-patti": "印度炸金花（Teen Patti）",
-    zhajinhua: "炸金花",
-    full: "52 张",
-    short: "短牌",
-    "short-trips": "短牌，三条大于顺子",
-    unique: "不重复的任意牌",
-    any: "任意牌，可重复",
-    bug: "只当 A，或补顺子、同花",
-    "jacks-or-better": "一对 J 或更好",
-    bonus: "奖励扑克",
-    "double-bonus": "双倍奖励",
-    "double-double-bonus": "双双倍奖励",
-    "tens-or-better": "一对 10 或更好",
-    "double-joker": "双鬼牌",
-    "deuces-wild": "2 百搭",
-    "not-so-ugly-deuces": "2 百搭（NSUD）",
-    "joker-kings": "鬼牌，一对 K 起",
-    "joker-two-pair": "鬼牌，两对起",
-    "deuces-and-joker": "2 百搭加鬼牌",
-    five_of_a_kind: "五条",
-    royal_flush: "皇家同花顺",
-    straight_flush: "同花顺",
-    four_of_a_kind: "四条",
-    full_house: "葫芦",
-    flush: "同花",
-    straight: "顺子",
-    three_of_a_kind: "三条",
-    two_pair: "两对",
-    one_pair: "一对",
-    high_card: "高牌",
-    set: "暗三条",
-    trips: "明三条",
-    overpair: "超对",
-    underpair: "较小的口袋对",
-    top_pair: "顶对",
-    second_pair: "中对",
-    weak_pair: "弱对",
-    ace_high: "A 高",
-    nothing: "空气牌",
-    flush_draw: "同花听牌",
-    backdoor_flush_draw: "后门同花听牌",
-    open_ended: "两头顺听牌",
-    gutshot: "卡顺听牌",
-    overcards: "两张高张",
-  },
-};
+/** An exact share that is this near to 0 or 1 differs only by rounding. */
+const ROUNDING = 1e-12;
+
+export function languageInAddress() {
+  const named = new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language;
+  return named.startsWith("zh") ? "zh" : "en";
+}
 
 export function words() {
   return document.documentElement.lang === "zh" ? CHINESE : ENGLISH;
@@ -258,7 +20,13 @@ export function inWords(name) {
   return words().names[name] ?? name[0].toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 }
 
-/** @type {(share: number, digits?: number) => string} */
-export function percent(share, digits = 2) {
-  return `${(100 * share).toFixed(digits)}%`;
+/**
+ * Only a certainty reads 0% or 100%, and a sample gives none.
+ * @type {(share: number, digits?: number, isExact?: boolean) => string}
+ */
+export function percent(share, digits = 2, isExact = true) {
+  const [rounded, step] = [(100 * share).toFixed(digits), 10 ** -digits];
+  const isCertain = isExact && Math.min(share, 1 - share) < ROUNDING;
+  if (!isCertain && Number(rounded) === 0) return `<${step.toFixed(digits)}%`;
+  return !isCertain && Number(rounded) === 100 ? `>${(100 - step).toFixed(digits)}%` : `${rounded}%`;
 }
