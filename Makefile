@@ -25,13 +25,15 @@ test-all: .venv/built .venv/group-test
 sanitize:
 	PYTHON=$(PYTHON) tools/test_build.sh sanitize
 
-lint: .venv/built .venv/group-lint .venv/node_modules
+lint: .venv/built .venv/group-lint .venv/node_modules .venv/openapi
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint src
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml --allowlist .ci/stubtest-allowlist wildhand
 	.venv/node_modules/.bin/biome ci --error-on-warnings --config-path .ci src/wildhand/server/page
+	$(BIN)/python tools/describe_routes.py | .venv/openapi/node_modules/.bin/openapi-typescript \
+		--default-non-nullable false --output build/page/routes.d.ts
 	.venv/node_modules/.bin/tsc --project .ci
 
 tables: .venv/built
@@ -60,6 +62,11 @@ clean:
 # The page has no build step. Only its checks need Node.js.
 .venv/node_modules: .venv/ready
 	npm install --silent --prefix .venv --no-save @biomejs/biome@2.6.11 typescript@7.1.2
+	touch $@
+
+# It has a folder of its own, since it needs an older TypeScript.
+.venv/openapi: .venv/ready
+	npm install --silent --prefix $@ --no-save openapi-typescript@7.13.0 typescript@5
 	touch $@
 
 .PRECIOUS: .venv/group-%

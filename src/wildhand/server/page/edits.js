@@ -1,97 +1,106 @@
-// Clicks on the deck and strokes on the grid. They are carried out in turn, each on the spot that the one before left.
+// Picks from the deck and strokes on the grid. They need to know what the fields mean, so they wait their turn.
 
-import { markStale } from "./answers.js";
-import { ask, pause } from "./server.js";
-import { ANY_NUMBER, gameOf, textOf, withText } from "./spot.js";
-import { cardsOf, games, meaningOf, meanings, state } from "./state.js";
+import { commit } from "./actions.js";
+import { gameOf } from "./games.js";
+import { ask, Refusal } from "./server.js";
+import { fieldsOf, textOf, withText } from "./spot.js";
+import { cursorAt, meaningOf, piecesOf, state, targetFrom, update, weightsOf } from "./state.js";
 
-const WAITING_MILLISECONDS = 20;
+/** @type {{edit: Edit, stop: AbortController} | null} */
+let underWay = null;
 
-/** @type {Set<{key: Field["key"], weights: Record<string, number>}>} */
-export const waitingStrokes = new Set();
+/** @type {(card: string, isUsed: boolean) => void} */
+export function pick(card, isUsed) {
+  update({ edits: [...state.edits, { key: state.cursor.key, card, isUsed }] });
+}
+
+/** @param {string} card */
+export function dealToBoard(card) {
+  update({ edits: [...state.edits, { key: "board", card, isUsed: false }] });
+}
+
+/** @param {Weights} weights */
+export function paint(weights) {
+  const cursor = { ...state.cursor, wantsGrid: true };
+  update({ edits: [...state.edits, { key: cursor.key, weights }], cursor, stroke: null });
+}
+
+/** Starts the oldest edit, once all text has been read. It watches the state. */
+export function carryOutEdits() {
+  const [edit] = state.edits;
+  if (underWay && underWay.edit !== edit) underWay.stop.abort();
+  if (underWay || !edit || fieldsOf(state.spot).some((field) => !meaningOf(field.key))) return;
+  const stop = new AbortController();
+  underWay = { edit, stop };
+  carryOut(edit, stop.signal).finally(() => {
+    underWay = null;
+    update({ edits: state.edits.filter((each) => each !== edit) });
+  });
+}
+
+/** @type {(edit: Edit, signal: AbortSignal) => Promise<void>} */
+async function carryOut(edit, signal) {
+  const fields = fieldsOf(state.spot);
+  if (!fields.some((field) => field.key === edit.key)) return;
+  if ("weights" in edit) return paintNow(edit.key, edit.weights, signal);
+  // A joker that is not grey is the other one.
+  const isTakenBack = edit.isUsed || edit.card !== "W";
+  const holders = isTakenBack ? fields.filter((field) => piecesOf(field.key).includes(edit.card)) : [];
+  const holder = holders.find((field) => meaningOf(field.key)?.error) ?? holders.at(-1);
+  if (holder) takeBack(edit.key, holder.key, edit.card);
+  else add(edit.key, edit.card);
+}
+
+/** @type {(from: Key, key: Key, card: string) => void} */
+function takeBack(from, key, card) {
+  const [pieces, gaps] = [piecesOf(key), gapsOf(key)];
+  const at = pieces.lastIndexOf(card);
+  const place = gaps.reduce((past, gap) => past + Number(gap <= past), at);
+  const cursor = { key, wantsGrid: false, gaps: [...gaps, place].sort((one, other) => one - other) };
+  setPieces(key, pieces.toSpliced(at, 1), from, cursor);
+}
+
+/** @type {(from: Key, card: string) => void} */
+function add(from, card) {
+  const target = targetFrom(from);
+  if (!target) return;
+  const [pieces, [gap, ...gaps]] = [piecesOf(target.key), gapsOf(target.key)];
+  setPieces(target.key, pieces.toSpliced(gap ?? pieces.length, 0, card), from, { ...cursorAt(target.key), gaps });
+}
+
+/** @param {Key} key */
+function gapsOf(key) {
+  return state.cursor.key === key ? state.cursor.gaps : [];
+}
 
 /**
- * @param {(changes: Partial<Spot>) => void} apply
- * @param {(key: Field["key"]) => void} moveTo
- * @param {() => void} showSpot
+ * The cursor, and the picks that wait, follow the edit unless the user has since chosen another field than `from`.
+ * @type {(key: Key, pieces: string[], from: Key, cursor: Cursor) => void}
  */
-export function makeEdits(apply, moveTo, showSpot) {
-  let edits = Promise.resolve();
+function setPieces(key, pieces, from, cursor) {
+  const text = pieces.join(" ");
+  // Text that was at fault has to be read again.
+  const known = meaningOf(key)?.error ? {} : { [key]: { text, meaning: { cards: pieces, error: null } } };
+  const isFollowed = state.cursor.key === from;
+  const edits = state.edits.slice(1).map((edit) => ("card" in edit && edit.key === from ? { ...edit, key } : edit));
+  commit(withText(state.spot, key, text), {
+    meanings: { ...state.meanings, ...known },
+    edits,
+    ...(isFollowed && { cursor }),
+  });
+}
 
-  /** @type {(key: Field["key"], cards: string[]) => void} */
-  function setCards(key, cards) {
-    meanings.set(key, { text: cards.join(" "), read: { cards, error: null } });
-    apply(withText(state.spot, key, cards.join(" ")));
+/** @type {(key: Key, weights: Weights, signal: AbortSignal) => Promise<void>} */
+async function paintNow(key, weights, signal) {
+  if (meaningOf(key)?.error) return;
+  const range = weightsOf(meaningOf(key)) ? textOf(state.spot, key) : "";
+  try {
+    const found = await ask("/range", { game: gameOf(state.spot), range, paint: weights }, signal);
+    const meaning = { cards: [], error: null, range: found.range ? found : null };
+    const meanings = { ...state.meanings, [key]: { text: found.range, meaning } };
+    commit(withText(state.spot, key, found.range), { meanings, edits: state.edits.slice(1) });
+  } catch (error) {
+    // After a change of game, the deck may lack a class of the stroke.
+    if (!(error instanceof Refusal || signal.aborted)) throw error;
   }
-
-  /**
-   * Waits for the earlier edits, and until any text that was just typed has been read.
-   * @param {(isWanted: () => boolean) => unknown} edit
-   */
-  function inTurn(edit) {
-    const { upheavals } = state;
-    const isWanted = () => upheavals === state.upheavals;
-    edits = edits.then(async () => {
-      while (state.isReading && state.fields.some((field) => !meaningOf(field.key))) await pause(WAITING_MILLISECONDS);
-      if (isWanted()) await edit(isWanted);
-    });
-    return edits;
-  }
-
-  /**
-   * A used card is taken back. Any other goes to the active field or, if that is full, to the next with room.
-   * @type {(card: string, isUsed: boolean) => void}
-   */
-  function pick(card, isUsed) {
-    const [clickedIn, { choices }] = [state.active, state];
-    inTurn(() => {
-      const stayed = choices === state.choices;
-      const start = stayed ? state.active : clickedIn;
-      const holder = (isUsed || card !== "W") && state.fields.findLast((field) => cardsOf(field.key).includes(card));
-      if (holder) {
-        const cards = cardsOf(holder.key);
-        setCards(holder.key, cards.toSpliced(cards.lastIndexOf(card), 1));
-        return stayed && moveTo(holder.key);
-      }
-      const isFaulty = (/** @type {Field} */ { key }) => meaningOf(key)?.error !== null;
-      // Only the active field gives up a range.
-      const hasRoom = (/** @type {Field} */ { key, room }) =>
-        cardsOf(key).length < room && (key === start || cardsOf(key).length > 0 || !textOf(state.spot, key).trim());
-      const isOpen = (/** @type {Field} */ field) => isFaulty(field) || hasRoom(field);
-      const onward = state.fields.slice(state.fields.findIndex((field) => field.key === start));
-      const target = onward.find(isOpen);
-      if (!target) return;
-      // Text that is at fault is kept, for the user to mend.
-      if (isFaulty(target)) return apply(withText(state.spot, target.key, `${textOf(state.spot, target.key)} ${card}`));
-      setCards(target.key, [...cardsOf(target.key), card]);
-      const next = onward.find(isOpen);
-      return stayed && moveTo(next && next.room < ANY_NUMBER ? next.key : target.key);
-    });
-  }
-
-  /** @param {Record<string, number>} weights */
-  async function paint(weights) {
-    const stroke = { key: state.active, weights };
-    const { key } = stroke;
-    state.wantsGrid = true;
-    waitingStrokes.add(stroke);
-    showSpot();
-    markStale();
-    await inTurn(async (isWanted) => {
-      const [text, game] = [textOf(state.spot, key), gameOf(state.spot, games)];
-      const range = cardsOf(key).length ? "" : text;
-      const found = await ask("range", { game, range, paint: weights }).catch(() => null);
-      if (!isWanted()) return;
-      if (!found || textOf(state.spot, key) !== text) return apply({});
-      meanings.set(key, {
-        text: found.range,
-        read: { cards: [], error: null, range: found.range ? found : undefined },
-      });
-      apply(withText(state.spot, key, found.range));
-    });
-    waitingStrokes.delete(stroke);
-    showSpot();
-  }
-
-  return { setCards, pick, paint };
 }

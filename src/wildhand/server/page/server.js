@@ -1,51 +1,86 @@
-// Asks the server. Every answer on the page comes from here.
+// Asks the server. Every figure on the page comes from here.
 
-import { byId } from "./dom.js";
 import { words } from "./words.js";
 
 const RETRY_MILLISECONDS = 1500;
+const SLOW_MILLISECONDS = 3000;
+
+/** After so long, a request is given up and made again. It grows by the server's own limit, once that is known. */
+let patienceMilliseconds = 8000;
+/** @type {Map<object, string>} What is wrong with each request that is under way. */
+const troubles = new Map();
 
 /** Bad input, in the page's language. The message may start with the name of the field at fault. */
 export class Refusal extends Error {
-  /** @param {{detail: string, field: string | null}} answer */
+  /** @param {Schemas["Refusal"]} answer */
   constructor({ detail, field }) {
     super(detail);
     this.field = field ?? "";
   }
 }
 
-/**
- * While the server is away or busy, it says so and keeps asking. Once `signal` is aborted it never answers.
- * @template {keyof Answers} Route
- * @param {Route} route
- * @param {object} [body]
- * @param {AbortSignal} [signal]
- * @returns {Promise<Answers[Route]>}
- */
-export async function ask(route, body, signal) {
-  const json = JSON.stringify({ ...body, language: document.documentElement.lang });
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: json };
-  const notice = byId("away");
-  for (;;) {
-    const response = await fetch(route, { ...(body && post), signal }).catch(() => null);
-    const answer = await response?.json().catch(() => null);
-    signal?.throwIfAborted();
-    notice.hidden = Boolean(response && answer && response.status < 500);
-    if (notice.hidden) {
-      if (response?.ok) return answer;
-      throw new Refusal(answer);
-    }
-    const text = answer && response?.status === 503 ? words().busy : words().away;
-    if (notice.textContent !== text) notice.textContent = text;
-    await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
-  }
+/** @param {number} seconds */
+export function allowFor(seconds) {
+  patienceMilliseconds += 1000 * Math.min(seconds, 3600);
 }
 
 /**
- * Resolves after a pause, unless something newer has come by then.
- * @type {(milliseconds: number, signal?: AbortSignal) => Promise<void>}
+ * While the server is away, busy, failing or silent, it says so and keeps asking. Once `signal` is aborted it throws.
+ * @template {keyof Paths} Route
+ * @param {Route} route
+ * @param {RequestOf<Route>} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<AnswerOf<Route>>}
+ */
+export async function ask(route, body, signal = new AbortController().signal) {
+  const json = JSON.stringify(Object.assign({ language: document.documentElement.lang }, body));
+  const options = body ? { method: "POST", headers: { "Content-Type": "application/json" }, body: json } : {};
+  const slow = setTimeout(() => troubles.has(options) || report(options, words().slow), SLOW_MILLISECONDS);
+  try {
+    for (;;) {
+      const limit = AbortSignal.timeout(patienceMilliseconds);
+      // The address is relative, so that the page also works under a proxy's prefix.
+      const response = await fetch(`.${route}`, { ...options, signal: AbortSignal.any([signal, limit]) }).catch(
+        () => null,
+      );
+      const answer = await response?.json().catch(() => null);
+      signal.throwIfAborted();
+      if (response?.ok && answer) return answer;
+      if (response && [413, 422].includes(response.status) && typeof answer?.detail === "string")
+        throw new Refusal(answer);
+      report(options, limit.aborted ? words().silent : troubleWith(response));
+      await pause(RETRY_MILLISECONDS, signal);
+    }
+  } finally {
+    clearTimeout(slow);
+    report(options, null);
+  }
+}
+
+/** @param {Response | null} response */
+function troubleWith(response) {
+  if (!response) return words().away;
+  return [429, 503].includes(response.status) ? words().busy : words().failed(response.status);
+}
+
+/**
+ * The notice stands outside the calculator, which cannot be drawn until the first request is answered.
+ * @type {(request: object, trouble: string | null) => void}
+ */
+function report(request, trouble) {
+  if (trouble) troubles.set(request, trouble);
+  else troubles.delete(request);
+  const [text = ""] = troubles.values();
+  const notice = /** @type {HTMLElement} */ (document.getElementById("away"));
+  notice.hidden = !text;
+  if (notice.textContent !== text) notice.textContent = text;
+}
+
+/**
+ * Resolves after a pause, and throws if `signal` is aborted by then.
+ * @type {(milliseconds: number, signal: AbortSignal) => Promise<void>}
  */
 export async function pause(milliseconds, signal) {
   await new Promise((resume) => setTimeout(resume, milliseconds));
-  signal?.throwIfAborted();
+  signal.throwIfAborted();
 }

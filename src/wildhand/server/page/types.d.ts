@@ -1,6 +1,21 @@
-// The shapes that the modules share. Those of the server's answers follow server/schemas.py.
+// The shapes that the modules share. `make lint` generates those of the routes from the OpenAPI description.
 
-/** All that the address holds. */
+type Schemas = import("../../../../build/page/routes").components["schemas"];
+type Paths = import("../../../../build/page/routes").paths;
+type Operation<Route extends keyof Paths> = NonNullable<Paths[Route]["post"] | Paths[Route]["get"]>;
+type JsonOf<Part> = Part extends { content: { "application/json": infer Json } } ? Json : never;
+type RequestOf<Route extends keyof Paths> = JsonOf<Operation<Route>["requestBody"]>;
+type AnswerOf<Route extends keyof Paths> = JsonOf<Operation<Route>["responses"][200]>;
+
+type Games = Schemas["GamesAnswer"];
+type FieldAnswer = Schemas["FieldAnswer"];
+type ReadAnswer = Schemas["ReadAnswer"];
+type EquityAnswer = Schemas["EquityAnswer"];
+
+/** What Preact draws. */
+type View = object | string | number | boolean | null | undefined;
+
+/** The question. All of it is in the address, and nothing else is. */
 interface Spot {
   tab: string;
   lang: string;
@@ -12,114 +27,95 @@ interface Spot {
   wild: string;
   wild_cards: string;
   seats: string[];
+  /** One for each seat, or none while the spot is not about money. */
+  bets: string[];
+  dead_money: string;
+  /** "one", "twice" or "double". */
+  boards: string;
   board: string;
+  /** The rest of each board, when it is run twice. */
+  run1: string;
+  run2: string;
+  board2: string;
   dead: string;
   hand: string;
   against: string;
   gone: string;
+  /** On the arrange tab. */
+  cards: string;
+  wheel: string;
 }
 
-type Setting = Exclude<keyof Spot, "seats">;
+type Setting = Exclude<keyof Spot, "seats" | "bets">;
 
-/** A text field of cards. Its key is a setting, or the number of a seat. */
+/** Names a text of the spot. A number is a seat. */
+type Key = Setting | number | `bet-${number}`;
+
 interface Field {
-  key: Setting | number;
+  key: Key;
+  /** The part of a request to /read that has it. */
+  part: "players" | "board" | "more_boards" | "dead" | "bets" | "dead_money";
   label: string;
   hint: string;
   /** How many cards it holds. */
   room: number;
-  /** What errors call it. */
+  /** What refusals call it. */
   names: string[];
 }
 
-interface Game {
-  variant: string | { name: string };
-  deck: string;
-  jokers: number;
-  wild: string;
-  wild_cards: string | string[];
+/** Where the next pick goes. Each step of the history keeps its own. */
+interface Cursor {
+  key: Key;
+  /** Whether the user has chosen the grid or the deck. If not, a range gets the grid. */
+  wantsGrid: boolean | null;
+  /** The places in that field from which cards were taken back, in rising order. They are filled first. */
+  gaps: number[];
 }
 
-interface Games {
-  default: Game & { wild_cards: string[] };
-  variants: Record<string, { hole_size: number; board_size: number; has_draw: boolean }>;
-  decks: string[];
-  wild: string[];
-  pays: Record<string, Game>;
+/** New weights for classes of hands. */
+type Weights = Record<string, number>;
+
+type Edit = { key: Key; card: string; isUsed: boolean } | { key: Key; weights: Weights };
+
+/** Each keeps the `read` that it answers, since it stays in sight, dimmed, until the next one comes. */
+interface Panels {
+  answer?:
+    | { faults: true }
+    | { lacking: number }
+    | { equity: EquityAnswer; read: ReadAnswer }
+    | { showdown: Schemas["TableAnswer"]; read: ReadAnswer }
+    | { holds: Schemas["HoldAnswer"][]; pays: boolean; read: ReadAnswer }
+    | { arrangements: Schemas["ArrangementAnswer"][] };
+  outs?: Refused | { pots: Schemas["PotOutsAnswer"][] };
+  "next-cards"?: Refused | { byCard: Record<string, EquityAnswer>; now: EquityAnswer; read: ReadAnswer };
+  breakdown?: Refused | { ranges: { seats: number[]; range: Schemas["RangeAnswer"] }[]; read: ReadAnswer };
 }
 
-interface RangeAnswer {
-  range: string;
-  combinations: number;
-  grid: Record<string, number> | null;
-  breakdown?: Record<string, { combinations: number; share: number }>;
+interface Refused {
+  refused: string;
 }
 
-interface FieldAnswer {
-  cards: string[];
-  error: string | null;
-  warnings?: string[];
-  player?: string;
-  range?: RangeAnswer;
-}
-
-interface ReadAnswer {
-  game: Game & { wild_cards: string[] };
-  deck: string[];
-  grid: string[][] | null;
-  seats: number;
-  players: FieldAnswer[];
-  board: FieldAnswer;
-  dead: FieldAnswer;
-}
-
-interface PlayerAnswer {
-  win: number;
-  tie: number;
-  equity: number;
-  stderr: number;
-  high_win?: number;
-  high_tie?: number;
-  low_win?: number;
-  low_tie?: number;
-}
-
-interface EquityAnswer {
-  players: PlayerAnswer[];
-  exact: boolean;
-  deals: number;
-}
-
-interface HandAnswer {
-  cards: string[];
-  substitutes: string[];
-  description: string;
-  strength: number;
-}
-
-interface TableAnswer {
-  winners: number[];
-  hands: HandAnswer[];
-  descriptions: string[];
-  shares: number[];
-  lows?: (HandAnswer | null)[];
-  low_winners?: number[];
-}
-
-interface HoldAnswer {
-  keep: string[];
-  value: number;
-  stderr: number;
-}
-
-/** What each route answers. */
-interface Answers {
-  games: Games;
-  read: ReadAnswer;
-  range: RangeAnswer;
-  equity: EquityAnswer;
-  "rank-table": TableAnswer;
-  outs: { outs: string[][] };
-  "equity-by-card": { by_card: Record<string, EquityAnswer> };
-  hold: { holds: HoldAnswer[] };
+interface State {
+  spot: Spot;
+  /** The parts of the address that name no choice, and were passed over. */
+  unknown: string[];
+  cursor: Cursor;
+  /** The field whose typing is still one step of the history. */
+  typingIn: Key | null;
+  /** An input method has not finished its word, so the text is not at fault yet. */
+  isComposing: boolean;
+  /** What the server made of each field, and of which text. */
+  meanings: Partial<Record<Key, { text: string; meaning: FieldAnswer }>>;
+  /** The last one that succeeded, for its deck and its grid. */
+  read: ReadAnswer | null;
+  refusal: { field: string; message: string } | null;
+  /** Picks and strokes that wait for the server, the oldest first. */
+  edits: Edit[];
+  /** The stroke that is being made. */
+  stroke: { weight: number; weights: Weights; x: number; y: number } | null;
+  brush: number;
+  mapSeat: number;
+  panels: Panels;
+  /** The panels that do not answer the spot yet. */
+  stale: (keyof Panels)[];
 }

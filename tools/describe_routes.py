@@ -1,0 +1,9 @@
+"""Prints the server's OpenAPI description, from which `make lint` generates the types of the page's requests."""
+
+import json
+
+from wildhand import Game
+from wildhand.server.app import create_app
+
+if __name__ == "__main__":
+    print(json.dumps(create_app(Game(), Game(), 5).app.openapi()))
