@@ -27,5 +27,5 @@ def chromium():
 
 def settle(page):
     """Waits until every panel answers the spot as it is now."""
-    page.wait_for_selector("#answer[aria-busy=false]")
+    page.wait_for_selector("#answer[aria-busy=false][data-more=false]")
     page.wait_for_selector("[aria-busy=true]", state="detached")

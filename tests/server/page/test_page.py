@@ -1,62 +1,15 @@
 """The calculator, in a real browser against a real server."""
 
 import re
-from urllib.parse import urlencode
 
 import pytest
 
-from helpers.browsing import chromium, settle
+from helpers.browsing import settle
+from helpers.calculator import expect, expect_equities, pick
 from helpers.serving import serving
 from wildhand import Game, Range, Variant, equity, equity_by_card, holds
 
 pytestmark = pytest.mark.slow
-
-expect = pytest.importorskip("playwright.sync_api", reason="the page's tests need Playwright").expect
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture(scope="module")
-def server():
-    with serving() as ask:
-        yield ask
-
-
-@pytest.fixture
-def visit(browser, server):
-    """Opens a spot. No page may raise an error, break its policy or ask another host for anything."""
-    faults, contexts = [], []
-
-    def open_page(*seats, port=server.port, context=None, **spot):
-        root = f"http://127.0.0.1:{port}/"
-        contexts.append(browser.new_context(**{"locale": "en-US", **(context or {})}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Failed to load resource" in line.text or faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith(root) or faults.append(request.url))
-        page.goto(root + "#" + urlencode({**spot, "seat": seats}, doseq=True))
-        settle(page)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
-
-
-def pick(page, *names):
-    for name in names:
-        page.locator("#deck").get_by_label(name).first.click()
-
-
-def expect_equities(page, *spot, **options):
-    shares = equity(*spot, **options).equities
-    expect(page.locator("#answer .main .figure")).to_have_text([f"{share:.2%}" for share in shares])
 
 
 def test_clicked_cards_fill_the_seats_and_the_board(visit):
@@ -280,7 +233,7 @@ def test_by_keyboard(visit):
         if page.evaluate("document.activeElement.id") == "field-0":
             break
     page.keyboard.type("Ah")
-    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowDown")
     expect(page.locator("#deck button").first).to_be_focused()
     for key in "ArrowRight", "ArrowDown", "Enter", "End", "Space":
         page.keyboard.press(key)
@@ -296,6 +249,8 @@ def test_nothing_sticks_out_at_360_pixels(visit, lang):
         (["As2s3d4dKcW", "AAKK"], {"variant": "omaha6-hi-lo", "jokers": 2, "board": "2h 7h 9c 5d"}),
         (["As 2s 3d 4d Kc Kd 8h", "Qs Qd Qc 9s 9d 5h 6h"], {"variant": "stud-hi-lo"}),
         ([], {"tab": "draw", "hand": "As Ks Qs 7h 7d"}),
+        ([], {"tab": "arrange", "cards": "As Ad Kh Kc 9s 5d 2h 3h 4h 8c 8d Td Js"}),
+        (["AhKh", "-", "QsQc"], {"bet": ["1000000.25", "5", "70"], "boards": "twice", "board": "2h 7h 9c"}),
     ]:
         page = visit(*seats, lang=lang, context=phone, **spot)
         assert page.locator("#answer .card").count()
