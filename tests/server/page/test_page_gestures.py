@@ -50,6 +50,14 @@ def test_after_back_a_card_goes_where_it_would_have_gone(visit):
     expect_equities(page, ["AhKh", "QsQc"])
 
 
+def test_the_grid_opens_for_the_seat_that_is_next(visit):
+    page = visit()
+    pick(page, "Ace of hearts", "King of hearts")
+    page.click("#mode-1")
+    page.locator("#grid").get_by_text("QQ").click()
+    expect_texts(page, seat0="Ah Kh", seat1="QQ")
+
+
 def test_enter_goes_to_the_next_field_and_tab_chooses_none(visit):
     page = visit()
     page.click("#field-0")

@@ -4,7 +4,7 @@ import { commit } from "./actions.js";
 import { gameOf } from "./games.js";
 import { ask, Refusal } from "./server.js";
 import { fieldsOf, textOf, withText } from "./spot.js";
-import { cursorAt, meaningOf, piecesOf, state, targetFrom, update, weightsOf } from "./state.js";
+import { cursorAt, meaningOf, piecesOf, roomOf, state, targetFrom, update, weightsOf } from "./state.js";
 
 /** @type {{edit: Edit, stop: AbortController} | null} */
 let underWay = null;
@@ -65,7 +65,9 @@ function add(from, card) {
   const target = targetFrom(from);
   if (!target) return;
   const [pieces, [gap, ...gaps]] = [piecesOf(target.key), gapsOf(target.key)];
-  setPieces(target.key, pieces.toSpliced(gap ?? pieces.length, 0, card), from, { ...cursorAt(target.key), gaps });
+  const next = pieces.length + 1 === roomOf(target) && !meaningOf(target.key)?.error && targetFrom(target.key, true);
+  const cursor = next ? cursorAt(next.key) : { ...cursorAt(target.key), gaps };
+  setPieces(target.key, pieces.toSpliced(gap ?? pieces.length, 0, card), from, cursor);
 }
 
 /** @param {Key} key */
@@ -82,7 +84,9 @@ function setPieces(key, pieces, from, cursor) {
   // Text that was at fault has to be read again.
   const known = meaningOf(key)?.error ? {} : { [key]: { text, meaning: { cards: pieces, error: null } } };
   const isFollowed = state.cursor.key === from;
-  const edits = state.edits.slice(1).map((edit) => ("card" in edit && edit.key === from ? { ...edit, key } : edit));
+  const edits = state.edits
+    .slice(1)
+    .map((edit) => ("card" in edit && edit.key === from ? { ...edit, key: cursor.key } : edit));
   commit(withText(state.spot, key, text), {
     meanings: { ...state.meanings, ...known },
     edits,

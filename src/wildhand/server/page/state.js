@@ -74,10 +74,11 @@ export function roomOf({ key, room }) {
  * The field that a pick would fill: the one of `key`, or the next with room. Only the chosen field gives up a range,
  * or takes dead cards.
  * @param {Key} key
+ * @param {boolean} isFull whether that field is about to be filled
  */
-export function targetFrom(key) {
+export function targetFrom(key, isFull = false) {
   const fields = fieldsOf(state.spot).filter((field) => field.room);
-  return fields.slice(fields.findIndex((field) => field.key === key)).find((field) => {
+  return fields.slice(fields.findIndex((field) => field.key === key) + Number(isFull)).find((field) => {
     const meaning = shownMeaningOf(field.key);
     if (field.key !== key && (field.room === ANY_NUMBER || meaning?.range || meaning?.folded)) return false;
     return meaning?.error || piecesOf(field.key).length < roomOf(field);
