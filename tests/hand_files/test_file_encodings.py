@@ -52,3 +52,17 @@ def test_random_files_of_chinese_cards_in_gb18030(through):
     for lines in range(5, 45):
         text = "".join(format_cards(source.sample(range(53), 7), "chinese") + "\n" for _ in range(lines))
         assert through(text.encode("gb18030"))[:2] == through(text)[:2]
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "encoding"),
+    [
+        ("♦Q ♠3 ♠Q ♥5 ♠7\r\n", 200, "utf-16-le"),
+        ("♦Q ♠3 ♠Q ♥5 ♠7\r\n", 200, "utf-16-be"),
+        *((f"{' ' * shift}🂡🂮🂭🂫🂪\n", 9000, name) for shift in range(3) for name in ("utf-16", "utf-32-le")),
+        ("黑A 红K 方2 梅3 黑9\r", 90_000, "utf-8"),
+    ],
+)
+def test_unicode_needs_no_mark_and_may_be_cut_anywhere(through, line, count, encoding):
+    status, rows, errors = through((line * count).encode(encoding))
+    assert (status, errors, len(rows), rows[-1][0]) == (0, "", count + 1, line.strip())

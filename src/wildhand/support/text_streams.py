@@ -11,7 +11,7 @@ LONGEST_LINE = 2_000_000
 GZIP_START = b"\x1f\x8b"
 _BLOCK_BYTES = 1 << 16
 _ASCII_LINES = re.compile(rb"[\x01-\x7f]*\n")
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _LEGACY = ["gb18030", "cp950", "cp1251", "cp1252"]  # With more to choose from, Chinese cards pass for Korean.
 
 Warn = Callable[[str], object]
@@ -51,12 +51,25 @@ def text_pieces(stream: io.BufferedIOBase, encoding: str | None, newline: str | 
 
 
 def _guess_encoding(block: bytes, warn: Warn) -> str:
-    """Cards are no language, so no reading is ruled out as a mess. Valid UTF-8 beats a better score."""
+    """Cards are no language, so no reading is ruled out as a mess, and the library's score only breaks ties.
+
+    Valid UTF-8 comes first. Of the wide encodings, the right one has no zero and the most ASCII.
+    """
     with LATE_IMPORTS:
         from charset_normalizer import from_bytes
 
-    readings = from_bytes(block, cp_isolation=_UNICODE + _LEGACY, steps=1, threshold=10, preemptive_behaviour=False)
-    best = max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in block, default=None)
+    is_wide = b"\0" in block
+    if len(block) >= _BLOCK_BYTES:  # It may end within a character, but a line does not.
+        end = max(block.rfind(b"\n"), block.rfind(b"\r")) + 1 or len(block)
+        block = block[: end + (-end % (4 if b"\0\0\0" in block else 2) if is_wide else 0)]
+    choices = _WIDE if is_wide else ["utf_8", *_LEGACY]
+    readings = from_bytes(block, cp_isolation=choices, steps=1, threshold=10, preemptive_behaviour=False)
+    if is_wide:
+        best = max(
+            readings, key=lambda each: ("\0" not in str(each), len(str(each).encode("ascii", "ignore"))), default=None
+        )
+    else:
+        best = max(readings, key=lambda each: each.encoding == "utf_8", default=None)
     if best and best.encoding in _LEGACY:
         warn(f"the text is read as {best.encoding}, which is a guess; if it comes out wrong, pass --encoding")
     return best.encoding if best else "utf_8"
