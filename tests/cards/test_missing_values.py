@@ -32,6 +32,12 @@ def test_nan_and_na_are_none(name):
     assert [CALLS[name](gap) for gap in (float("nan"), np.float32("nan"), pd.NA)] == [expected] * 3
 
 
+def test_a_dash_is_never_dealt_a_hand():
+    for call, players in (equity, ["7c5d4h2s", "-"]), (equity_batch, [["7c5d4h2s", "-"]]):
+        with pytest.raises(CardError, match="- is no hand"):
+            call(players, game=Game("2-7"))
+
+
 def test_a_missing_player_without_bets_is_named():
     with pytest.raises(TypeError, match=r"players\[1\]: nan is a folded seat"):
         equity(["AhKh", np.nan])
@@ -68,6 +74,6 @@ def test_the_other_batch_calls_join_streets_too():
 def test_text_is_padded_to_the_size_of_a_hole():
     hands, razz = ["As 2s 3s 4d 9c 9d", "Kd Kh Qc 5c 6c 7h"], Game("razz")
     assert equity_batch([hands], game=razz)[0] == pytest.approx(equity(hands, game=razz).equities)
-    assert equity_batch([["As 2s 3s", "Kd Kh Qc"]], game=razz, trials=1000, seed=1)[0, 0] > 0.8
+    assert equity_batch([["As 2s 3s", "Kd Kh Qc"]], game=razz)[0, 0] > 0.8
     nobody_known = pd.DataFrame({"hero": ["AhKh"], "villain": [np.nan]})
     assert equity_batch(nobody_known, FLOP)[0] == pytest.approx(equity(["AhKh", "random"], FLOP).equities)

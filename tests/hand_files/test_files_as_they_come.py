@@ -39,6 +39,12 @@ def test_cards_that_are_not_read_are_named(through, name):
     assert (round(found[0][0], 3), errors) == (0.479, "")
 
 
+def test_ranks_and_ids_that_are_not_read_are_named(through):
+    errors = equities(through, "n,player1,player2,discards\n1,7542,8632,333\n22,7542,8632,", "--variant", "2-7")[1]
+    assert ("'discards' holds cards" in errors, "'n'" in errors) == (True, False)
+    assert "'seen' holds cards" in equities(through, "player1,player2,seen\n51 47,40 41,48 49", "--ids")[1]
+
+
 def test_a_street_under_another_name_is_noticed_by_the_other_commands(through):
     assert "'转牌' holds cards" in through("hole,board,转牌\nAhKh,2h7h9c,3h")[2]
     assert "'转牌' holds cards" in through("player1,player2,board,转牌\nAhKh,QsQc,2h7h9c,3h", start=SHOWDOWN)[2]
@@ -95,6 +101,12 @@ def test_a_workbook_and_gzip_read_as_the_text_does(through):
     assert through(workbook(rows, [["cards"], ["x"]])) == through(gzip.compress(text.encode())) == through(text)
     assert through(workbook([["As,Ks,Qs,Js,Ts"]])) == through("As,Ks,Qs,Js,Ts")
     assert "line 4" in through(workbook([[], [], [None, "cards"], [None, "zz"]]))[2]
+
+
+def test_cells_that_a_workbook_has_no_value_for(through):
+    for cell in "#N/A", "=A1":
+        assert "read as empty" in through(workbook([["cards", "board"], ["AsKsQsJsTs", cell]]))[2]
+    assert through(workbook([["id", "cards"], [1234567890123457, "AsKsQsJsTs"]]))[1][1][0] == "1234567890123457"
 
 
 def test_packed_files_that_cannot_be_read(through, command, tmp_path, monkeypatch):

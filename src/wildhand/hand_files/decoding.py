@@ -37,7 +37,7 @@ def read_lines(
     """The lines with their endings, which may be LF, CRLF or CR. `advance` is told of the bytes read."""
     counted = io.BufferedReader(_Counted(stream, advance), _BLOCK_BYTES)
     if counted.peek().startswith(WORKBOOK_STARTS):
-        return workbook_lines(counted)
+        return workbook_lines(counted, warn)
     if counted.peek().startswith(GZIP_START):
         return _unpacked_lines(gzip.GzipFile(fileobj=counted), encoding, warn)
     _refuse_a_history(counted.peek())

@@ -42,7 +42,7 @@ def _column_reader(header: Sequence[str], choices: Choices, warn: Warn, options:
     has = {"board": boards.first.whole or choices.board, "turn": True, "dead": dead}
     refuse_near_misses(header, 0 if choices.cards else len(seats), used, has)
     advice = "if they count, pick it with --board-column or --dead-column"
-    unread = UnreadCards(header, used + boards.first.doubtful, advice, warn)
+    unread = UnreadCards(header, used + boards.first.doubtful, advice, warn, choices.ids, options["game"])
 
     def read(cells: Cells) -> Document:
         unread.check(cells)

@@ -52,7 +52,7 @@ def rank_job(
     check_sizes = size_checker(game, warn)
     no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
-    unread = UnreadCards(sheet.header, own + board.places + board.doubtful, BOARD_ADVICE, warn)
+    unread = UnreadCards(sheet.header, own + board.places + board.doubtful, BOARD_ADVICE, warn, choices.ids, game)
     may_lack_a_street = bool(unread.other_cells and game.board_size and not choices.board)
     no_hand = dict.fromkeys(_RANK_COLUMNS + ["low"] * split) if as_json else [""] * len(added)
 

@@ -89,7 +89,7 @@ def _column_reader(
     used = seats + boards.places + money.places
     refuse_near_misses(sheet.header, 0 if choices.cards else len(seats), used, has)
     dead = [place for place, meant in columns.near_misses(sheet.header, used) if meant == "dead"]
-    unread = UnreadCards(sheet.header, used + boards.first.doubtful + dead, BOARD_ADVICE, warn)
+    unread = UnreadCards(sheet.header, used + boards.first.doubtful + dead, BOARD_ADVICE, warn, choices.ids, game)
 
     def read(cells: Cells) -> _Table:
         texts, dealt = [choices.seat_text(cells[seat]) for seat in seats], boards.read(cells)

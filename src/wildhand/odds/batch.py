@@ -45,7 +45,7 @@ def equity_batch(
 
     `holes` has shape (..., players, hole size) and `boards` (..., 0 to 5), and their leading axes broadcast. An id of
     -1 is an unknown card. Each spot is counted, or with `trials` is sampled that often; a `seed` gives the same
-    samples on any number of threads. An error names the first bad spot, or the first with over 10^10 deals to count.
+    samples on any number of threads. An error names the first bad spot, or the first with over 3 * 10^10 deals.
 
     ranges: None or a range for each seat, the same in all spots. Such a seat's ids must all be -1.
     dead: ids of shape (..., k), padded with -1.

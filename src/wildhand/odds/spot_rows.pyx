@@ -43,7 +43,7 @@ cdef enum:
     FOR_SECOND_PASS = -1
     FOR_THE_CALLER = -2
 
-MOST_DEALS = 10**10
+MOST_DEALS = 3 * 10**10  # Two hands on third street have up to 2.6 * 10**10.
 cdef double most_deals = MOST_DEALS, most_cost = CHUNK_NANOSECONDS
 cdef double LEAST_WEIGHT = 1e-100  # of a spot's deals; with less, the caller decides whether there are any
 

@@ -10,7 +10,7 @@ from wildhand.ranges.monker import is_weight_line, read_weighted_lines
 from wildhand.ranges.reading import current_reading
 from wildhand.ranges.sources import read_text
 from wildhand.rules.game import Game
-from wildhand.support.text_streams import text_pieces
+from wildhand.support.text_streams import GZIP_START, text_pieces
 
 MOST_FILE_CHARACTERS = 50_000_000  # Every class of six cards takes about half as many.
 
@@ -36,6 +36,8 @@ def text_of_file(path: str | os.PathLike[str]) -> str:
     """No more of it than shows that it is too long."""
     text = ""
     with open(os.fspath(path), "rb") as stream:
+        if stream.peek().startswith(GZIP_START):
+            raise RangeError(Message("range_file_is_packed").within(Message("in_file", path=os.fspath(path))))
         for piece in text_pieces(stream, None, None, lambda _: None):  # A wrong guess reads as no range.
             try:
                 text += piece.read(MOST_FILE_CHARACTERS + 1 - len(text))

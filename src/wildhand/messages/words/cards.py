@@ -26,6 +26,10 @@ WORDS = {
         "the only suits left for {ranks} make a flush; write them out if that is meant",
         "{ranks} 只剩下会构成同花的花色；如果确实如此，请写出花色",
     ),
+    "dash_is_no_hand": Words(
+        "- is no hand; write * for each unknown card, and leave out a seat that has folded",
+        "- 不是手牌；未知的牌写作 *，已弃牌的座位请去掉",
+    ),
     "third_joker": Words("a third joker; no deck has more than two", "出现了第三张鬼牌；一副牌最多只有两张"),
     "not_in_short_deck": Words(
         "{card} is not in the short deck, which runs from six to ace", "短牌只有 6 到 A，没有 {card}"

@@ -27,8 +27,8 @@ WORDS = {
     ),
     "advice_sample": Words("; sample them", "；请改用抽样"),
     "too_many_deals_in_batch": Words(
-        "about {deals:.1e} deals are too many to count (the limit is 10^10); pass trials",
-        "约 {deals:.1e} 种发牌太多，无法逐一计算（上限是 10^10）；请传入 trials",
+        "about {deals:.1e} deals are too many to count (the limit is 3 * 10^10); pass trials",
+        "约 {deals:.1e} 种发牌太多，无法逐一计算（上限是 3 * 10^10）；请传入 trials",
     ),
     "too_many_wild_deals": Words(
         "with wild cards, counting {deals:.1e} deals would take over an hour; narrow the ranges",

@@ -29,6 +29,7 @@ WORDS = {
     ),
     "syntax_needs_text": Words("is for a range that is given as text", "只用于以文字给出的范围", Lead.SUBJECT),
     "range_file_too_long": Words("a range file has at most {most:,} characters", "范围文件最多有 {most:,} 个字符"),
+    "range_file_is_packed": Words("it is packed with gzip; unpack it first", "它是 gzip 压缩文件；请先解压"),
     "range_file_not_text": Words("it is not {encoding} text", "它不是 {encoding} 文本"),
     "monker_weight_missing": Words(
         "{given} must be followed by a line with weight;value", "{given} 的下一行必须是 weight;value"

@@ -109,6 +109,8 @@ def read_player(
         return ()
     if not isinstance(entry, str):
         return _whole_hand(*_split_items(entry, where), game, where)
+    if entry.strip() == "-":  # As card text it is empty, and would be dealt a random hand.
+        raise CardError(Message("dash_is_no_hand", where))
     if entry in ranges_read:
         return ranges_read[entry]
     unknown, text = with_stars(entry).count("*"), with_stars(entry).replace("*", " ")

@@ -69,8 +69,11 @@ def hole_ids(
     where: str,
     pad: bool,
 ) -> Ids:
-    """The last axis has the seats of one deal."""
+    """The last axis has the seats of one deal. With a `width`, a short hand has unknown cards, and has not folded."""
     ids = _with_any_ranks_alone(game, texts, shape, where, pad, shape[-1] if shape else 1, dead)
+    for seat in np.flatnonzero((ids < 0).all(axis=-1)).tolist() if width else ():
+        if str(texts[seat] if isinstance(texts, list) else texts.flat[seat]).strip() == "-":
+            raise placed_error(CardError(Message("dash_is_no_hand")), row_place(seat, shape), where)
     lacking = width - ids.shape[-1]
     return np.concatenate([ids, np.full((*shape, lacking), -1, np.int8)], axis=-1) if lacking > 0 else ids
 
