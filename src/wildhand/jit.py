@@ -24,10 +24,15 @@ _BYTES = types.CPointer(types.uint8)
 
 
 def evaluator(game: Game | None = None, low: bool = False, *, raises: bool = True) -> Callable[..., int]:
-    """`f(cards)` or `f(cards, board)`, which gives what `evaluate` does, inside `numba.njit` or outside it.
+    """Return a function, `f(cards)` or `f(cards, board)`, that gives what `evaluate` does for this `game` and `low`.
 
-    Cards are ids, in a 1-D integer array, a list or a tuple. Bad ones raise `ValueError`. With `raises=False` they
-    give a negative code instead, which is the safe way inside `prange`.
+    It works inside `numba.njit` or outside it. Cards are ids, in a 1-D integer array, a list or a tuple. Bad ones raise
+    `ValueError`. With `raises=False` they give a negative code instead, which is the safe way inside `prange`.
+
+    >>> from wildhand.jit import evaluator
+    >>> strength = evaluator()
+    >>> strength(parse_batch(["As Ks Qs Js Ts"])[0])
+    7462
     """
     addresses(game, low)  # so that a bad game is refused now
     if config.DISABLE_JIT:

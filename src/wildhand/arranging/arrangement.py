@@ -27,8 +27,9 @@ _ROW_SIZES = ((2, 5), (3, 5, 5))
 class Arrangement:
     """Cards set in rows, front first: 3, 5 and 5 as in Chinese poker, or 2 and 5 as in pai gow poker.
 
-    `game` gives the deck and the wild cards, and each of those takes its best value in its row. With
-    `wheel="second"`, A-2-3-4-5 is second only to the ace-high straight. Frozen, hashable and picklable.
+    `rows` lists the cards of each row. `game` gives the deck and the wild cards, and each of those takes its best value
+    in its row. With `wheel="second"`, A-2-3-4-5 is second only to the ace-high straight. An arrangement is frozen,
+    hashable and picklable.
 
     >>> Arrangement(["Kh Kd", "As Qs 9c 5d 2h"]).fouled
     True
@@ -47,6 +48,7 @@ class Arrangement:
 
     @property
     def rows(self) -> Rows:
+        """The cards of each row, with the front row first."""
         return self._rows
 
     @property
@@ -55,11 +57,11 @@ class Arrangement:
         return any(ahead > behind for ahead, behind in pairwise(self._keys()))
 
     def descriptions(self, language: str = "en") -> tuple[str, ...]:
-        """Each row in English ("en") or Chinese ("zh")."""
+        """Return each row's hand in words, in English ("en") or Chinese ("zh")."""
         return tuple(describe(kind, ranks, self._game.deck, language, 0) for _, kind, ranks in self._ranked_rows())
 
     def compare(self, other: Arrangement) -> tuple[int, ...]:
-        """For each row, 1 if this one wins it, -1 if `other` does, and 0 for a tie.
+        """Return a number for each row: 1 if this setting wins it, -1 if `other` does, and 0 for a tie.
 
         A fouled setting loses every row, or ties another that is fouled.
         """
@@ -106,10 +108,10 @@ class Arrangement:
 
 
 def arrange(cards: Cards, *, game: Game | None = None, wheel: str = "low") -> tuple[Arrangement, ...]:
-    """Every legal setting of 13 or 7 cards that no other beats in one row without losing in another.
+    """Return every legal setting of 13 or 7 cards that no other beats in one row without losing in another.
 
-    There is one for each set of strengths: the best back row first, and then by the middle. The options are those of
-    `Arrangement`. Pai gow poker's usual ones are `game=Game(jokers=1, wild="bug"), wheel="second"`.
+    There is one `Arrangement` for each set of strengths: the best back row first, and then by the middle. The options
+    are those of `Arrangement`. Pai gow poker's usual ones are `game=Game(jokers=1, wild="bug"), wheel="second"`.
 
     >>> arrange("As Ad Kh Kc 9s 5d 2h")[-1]
     <Arrangement Kh Kc / As Ad 9s 5d 2h>

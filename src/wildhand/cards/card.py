@@ -12,9 +12,14 @@ Cards: TypeAlias = str | Iterable[SupportsIndex | str]
 
 
 class Card(int):
-    """One card, from its id or its name. The id is `4 * rank + suit`, and every joker is 52.
+    """One card, made from its id or its name. It is an `int` that prints as a card.
 
-    Ranks run from 0 (deuce) to 12 (ace); suits are clubs 0, diamonds 1, hearts 2 and spades 3.
+    The id is `4 * rank + suit`, and every joker is 52. Ranks run from 0 (deuce) to 12 (ace); suits are clubs 0,
+    diamonds 1, hearts 2 and spades 3.
+
+    >>> card = Card("As")
+    >>> int(card), card.rank, card.suit, str(Card(0))
+    (51, 12, 3, '2c')
     """
 
     __slots__ = ()
@@ -25,12 +30,12 @@ class Card(int):
 
     @property
     def rank(self) -> int:
-        """0 (deuce) to 12 (ace); 13 for a joker."""
+        """The rank, from 0 (deuce) to 12 (ace). A joker's is 13."""
         return self // 4
 
     @property
     def suit(self) -> int | None:
-        """0 (clubs) to 3 (spades); None for a joker."""
+        """The suit: clubs 0, diamonds 1, hearts 2 or spades 3. A joker's is None."""
         return None if self == JOKER else self % 4
 
     def __str__(self) -> str:

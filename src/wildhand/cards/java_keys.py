@@ -27,9 +27,14 @@ def key_of(cards: Iterable[int]) -> int:
 
 
 def cards_from_key(key: int | Iterable[int]) -> tuple[Card, ...]:
-    """The cards of a texas_algorithm key, such as `get_win_max` returns, or of a list of its bytes.
+    """Return the `Card`s of a texas_algorithm key, such as `get_win_max` gives, or of a list of its bytes.
 
     A byte is `16 * suit + value` (diamonds 0, clubs 1, hearts 2, spades 3; values 2 to 14), or 88 for a joker.
+
+    >>> format_cards(cards_from_key(6255535150))
+    'As 7s 5s 3s 2s'
+    >>> cards_from_key([14, 88])
+    (Card('Ad'), Card('W'))
     """
     number = as_integer(key)
     if number is not None:

@@ -124,7 +124,15 @@ def named_cards(cards, str where not None, beside=()):
 
 
 def parse_cards(cards):
-    """The `Card`s of a string, or of an iterable of ids, `Card`s or one-card strings, in the order given."""
+    """Return the `Card`s of a string, or of an iterable of ids, `Card`s or one-card strings, in the order given.
+
+    Every argument that takes cards reads them in this way. An unknown or repeated card raises `CardError`.
+
+    >>> parse_cards("As 10h joker")
+    (Card('As'), Card('Th'), Card('W'))
+    >>> parse_cards([0, "Kd"])
+    (Card('2c'), Card('Kd'))
+    """
     return named_cards(cards, "cards")
 
 
@@ -137,6 +145,10 @@ def count_cards(str text not None):
 
 
 def format_cards(cards, style="ascii"):
-    """Write cards as "ascii" (As Th W), "unicode" (A♠ T♥ 🃏) or "chinese" (黑A,红10,鬼)."""
+    """Return cards as one string, in the `style` "ascii" (As Th W), "unicode" (A♠ T♥ 🃏) or "chinese" (黑A,红10,鬼).
+
+    >>> format_cards([51, 34, 52])
+    'As Th W'
+    """
     names, separator = STYLES[one_of("style", style, STYLES)]
     return separator.join([names[card] for card in parse_cards(cards)])

@@ -101,9 +101,14 @@ cdef const void* load_one(int index) except NULL:
 
 
 def load(directory=None):
-    """Load and check all tables now, from a generated folder. If it fails, the tables in use stay as they were.
+    """Load and check all lookup tables now, from a generated folder. Otherwise each loads on first use.
 
-    The default is the folder that WILDHAND_TABLES names, or else the package's own.
+    The default `directory` is the folder that WILDHAND_TABLES names, or else the package's own. A missing or damaged
+    table raises `TableFileError`. If the call fails, the tables in use stay as they were.
+
+    >>> load()
+    >>> is_loaded()
+    True
     """
     cdef const void* tables[MOST_TABLES]
     cdef int index
@@ -118,7 +123,13 @@ def load(directory=None):
 
 
 def is_loaded():
-    """Whether all tables are in memory. Each loads on first use, so no call needs this to be true."""
+    """Return whether all lookup tables are in memory. Each loads on first use, so no call needs this to be true.
+
+    >>> if not is_loaded():
+    ...     load()
+    >>> is_loaded()
+    True
+    """
     cdef int index
     for index in range(TABLE_COUNT):
         if LOADED[index] == NULL:

@@ -78,10 +78,13 @@ cdef list race_values(list stacks, list prizes):
 
 
 def icm(stacks, prizes):
-    """Each player's expected prize, by the Independent Chip Model of Malmuth and Harville, to nine digits.
+    """Return each player's expected prize, by the Independent Chip Model of Malmuth and Harville, to nine digits.
 
     `stacks` has the chips of up to 200 players, and `prizes` the prize for each place, from the first. Empty stacks
     share the last places.
+
+    >>> [round(value, 2) for value in icm([5000, 3000, 2000], [50, 30, 20])]
+    [38.39, 32.75, 28.86]
     """
     cdef list chips = [float(stack) for stack in read_amounts("stacks", stacks)]
     cdef list paid = [float(prize) for prize in read_amounts("prizes", prizes)]

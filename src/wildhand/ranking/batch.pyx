@@ -31,12 +31,17 @@ cdef int import_arrays() except -1:
 
 
 def evaluate_batch(cards, board=None, *, game=None, low=False, out=None, threads=None):
-    """The strength of every row of ids, as `evaluate` gives it.
+    """Return the strength of every row of card ids, as `evaluate` gives it, in an `int16` array or in `out`.
 
     `cards` has shape (..., k) and `board` (..., m), and their leading axes broadcast. Any integer dtype and strides
     work; contiguous uint8 is the fastest. A string of several cards is a row, as in `parse_batch`.
     An error names the first bad row, and may leave `out` partly written.
     `threads=None` uses all usable cores once the job is large enough to gain.
+
+    >>> evaluate_batch([[51, 47, 43, 39, 35], [23, 14, 9, 4, 0]]).tolist()
+    [7462, 1]
+    >>> evaluate_batch(["As Ks", "2c W"], "Qs Js Ts").tolist()
+    [7462, 3590]
     """
     cdef RowRanker ranker = RowRanker.__new__(RowRanker)
     cdef int axis
@@ -81,16 +86,27 @@ cdef int refuse_row(cards, board, game, tuple shape, Py_ssize_t row) except -1:
 
 
 def parse_batch(column, *, pad=False):
-    """The ids of a list, or a NumPy, pandas, polars or Arrow column, of card text: an int8 array of (rows, cards).
+    """Return the ids of a column of card text, as an `int8` array of shape (rows, cards).
 
-    With `pad`, short and missing rows end in -1. An error names the first bad row.
+    `column` is a list, or a NumPy, pandas, polars or Arrow column. All rows need as many cards as the first, unless
+    `pad` is set: short and missing rows then end in -1. An error names the first bad row.
+
+    >>> parse_batch(["As Kd", "2s", None], pad=True).tolist()
+    [[51, 45], [3, -1], [-1, -1]]
     """
     import_arrays()
     return arrays.column_ids(column, pad)
 
 
 def hand_types(strengths, *, game=None):
-    """The `HandType` number of each strength, in an array of the same shape."""
+    """Return the `HandType` number of each strength, in a `uint8` array of the same shape.
+
+    Pass the same `game` as to the call that gave the strengths.
+
+    >>> numbers = hand_types(evaluate_batch(["As Ks", "Qh Qd"], "Qs Js Ts"))
+    >>> [HandType(number).name for number in numbers.tolist()]
+    ['ROYAL_FLUSH', 'THREE_OF_A_KIND']
+    """
     cdef const RankTable* table = rank_table(rules_of(game).sides[0].table)
     cdef uint8_t types[STRENGTH_SLOTS]
     cdef int strength

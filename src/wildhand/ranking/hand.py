@@ -18,9 +18,16 @@ HTML_HEADER = ("Cards", "Hand", "Strength")
 
 
 class Hand:
-    """The cards that play. Hands compare and hash by strength; those of different decks or orders cannot.
+    """The cards that play, as `get_max` and `showdown` give them.
 
-    A partial hand has no strength, and compares by its type and then by its ranks.
+    Hands compare and hash by strength, but those of different decks or orders cannot be ordered. A partial hand has no
+    strength, and compares by its type and then by its ranks.
+
+    >>> hand = get_max("Kh Ks", "9h 9d 4h 2h W")
+    >>> str(hand), hand.substitutes, hand.description
+    ('Ks Kh W 9h 9d', (Card('Kd'),), 'Full house, kings over nines')
+    >>> hand > get_max("Ah Jh 8h 4h 2h")
+    True
     """
 
     __slots__ = ("_cards", "_deck", "_strength", "_style", "_substitutes", "_type", "_wild_places")
@@ -45,34 +52,36 @@ class Hand:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The five or three, most significant first, with a wild card as itself. In badugi, those that count."""
+        """The five or three cards, most significant first, with a wild card as itself. In badugi, those that count."""
         return self._cards
 
     @property
     def substitutes(self) -> tuple[Card, ...]:
-        """The card that each wild card among them stands for."""
+        """The card that each wild card in `cards` stands for."""
         return self._substitutes
 
     @property
     def strength(self) -> int | None:
+        """The number that `evaluate` gives, of which the greater wins. It is None for a partial hand."""
         return self._strength
 
     @property
     def type(self) -> HandType:
+        """The kind of the hand, as a `HandType`."""
         return self._type
 
     @property
     def description(self) -> str:
-        """Such as "Full house, kings over nines"."""
+        """The hand in English words, such as "Full house, kings over nines"."""
         return self.describe()
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """Of its cards after substitution, most significant first."""
+        """The ranks of its cards after substitution, most significant first, from 0 (deuce) to 12 (ace)."""
         return tuple(card // 4 for card in substituted(self))
 
     def describe(self, language: str = "en", kickers: bool = False) -> str:
-        """In English ("en") or Chinese ("zh")."""
+        """Return the hand in words, in English ("en") or Chinese ("zh"). With `kickers`, it names those too."""
         return _in_words(self, language, 4 if kickers else 0)
 
     def __str__(self) -> str:

@@ -22,7 +22,14 @@ class Pot(NamedTuple):
 
 
 class Showdown:
-    """Each player's best hand, who wins, and with `bets` who is paid what."""
+    """What `showdown` returns: each player's best hand, who wins, and with `bets` who is paid what.
+
+    >>> result = showdown(["As Kd", "Ah Qd", None], "Ad 9s 7h 4c 2d")
+    >>> result.winners, result.shares
+    ((0,), (1.0, 0.0, 0.0))
+    >>> result.descriptions()
+    ('Pair of aces, king kicker', 'Pair of aces, queen kicker', None)
+    """
 
     __slots__ = ("_boards", "_hands", "_lone", "_lows", "_paid")
 
@@ -47,24 +54,30 @@ class Showdown:
 
     @property
     def hands(self) -> tuple[Hand | None, ...]:
-        """In a split game, the highs. None for a folded seat, and for a lone Omaha seat that has no hand yet."""
+        """Each seat's best `Hand`, which in a split game is its high.
+
+        It is None for a folded seat, and for a lone Omaha seat that has no hand yet.
+        """
         return self._hands
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Indexes into `hands`, from 0; more than one is a tie. With several boards, those that win on any."""
+        """The seats with the best hand, as indexes into `hands`, from 0.
+
+        More than one is a tie. With several boards, they are the seats that win on any.
+        """
         if self._boards:
             return tuple(sorted({seat for board in self._boards for seat in board.winners}))
         return best_seats(self._hands) if self._lone is None else (self._lone,)
 
     @property
     def lows(self) -> tuple[Hand | None, ...] | None:
-        """In a split game: each seat's low, or None if it has none."""
+        """Each seat's low `Hand`, or None for a seat that has none. Outside a split game, `lows` is None."""
         return self._lows
 
     @property
     def low_winners(self) -> tuple[int, ...] | None:
-        """In a split game. It is empty if no low qualifies."""
+        """The seats with the best low. It is empty if no low qualifies, and None outside a split game."""
         if self._lows is None:
             return None
         if self._boards:
@@ -81,18 +94,24 @@ class Showdown:
 
     @property
     def payouts(self) -> tuple[Amount, ...] | None:
-        """With `bets`: what each seat gets. They sum to the bets and the dead money, less the rake."""
+        """What each seat gets, or None without `bets`. They sum to the bets and the dead money, less the rake."""
         return None if self._paid is None else self._paid[0]
 
     @property
     def pots(self) -> tuple[Pot, ...] | None:
-        """With `bets`: the main pot, then the side pots. What goes back to a folded seat is in none."""
+        """The main pot and then the side pots, or None without `bets`. What goes back to a folded seat is in none.
+
+        Each has an `.amount`, the `.seats` that may win it, and `.payouts` for each seat of the table.
+        """
         if self._paid is None:
             return None
         return tuple(Pot(amount, tuple(seats), tuple(payouts)) for amount, seats, payouts in self._paid[1])
 
     def descriptions(self, language: str = "en") -> tuple[str | None, ...]:
-        """Each seat's hand in words, with the kickers that set it apart from the others; None where there is none."""
+        """Return each seat's hand in words, with the kickers that set it apart from the others.
+
+        `language` is "en" or "zh". A seat without a hand gets None.
+        """
         words = iter(told_apart([hand for hand in self._hands if hand], language))
         return tuple(next(words) if hand else None for hand in self._hands)
 

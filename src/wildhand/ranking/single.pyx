@@ -16,10 +16,16 @@ include "hands/positions.pxi"
 
 
 def evaluate(cards, board=None, *, game=None, low=False):
-    """The strength of the best five cards: 1 (7-5-4-3-2) to 7462 (a royal flush) under the default rules.
+    """Return the strength of the best five of `cards` and `board`, as an integer. A greater strength always wins.
 
-    Without a `game` it ranks any 5 to 54 different cards, up to two of them jokers. A greater strength always wins.
-    In a split game it is that of the high, or with `low` that of the low, which is 0 if it does not qualify.
+    Under the default rules it runs from 1 (7-5-4-3-2) to 7462 (a royal flush). Without a `game` it ranks any 5 to 54
+    different cards, up to two of them jokers. In a split game it is the strength of the high, or with `low` that of the
+    low, which is 0 if it does not qualify.
+
+    >>> evaluate("As Ks", "Qs Js Ts 2d 2c")
+    7462
+    >>> evaluate("7s 5h 4d 3c 2c")
+    1
     """
     cdef const Rules* rules = rules_of(game)
     cdef int side = 0 if low is False else side_of(rules, low)
@@ -30,7 +36,11 @@ def evaluate(cards, board=None, *, game=None, low=False):
 
 
 def get_win_type(cards, board=None, *, game=None, bint partial=False):
-    """The `HandType` of the best five cards. `partial` also admits fewer, as in `get_max`."""
+    """Return the `HandType` of the best five of `cards` and `board`. `partial` also admits fewer, as in `get_max`.
+
+    >>> get_win_type("Kh Ks", "Kd 9h 9d 4c 2h")
+    <HandType.FULL_HOUSE: 7>
+    """
     cdef const Rules* rules = rules_of(game)
     cdef Holding holding
     start_with_board(&holding, board)
@@ -41,7 +51,13 @@ def get_win_type(cards, board=None, *, game=None, bint partial=False):
 
 
 def compare(a, b, board=None, *, game=None, low=False, bint partial=False):
-    """1 if `a` is the stronger, -1 if `b` is, and 0 for a tie. They may share cards, and differ in size."""
+    """Return 1 if the cards `a` make the stronger hand, -1 if the cards `b` do, and 0 for a tie.
+
+    Both play with `board`. They may share cards, and differ in size. The options are those of `get_max`.
+
+    >>> compare("As Kd", "Ah Qd", "Ad 9s 7h 4c 2d")
+    1
+    """
     cdef const Rules* rules = rules_of(game)
     cdef int side = 0 if low is False else side_of(rules, low)
     cdef Holding first, second

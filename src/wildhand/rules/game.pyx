@@ -68,7 +68,9 @@ cdef class Game:
     """Game(variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None)
 --
 
-The rules of a game. Frozen, hashable and picklable.
+The rules of a game, which other calls take as `game`. It is frozen, hashable and picklable.
+
+    Each argument is also an attribute, where `wild_cards` is a sorted tuple of `Card`s.
 
     variant: "holdem", "omaha", "omaha5", "omaha6", "courchevel" or "stud", each also with "-hi-lo";
         "lazy-pineapple", "greek" or "razz"; "draw", "a-5", "2-7", "badugi" or "badacey"; "three-card", "teen-patti"
@@ -78,6 +80,11 @@ The rules of a game. Frozen, hashable and picklable.
     wild: a joker is any card not among the five played ("unique"), any card at all ("any"), or an ace unless it
         completes a straight or a flush ("bug").
     wild_cards: ranks and cards that play as jokers do, such as "2" or "Jh Js".
+
+    >>> Game("omaha").hole_size
+    4
+    >>> get_max("As Ah Ad 2c 2d", game=Game("draw", wild="any", wild_cards="2")).description
+    'Five of a kind, aces'
     """
 
     def __cinit__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None):
@@ -103,12 +110,12 @@ The rules of a game. Frozen, hashable and picklable.
 
     @property
     def hole_size(self):
-        """The cards that each player is dealt."""
+        """The number of cards that each player is dealt."""
         return self.rules.hole
 
     @property
     def board_size(self):
-        """The shared cards, once all are dealt."""
+        """The number of shared cards, once all are dealt."""
         return self.rules.board
 
     cdef tuple fields(self):

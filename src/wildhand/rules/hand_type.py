@@ -4,7 +4,16 @@ from enum import IntEnum
 
 
 class HandType(IntEnum):
-    """The kind of a hand. The numbers are the same in every game, so compare hands by strength, not by type."""
+    """The kind of a hand, as `get_win_type` and `Hand.type` give it.
+
+    The numbers are the same in every game, but short decks and lows order the kinds differently. So compare hands by
+    strength, not by type.
+
+    >>> get_win_type("Ah Jh 8h 4h 2h") is HandType.FLUSH
+    True
+    >>> HandType(7).name
+    'FULL_HOUSE'
+    """
 
     HIGH_CARD = 1
     ONE_PAIR = 2

@@ -17,7 +17,7 @@ FIELDS = ("name", "hole", "board", "plays", "orders", "streets")
 
 
 class Variant:
-    """The shape of a game, for `Game(variant)`. Frozen, hashable and picklable.
+    """The shape of a game of your own, to pass as `Game(variant)`. It is frozen, hashable and picklable.
 
     name: any text, which is shown and never looked up.
     hole, board: 1 to 7 cards for each player, and 0 to 5 shared ones.
@@ -63,26 +63,32 @@ class Variant:
 
     @property
     def name(self) -> str:
+        """The text that the variant is shown by."""
         return self._structure.title
 
     @property
     def hole(self) -> int:
+        """The number of cards that each player is dealt."""
         return self._structure.streets[-1].hole
 
     @property
     def board(self) -> int:
+        """The number of shared cards, once all are dealt."""
         return self._structure.streets[-1].board
 
     @property
     def plays(self) -> int | tuple[int, int] | None:
+        """How many hole cards must be among those that play: a number, a pair (least, most), or None for any."""
         return self._plays
 
     @property
     def orders(self) -> tuple[str, ...]:
+        """The names of the one or two orders that rank hands. Two split the pot, and the second is "the low"."""
         return tuple(order.name for order in self._structure.orders)
 
     @property
     def streets(self) -> tuple[tuple[int, int], ...]:
+        """The (hole, board) counts of the cards that are out after each round."""
         return tuple((hole, board) for hole, board in self._structure.streets)
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -196,11 +196,16 @@ def best_in_words(cards, board, game, bint partial):
 
 
 def get_max(cards, board=None, *, game=None, low=False, bint partial=False):
-    """The best five cards, or in some games four or three, as a `Hand`.
+    """Return the best five of `cards` and `board`, or in some games the best four or three, as a `Hand`.
 
-    With `low`, in a split game, it is the low, or None if there is none. Among equal choices it uses the fewest wild
-    cards, then the most board cards, then the higher ids. `partial` also admits fewer cards than a hand has, unless
-    the game limits how many hole cards play.
+    Without a `game` the rules are hold'em's, with up to two jokers. With `low`, in a split game, the result is the low,
+    or None if there is none. Among equal choices it uses the fewest wild cards, then the most board cards, then the
+    higher ids. `partial` also admits fewer cards than a hand has, unless the game limits how many hole cards play.
+
+    >>> get_max("Kh Ks", "9h 9d 4h 2h W")
+    <Hand Ks Kh W 9h 9d: Full house, kings over nines>
+    >>> get_max("As Ad", partial=True).description
+    'Pair of aces'
     """
     cdef const Rules* rules = rules_of(game)
     cdef int side = 0 if low is False else side_of(rules, low)

@@ -16,10 +16,13 @@ from wildhand.rules.game import PLAIN_GAME
 
 
 def categories(hole, board, *, game=None):
-    """What a hold'em hand has made on 3 to 5 board cards, such as "top_pair", and before the river its draws.
+    """Return a frozenset of names for what hold'em `hole` cards have on a `board` of 3 to 5 cards.
 
-    In Omaha, and in a deck with anything wild, the one category is the name of the hand's type. Without a `game`, the
-    deck has no jokers.
+    One name is the made hand, such as "top_pair", and before the river any others are its draws. In Omaha, and in a
+    deck with anything wild, the one category is the name of the hand's type. Without a `game`, the deck has no jokers.
+
+    >>> sorted(categories("Ac 2c", "As 3c 4c"))
+    ['flush_draw', 'gutshot', 'top_pair']
     """
     game = PLAIN_GAME if game is None else game
     cdef const Rules* rules = rules_of(game)

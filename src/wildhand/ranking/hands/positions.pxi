@@ -22,9 +22,13 @@ cdef inline int read_few(Holding* holding, object cards, object board) except -1
 
 
 def get_win_position(cards, board=None):
-    """How many distinct weaker strengths hands of this size can reach: 0 to 7461, 6074 or 4823 for 5, 6 or 7 cards.
+    """Return texas_algorithm's position of 5 to 7 cards: how many distinct weaker strengths that many can reach.
 
-    It orders hands of one size only. `evaluate` and `compare` are right across sizes.
+    It runs from 0 to 7461, 6074 or 4823 for 5, 6 or 7 cards, so it orders hands of one size only. `evaluate` and
+    `compare` are right across sizes.
+
+    >>> get_win_position("As Ks Qs Js Ts"), get_win_position("As Ks", "Qs Js Ts 2d 2c")
+    (7461, 4823)
     """
     cdef Holding holding
     read_few(&holding, cards, board)
@@ -32,7 +36,13 @@ def get_win_position(cards, board=None):
 
 
 def get_win_probability(cards, board=None, *, jokers=2):
-    """The share of all hands of this size (5 to 7 cards), from 52 + `jokers` cards, that are strictly weaker."""
+    """Return the share of all hands of this size (5 to 7 cards), from 52 + `jokers` cards, that are strictly weaker.
+
+    It is texas_algorithm's number. For the chance to win a pot, use `equity`.
+
+    >>> round(get_win_probability("2s 2h 5d 4c 3c", jokers=0), 3)
+    0.501
+    """
     cdef int deck_jokers = read_joker_count(jokers)
     cdef Holding holding
     read_few(&holding, cards, board)
@@ -41,9 +51,13 @@ def get_win_probability(cards, board=None, *, jokers=2):
 
 
 def get_win_max(cards, board=None):
-    """The best five of 5 to 7 cards, after substitution, as a texas_algorithm key. `cards_from_key` reads it.
+    """Return the best five of 5 to 7 cards as a texas_algorithm key, with each joker as the card that it stands for.
 
-    Each card is two decimal digits of `16 * suit + value`. Those bytes are not wildhand's ids.
+    Each card is two decimal digits of `16 * suit + value`. Those bytes are not wildhand's ids, so read the key with
+    `cards_from_key`.
+
+    >>> get_win_max("2s 3s", "2d Ad 7s 5s W")
+    6255535150
     """
     cdef Holding holding
     read_few(&holding, cards, board)

@@ -121,9 +121,10 @@ def showdown(
     hands, board=None, *, game=None, bets=None, button=None, boards=None, dead_money=0, rake=0, chip=None,
     odd_chips="seat",
 ):
-    """Every player's best hand, and the winners, as a `Showdown`. No card may appear twice on the table.
+    """Return a `Showdown` with every player's best hand and the winners, given each seat's cards and the board.
 
-    A hand that is None or empty has folded. A hand or a board of the wrong size for its game gives a `CardWarning`.
+    No card may appear twice on the table. A hand that is None or empty has folded. A hand or a board of the wrong size
+    for its game gives a `CardWarning`. Without a `game` the rules are hold'em's, with up to two jokers.
 
     boards: one to four, in place of `board`. Cards with which they all begin are dealt once. They share each pot.
     bets: what each seat has put in, as integers, floats or `Decimal`s. They give `.payouts` and `.pots`.
@@ -132,6 +133,10 @@ def showdown(
     chip: the smallest unit. By default it is 1 if every amount is an integer, and otherwise 0.01.
     odd_chips: they go to the winners in "seat" order, from the seat after `button` or else from seat 0; or by "suit",
         in order of the highest card that each plays.
+
+    >>> result = showdown(["As Ad", "Kc Kd", "Qh Js"], "2c 7h 8d Jh 3c", bets=[10, 50, 50])
+    >>> result.winners, result.payouts
+    ((0,), (30, 80, 0))
     """
     cdef Table table
     cdef OddChips odd

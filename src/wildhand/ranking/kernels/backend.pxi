@@ -30,5 +30,12 @@ cdef const Kernels* current_kernels() except NULL:
 
 
 def backend():
-    """The kernels in use: "avx2", "neon", "ssse3" or "scalar". WILDHAND_BACKEND picks any that the processor has."""
+    """Return the name of the kernels that batches and samples use: "avx2", "neon", "ssse3" or "scalar".
+
+    All give the same results. The fastest is used, unless the environment variable WILDHAND_BACKEND picks another that
+    the processor has.
+
+    >>> backend() in ("avx2", "neon", "ssse3", "scalar")
+    True
+    """
     return current_kernels().name.decode("ascii")

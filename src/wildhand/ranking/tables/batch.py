@@ -30,11 +30,16 @@ def showdown_batch(
     button: ArrayLike | None = None,
     threads: int | None = None,
 ) -> NDArray[np.int64]:
-    """The payouts of `showdown` at each table, as an array of shape (..., players).
+    """Return the payouts of `showdown` at each of many tables, as an `int64` array of shape (..., players).
 
-    `holes` has shape (..., players, hole size), `boards` (..., board size) or is None, and `bets` (..., players).
-    `dead_money` and `button` are whole numbers or arrays of them, and all the leading axes broadcast. A seat whose ids
-    are all -1 has folded. Where only one seat is live, its board may have -1 too. An error names the first bad table.
+    `holes` has card ids in shape (..., players, hole size), `boards` has them in shape (..., board size) or is None,
+    and `bets` has whole chips in shape (..., players). `dead_money` and `button` are whole numbers or arrays of them,
+    and all the leading axes broadcast. A seat whose ids are all -1 has folded. Where only one seat is live, its board
+    may have -1 too. An error names the first bad table.
+
+    >>> holes = [[[51, 50], [47, 46], [-1, -1]], [[0, 5], [47, 46], [43, 42]]]
+    >>> showdown_batch(holes, [8, 21, 26, 31, 36], [10, 50, 20]).tolist()
+    [[30, 50, 0], [0, 80, 0]]
     """
     with LATE_IMPORTS:
         import numpy as np
