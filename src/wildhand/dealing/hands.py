@@ -34,12 +34,16 @@ def deal(
     dead: Cards | None = None,
     seed: int | np.random.Generator | None = None,
 ) -> NDArray[np.uint8]:
-    """Deal `cards` ids to each player from a shoe of `decks`, `size` times: an array of ([size,] players, cards).
+    """Deal `cards` ids to each player from a shoe of `decks`, `size` times, as an array of ([size,] players, cards).
 
     No hand holds an id twice (its jokers are 52 and 53), no id is dealt more than `decks` times, and each hand alone is
     uniform. It is for simulation: its generator is fast, not secure. For play, use `PokerTable`.
 
     The `dead` cards are out of every deck. A NumPy `Generator` as `seed` is advanced, so each call deals afresh.
+
+    >>> hands = deal(6, 7, size=1000, seed=1)
+    >>> hands.shape, evaluate_batch(hands).shape
+    ((1000, 6, 7), (1000, 6))
     """
     return prepare_deal(players, cards, decks, size, game, seed, dead)()
 

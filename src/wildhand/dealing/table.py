@@ -27,9 +27,19 @@ _BOARD = -1
 
 
 class PokerTable:
-    """One hand in play, with seats numbered from 0. A refused call changes nothing.
+    """One hand in play among so many `players`, with seats numbered from 0. A refused call changes nothing.
 
     Without a `seed`, cards come from the operating system's secure generator. Pickling saves a table.
+
+    >>> table = PokerTable(2, seed=1)
+    >>> table.add_to_hand(0, "As Ah")
+    >>> table.add_to_hand(1, "Kd Kc")
+    >>> table.add_to_board("Ks 7d 2c")
+    >>> table.showdown().winners
+    (1,)
+    >>> table.next_round()
+    >>> len(table.board)
+    4
     """
 
     # Defaults, for tables that were pickled without them.
@@ -52,10 +62,12 @@ class PokerTable:
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards that each seat holds. A folded seat's stay here."""
         return self._places[:_BOARD]
 
     @property
     def board(self) -> tuple[Card, ...]:
+        """The shared cards that have been dealt so far."""
         return self._places[_BOARD]
 
     @property
@@ -65,10 +77,12 @@ class PokerTable:
             return self._undealt()
 
     def add_to_hand(self, seat: int, cards: Cards) -> None:
+        """Give known cards to a seat, and so take them out of the deck."""
         seat = self._seat(seat)
         self._add(seat, cards, f"seat {seat}", self._game.hole_size)
 
     def add_to_board(self, cards: Cards) -> None:
+        """Put known cards on the board, and so take them out of the deck."""
         self._add(_BOARD, cards, "board", self._game.board_size)
 
     def next_round(self) -> None:
@@ -90,7 +104,7 @@ class PokerTable:
             )
 
     def fold(self, seat: int) -> None:
-        """The seat gets no more cards, and wins nothing. Those that it holds stay out of the deck."""
+        """Fold a seat, so that it gets no more cards and wins nothing. Those that it holds stay out of the deck."""
         seat = self._seat(seat)
         with self._lock:
             self._refuse_folded(seat)
@@ -99,7 +113,7 @@ class PokerTable:
             self._folded |= {seat}
 
     def draw(self, seat: int, discards: Cards) -> tuple[Card, ...]:
-        """In a draw game, replace some of a seat's cards, once. Returns the new ones.
+        """In a draw game, replace a seat's `discards` and return the new cards. Each seat may draw once.
 
         When the deck runs out, the other seats' discards are shuffled to go on with.
         """
@@ -128,7 +142,10 @@ class PokerTable:
         return fresh
 
     def best_hands(self) -> tuple[Hand | None, ...]:
-        """Each seat's best five so far, or None if it has folded. It needs all hole cards and the flop."""
+        """Return each seat's best five so far as a `Hand`, or None if it has folded.
+
+        It needs all hole cards and the flop.
+        """
         return self.showdown().hands
 
     def showdown(
@@ -142,9 +159,9 @@ class PokerTable:
         chip: AnyAmount | None = None,
         odd_chips: str = "seat",
     ) -> Showdown:
-        """Who wins with the cards so far, and with `bets` who is paid what. The options are those of `showdown`.
+        """Return a `Showdown` of who wins with the cards so far, and with `bets` who is paid what.
 
-        It needs all hole cards and the flop, unless all seats but one have folded.
+        The options are those of `showdown`. It needs all hole cards and the flop, unless all seats but one have folded.
         `boards` stand in place of the table's own board, with whose cards the first must begin.
         """
         hands, board, out = self._in_play()
@@ -162,7 +179,10 @@ class PokerTable:
         )  # fmt: skip
 
     def simulate(self, **options: Any) -> Equity:
-        """The `equity` of the seats, with its options. Cards not dealt yet are unknown, and folded ones are dead."""
+        """Return the `Equity` of the seats, with the options of `equity`.
+
+        Cards not dealt yet are unknown, and folded or discarded ones are dead.
+        """
         hands, board, out = self._in_play()
         size = self._game.hole_size
         players = [None if hand is None else format_cards(hand) + "*" * (size - len(hand)) for hand in hands]

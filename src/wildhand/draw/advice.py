@@ -32,10 +32,14 @@ def holds(
     dead: Cards | None = None,
     **options: Any,
 ) -> tuple[Hold, ...]:
-    """Every way to keep some of a full hand and draw the rest once, best first.
+    """Return a `Hold` for every way to keep some of a full `hand` and draw the rest once, best first.
 
     With `pays`, a `PayTable` or its name, a hold's value is the exact expected pay for a coin. Otherwise it is its
     `equity` in a draw game, against the players in `against` (one random hand by default), with `options` passed on.
+    `against` lists the cards that each opponent keeps. The `dead` cards cannot be drawn.
+
+    >>> holds("As Ks Qs 7h 7d", pays="jacks-or-better")[:2]
+    (<Hold As Ks Qs: 1.4366>, <Hold 7h 7d: 0.8237>)
     """
     if pays is None:
         return holds_against(hand, game, against, dead, partial(equity, **options))

@@ -23,7 +23,12 @@ def split_hand(hand: tuple[Card, ...], places: int) -> tuple[tuple[Card, ...], t
 
 
 class Hold:
-    """One way to keep some of a hand and draw the rest."""
+    """One way to keep some of a hand and draw the rest, as `holds` gives it.
+
+    >>> best = holds("As Ks Qs Js 7d", pays="jacks-or-better")[0]
+    >>> format_cards(best.keep), format_cards(best.discard), round(best.value, 2)
+    ('As Ks Qs Js', '7d', 18.55)
+    """
 
     __slots__ = ("_deal", "_places", "_stderr", "_types", "_value")
 
@@ -35,25 +40,30 @@ class Hold:
 
     @property
     def keep(self) -> tuple[Card, ...]:
+        """The cards to keep, in the order of the hand."""
         return split_hand(self._deal.hand, self._places)[0]
 
     @property
     def discard(self) -> tuple[Card, ...]:
+        """The cards to throw away, in the order of the hand."""
         return split_hand(self._deal.hand, self._places)[1]
 
     @property
     def value(self) -> float:
-        """The expected pay for a coin, or the equity."""
+        """The expected pay for a coin under a pay table, or else the equity against the opponents."""
         return self._value
 
     @property
     def stderr(self) -> float:
-        """Of `value`; 0 if it is exact."""
+        """The standard error of `value`, which is 0 if that is exact."""
         return self._stderr
 
     @property
     def hand_types(self) -> dict[HandType, float]:
-        """The exact shares of what it draws to, from all cards that are not known. Counted when first asked for."""
+        """The exact share of each `HandType` that it draws to, from all cards that are not known.
+
+        They are counted when first asked for.
+        """
         if not hasattr(self, "_types"):
             counts = count_types(self._deal.game, self.keep, self.discard + self._deal.gone)
             self._types = type_shares(counts, sum(counts))

@@ -64,9 +64,14 @@ class Analysis(NamedTuple):
 
 
 class PayTable:
-    """What each hand of a video poker game pays for a coin. Frozen, hashable and picklable.
+    """What each hand of a video poker game pays for a coin. It is frozen, hashable and picklable.
 
-    Keywords change a line of the named table, add one, or with 0 take it out.
+    `name` is that of a built-in table, such as "jacks-or-better" or "deuces-wild"; the command `wildhand pays` lists
+    them. Keywords change a line of that table, add one, or with 0 take it out.
+
+    >>> table = PayTable("jacks-or-better", full_house=8, flush=5)
+    >>> table.pay("Ks Kh Kd 2c 2d"), table.lines["royal_flush"]
+    (8, 800)
     """
 
     __slots__ = ("_counts", "_lines", "_name")
@@ -80,24 +85,30 @@ class PayTable:
 
     @property
     def name(self) -> str:
+        """The name of the built-in table that this one was made from."""
         return self._name
 
     @property
     def game(self) -> Game:
+        """The `Game` that the table is for, with its jokers and wild cards."""
         return NAMED_TABLES[self._name][0]
 
     @property
     def lines(self) -> Mapping[str, float]:
-        """Each line's pay, the greatest first."""
+        """A read-only mapping from each line's name to its pay for a coin, the greatest first."""
         return MappingProxyType(self._lines)
 
     def pay(self, hand: Cards) -> float:
-        """The most that any line gives five cards, under any substitution."""
+        """Return the most that any line pays for a hand of five cards, under any substitution, or 0 if none does."""
         line = counts_of(self).pay(full_hand(table_cards(self, hand, "hand"), self.game))
         return self._lines[LINES[line]] if line < len(LINES) else 0
 
     def analyze(self) -> Analysis:
-        """Play every deal perfectly. Between holds of equal value it takes the lower variance."""
+        """Play every deal perfectly, and return the `.expected_return` and `.variance` for a coin.
+
+        The result's `.frequencies` say how often each line is the one that pays. Between holds of equal value it takes
+        the lower variance.
+        """
         found = dict(zip(LINES, line_frequencies(PayCounts(self.game, self._pays())), strict=True))
         mean, square = (fsum(found[line] * pay**power for line, pay in self._lines.items()) for power in (1, 2))
         return Analysis(mean, square - mean * mean, {line: found[line] for line in self._lines})

@@ -28,7 +28,30 @@ class Contest(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayedHand:
-    """One hand, as `read_hands` gives it. Each tuple has an item for each of `players`, and amounts are `Decimal`s."""
+    """One hand, as `read_hands` gives it. Amounts are `Decimal`s.
+
+    site, id, game: where it was played, its id there, and its `Game`.
+    time: a `datetime` as the file writes it, without a zone; or None.
+    unit, big_blind: a currency's code or "chips"; and an amount or None.
+    players, hero: the names of all who are seated; and the index of the file's owner, or None.
+    holes, folded: for each of `players`, its last known cards or None; and whether it folded or was not dealt in.
+    boards: the cards of one board, or of several.
+    paid, won: for each of `players`, what it put in, with antes but no bet that nobody called; and what it got.
+    rake: all that the house took from the pots.
+
+    >>> import pathlib, tempfile
+    >>> text = '''
+    ... variant = "NT"
+    ... blinds_or_straddles = [1, 2]
+    ... starting_stacks = [100, 100]
+    ... actions = ["d dh p1 AsAh", "d dh p2 KsKh", "p2 cbr 100", "p1 cc", "d db 2c7d9h", "d db 3s", "d db Kd"]
+    ... '''
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     _ = pathlib.Path(folder, "hand.phh").write_text(text)
+    ...     (hand,) = read_hands(folder)
+    >>> hand.won, [round(chips, 2) for chips in hand.expected]
+    ((Decimal('0'), Decimal('200')), [165.27, 34.73])
+    """
 
     site: str
     id: str
@@ -50,7 +73,10 @@ class PlayedHand:
 
     @cached_property
     def expected(self) -> tuple[float, ...]:
-        """`won`, with the luck of an all-in taken out: each seat's exact share of the pots, less its share of rake."""
+        """What each seat would have `won` with the luck of an all-in taken out, as floats.
+
+        That is its exact share of the pots, less its share of the rake. Without an all-in it is just what it won.
+        """
         bets, dead_money, _, _, cards_out = self._contest
         if cards_out is None:
             return tuple(map(float, self.won))
@@ -64,7 +90,7 @@ class PlayedHand:
         return tuple(share * kept for share in chips)
 
     def showdown(self) -> Showdown:
-        """Our own `Showdown` of the cards and the bets. A seat that did not show has folded."""
+        """Return the `Showdown` that wildhand finds for the cards and the bets. A seat that did not show has folded."""
         return settle(self.game, self.holes, self.boards, self._contest, self.rake, self.unit)
 
 

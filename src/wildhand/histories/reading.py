@@ -36,13 +36,23 @@ OnError = Callable[[HistoryError], object]
 def read_hands(
     *paths: str | os.PathLike[str], encoding: str | None = None, on_error: OnError | None = None
 ) -> Iterator[PlayedHand]:
-    """Each hand of some files, folders or zip archives, in constant memory.
+    """Yield a `PlayedHand` for each hand history in some files, folders or zip archives, in constant memory.
 
     It reads PokerStars' English text, which GGPoker and others also write, PHH and Open Hand History. A hand that
     cannot be read, is cut off, does not add up or is of a game that we lack raises `HistoryError`. If `on_error` is
     given, it gets the error instead, and reading goes on. Without an `encoding`, a guess at a legacy one warns.
 
-    >>> net = sum(hand.won[hand.hero] - hand.paid[hand.hero] for hand in read_hands("hands"))  # doctest: +SKIP
+    >>> import pathlib, tempfile
+    >>> text = '''
+    ... variant = "NT"
+    ... blinds_or_straddles = [1, 2]
+    ... starting_stacks = [100, 100]
+    ... actions = ["d dh p1 AsAh", "d dh p2 7c2d", "p2 f"]
+    ... '''
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     _ = pathlib.Path(folder, "hand.phh").write_text(text)
+    ...     print(sum(hand.won[0] - hand.paid[0] for hand in read_hands(folder)))
+    1
     """
     try:
         "".encode(encoding or "ascii")

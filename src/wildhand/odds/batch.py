@@ -41,7 +41,7 @@ def equity_batch(
     dead: ArrayLike | Cards | None = None,
     bets: ArrayLike | None = None,
 ) -> NDArray[np.float64]:
-    """Each player's equity in each spot, as an array of shape (..., players).
+    """Return each player's equity in each spot of an array of card ids, as an array of shape (..., players).
 
     `holes` has shape (..., players, hole size) and `boards` (..., 0 to 5), and their leading axes broadcast. An id of
     -1 is an unknown card. Each spot is counted, or with `trials` is sampled that often; a `seed` gives the same
@@ -50,6 +50,10 @@ def equity_batch(
     ranges: None or a range for each seat, the same in all spots. Such a seat's ids must all be -1.
     dead: ids of shape (..., k), padded with -1.
     bets: whole chips of shape (..., players). With them, the result is the chips that each player expects.
+
+    >>> holes = [[[50, 46], [43, 40]], [[50, 46], [-1, -1]]]  # Ah Kh against Qs Qc, and against any hand
+    >>> equity_batch(holes, "2h 7h 9c").round(3).tolist()
+    [[0.541, 0.459], [0.707, 0.293]]
     """
     with LATE_IMPORTS:
         import numpy as np

@@ -33,10 +33,15 @@ Outcome = Equity | WildhandError | TypeError
 def equity_many(
     spots: Iterable[Mapping[str, Any]], *, executor: Executor | None = None, seed: int | None = None, **options: Any
 ) -> Iterator[Equity]:
-    """The `equity` of each spot, in order and in bounded memory. A spot is a dict of arguments, over `options`.
+    """Yield the `Equity` of each spot, in order and in bounded memory.
 
-    `executor` is any `concurrent.futures.Executor`, such as Dask's `client.get_executor()`. One `seed` gives the same
-    results on any of them. A bad spot's error gives its index, and comes after the results before it.
+    A spot is a dict of arguments for `equity`, which override `options`. `executor` is any
+    `concurrent.futures.Executor`, such as Dask's `client.get_executor()`. One `seed` gives the same results on any of
+    them. A bad spot's error gives its index, and comes after the results before it.
+
+    >>> spots = [{"players": [pair, "AhKh"]} for pair in ("QsQc", "9s9d")]
+    >>> [round(result.equities[0], 3) for result in equity_many(spots, board="2h 7h 9c")]
+    [0.459, 0.754]
     """
     return _results(outcomes(spots, executor, seed, options))
 

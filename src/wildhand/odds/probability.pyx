@@ -66,11 +66,14 @@ cdef double count(const Holding* holding, int deck_jokers) except -1:
 def hand_probability(hole, board=None, *, jokers=2, bint exact=False):
     """Assumes a deck of 54 cards, two of them jokers, unless told `jokers=0`.
 
-    The chance that two hole cards beat one unknown hand, on a board of 0 to 5 cards.
+    It returns the chance that two hole cards beat one unknown hand, on a board of 0 to 5 cards.
 
     By default it is an estimate, interpolated between table entries, and often far off: on average by 0.05
     before the flop, 0.07 on the flop, 0.08 on the turn and 0.13 on the river, where it can be off by 0.75.
     Use `exact=True` when the number matters: it counts every deal, and returns (wins + ties / 2) / deals.
+
+    >>> [round(hand_probability("3d Ad", "2s 4s 5s Ks", exact=exact), 3) for exact in (False, True)]
+    [0.742, 0.497]
     """
     cdef int deck_jokers = read_joker_count(jokers)
     cdef Holding holding

@@ -31,9 +31,10 @@ def equity(
     boards: Iterable[Cards] | None = None,
     dead_money: AnyAmount = 0,
 ) -> Equity:
-    """How often each player wins and ties. The default deck has no jokers; pass `game=Game(jokers=2)` for them.
+    """Return an `Equity` that says how often each of `players` wins and ties, once the rest of `board` is dealt.
 
-    A player is exact cards, cards with `*` for each unknown one, "random", or in hold'em and Omaha a range.
+    A player is exact cards, cards with `*` for each unknown one, "random", or in hold'em and Omaha a range. The `dead`
+    cards cannot be dealt. The default deck has no jokers; pass `game=Game(jokers=2)` for them.
 
     method: "exact" counts every deal. "sample" draws deals until the first of `trials`, `stderr` (0.0002 if there is
         no limit) or `seconds`. "auto" samples if one of those is given, or if counting would take over about 0.25 s.
@@ -44,6 +45,11 @@ def equity(
     boards: one to four, in place of `board`. Cards with which they all begin are dealt once. A player's `.win` is
         then the whole pot on every board, and its `.tie` any smaller part.
     dead_money: goes into the main pot, and is nobody's bet.
+
+    >>> [round(share, 3) for share in equity(["AhKh", "QsQc"], "2h 7h 9c").equities]
+    [0.541, 0.459]
+    >>> round(equity(["AA", "KK", "random"], trials=20_000, seed=1).equities[0], 1)
+    0.7
     """
     is_plain = type(method) is str and method == "auto" and trials is stderr is seconds is seed is None
     limits = NO_LIMITS if is_plain else read_limits(method, trials, stderr, seconds, seed)
@@ -60,8 +66,12 @@ def equity_by_hand(
     dead: Cards | None = None,
     game: Game = PLAIN_GAME,
 ) -> HandEquities:
-    """A dict of the exact heads-up hold'em equity of each live combination of `hero`, higher id first.
+    """Return a dict of the exact heads-up hold'em equity of each live combination of `hero` against `villain`.
 
-    Its `.weights` has the share of the deals in which the hero holds each.
+    Both are cards or a range, as in `equity`. A key is two `Card`s, the higher id first. The dict's `.weights` has the
+    share of the deals in which the hero holds each.
+
+    >>> equity_by_hand("AhKh,AsKs", "QQ", "2h 7h 9c Td Jh")
+    {(Card('As'), Card('Ks')): 0.0, (Card('Ah'), Card('Kh')): 1.0}
     """
     return solve_by_hand(hero, villain, board, dead, game)

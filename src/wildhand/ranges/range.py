@@ -48,6 +48,12 @@ class Range:
     With `syntax="monker"`, the text has MonkerSolver's names for classes, such as "(AK)(AK), AA(23):0.5".
 
     `a | b` has the greater weights, `a & b` the lesser, `a - b` lacks the hands of `b`, and `a * 0.5` scales.
+
+    >>> hands = Range("QQ+, AKs:0.5")
+    >>> len(hands), "AhAd" in hands, hands.weight("AsKs")
+    (22, True, 0.5)
+    >>> str(hands - Range("QQ"))
+    'KK+,AKs:0.5'
     """
 
     __slots__ = ("_game", "_hands", "_label", "_text")
@@ -73,7 +79,10 @@ class Range:
 
     @classmethod
     def read(cls, path: str | PathLike[str], game: Game = PLAIN_GAME) -> Range:
-        """From a file of range text, or one of MonkerSolver's, in which each name is followed by `weight;value`."""
+        """Return the range in a file of range text, or in one of MonkerSolver's.
+
+        In MonkerSolver's files, each name is followed by `weight;value`.
+        """
         with LATE_IMPORTS:
             from wildhand.ranges.files import hands_in_file, text_of_file
 
@@ -105,14 +114,14 @@ class Range:
         return self._hands.weight_of(hand_mask(*parse_cards(cards))) > 0  # type: ignore[arg-type]
 
     def weight(self, hand: Cards) -> float:
-        """Of exact cards; 0 if it lacks them."""
+        """Return the weight of a hand of exact cards, which is 0 if the range lacks it."""
         cards = named_cards(hand, "hand")
         if len(cards) != self._game.hole_size:
             raise CardError(Message("wrong_card_count", "hand", expected=self._game.hole_size, count=len(cards)))
         return self._hands.weight_of(hand_mask(*cards))
 
     def without(self, cards: Cards) -> Range:
-        """The hands that those cards do not block. One of two jokers blocks only the hands with both."""
+        """Return a range of the hands that `cards` do not block. One of two jokers blocks only the hands with both."""
         return self._of(self._unblocked(named_cards(cards, "cards"), "cards"), self._game)
 
     def _unblocked(self, cards: Sequence[Card], where: str) -> HandList:
@@ -121,13 +130,13 @@ class Range:
         return self._hands.avoiding(hand_mask(*(card for card in cards if card != JOKER)) | jokers)
 
     def filter(self, test: Callable[[tuple[Card, ...]], object]) -> Range:
-        """The hands for which `test(cards)` holds."""
+        """Return a range of the hands for which `test(cards)` is true."""
         if not callable(test):
             raise TypeError(f"test must be a function of a hand, not {shown(test)}")
         return self._of(self._hands.chosen(bytes(bool(test(hand)) for hand, _ in self)[::-1]), self._game)
 
     def arrays(self) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
-        """Ids of shape (n, hole size), and their weights, in the order of iteration."""
+        """Return an array of ids of shape (n, hole size), and one of their weights, in the order of iteration."""
         with LATE_IMPORTS:
             import numpy as np
 
@@ -136,7 +145,10 @@ class Range:
         return ids, np.frombuffer(weights)[::-1].copy() if weights else np.ones(len(self))
 
     def vector(self) -> NDArray[np.float64]:
-        """In hold'em: a weight for each hand of `HeadsUp`. That of a hand with one joker goes to both jokers."""
+        """Return a hold'em range as an array with a weight for each hand of `HeadsUp`.
+
+        The weight of a hand with one joker goes to both jokers.
+        """
         with LATE_IMPORTS:
             from wildhand.ranges.vectors import vector_of
 
@@ -144,7 +156,10 @@ class Range:
 
     @classmethod
     def from_vector(cls, weights: ArrayLike, game: Game = PLAIN_GAME) -> Range:
-        """From a weight for each hand of `HeadsUp`. If any is above 1, all are scaled so that the greatest is 1."""
+        """Return the range that has these `weights`, one for each hand of `HeadsUp`.
+
+        If any is above 1, all are scaled so that the greatest is 1.
+        """
         with LATE_IMPORTS:
             from wildhand.ranges.vectors import hands_of
 
@@ -152,7 +167,10 @@ class Range:
         return cls._of(hands_of(weights, game), game)
 
     def breakdown(self, board: Cards) -> dict[str, Range]:
-        """The live hands of each of the `categories` that occurs: the made ones from the best, then the draws."""
+        """Return a dict from each of the `categories` that occurs on `board` to a range of its live hands.
+
+        The made hands come first, from the best, and then the draws.
+        """
         cards = named_cards(board, "board")
         check_board(self._game, len(cards))
         found = self._unblocked(cards, "board").by_category(self._game, hand_mask(*cards))

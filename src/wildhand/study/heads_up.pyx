@@ -69,6 +69,12 @@ Every hold'em hand against a range of the opponent's, on one board. One object s
     Ids `a > b` are hand `a(a-1)/2 + b`, so there are n = 1,326, or 1,378 and 1,431 with jokers. Chances are over every
     run-out. Hands that share a card with each other, the board or `dead` count for nothing. Without a `game`, the deck
     has no jokers. Before the flop it needs the default rules and no dead cards.
+
+    >>> river, villain = HeadsUp("Ks 7h 2h 9c 3d"), Range("QQ+,AK,99:0.5").vector()
+    >>> format_cards(river.hands[1325])
+    'As Ah'
+    >>> float(river.values(villain)[1325]), float(river.totals(villain)[1325])
+    (7.5, 17.5)
     """
 
     cdef tuple board, dead
@@ -99,7 +105,7 @@ Every hold'em hand against a range of the opponent's, on one board. One object s
         return numbered_hands(self.spot.rules.jokers)
 
     def values(self, weights):
-        """For each hand: the sum over the opponent's hands of weight times (chance to win less chance to lose).
+        """Return each hand's sum, over the opponent's hands, of weight times (chance to win less chance to lose).
 
         `weights` has shape (..., n), and the result has its shape. Both are `float32` or `float64`.
         """
@@ -112,11 +118,14 @@ Every hold'em hand against a range of the opponent's, on one board. One object s
         return (weights @ self.nets).astype(weights.dtype, copy=False)
 
     def totals(self, weights):
-        """For each hand: the sum of the weights of the opponent's hands that it can meet. Shapes are as in `values`."""
+        """Return each hand's sum of the weights of the opponent's hands that it can meet. Shapes are as in `values`."""
         return self.answer(weights, True)
 
     def matrix(self):
-        """The `float32` equity of each hand against each, in shape (n, n). It is NaN where two hands cannot meet."""
+        """Return the `float32` equity of each row's hand against each column's, in shape (n, n).
+
+        It is NaN where two hands cannot meet.
+        """
         return self.equities().astype(np.float32)
 
     def __reduce__(self):

@@ -41,10 +41,15 @@ def strength_histograms(
     game: Game = PLAIN_GAME,
     threads: int | None = None,
 ) -> Histograms:
-    """For every hold'em hand that the board leaves: its exact equity against `villain` on each complete board.
+    """Return, for every hold'em hand that `board` leaves, a histogram of its equity over the complete boards.
 
-    The result has `.hands` (n, 2), `.counts` (n, bins), `.mean` and `.mean_square`. Bins are equal and closed below,
+    Each equity is exact, and against `villain`, which is cards or a range. The result has the ids of the `.hands` (n,
+    2), the `.counts` of boards (n, bins), and the equity's `.mean` and `.mean_square`. Bins are equal and closed below,
     and the last holds 1.
+
+    >>> found = strength_histograms("Ks 7h 2h", bins=5)
+    >>> format_cards(found.hands[0]), found.counts[0].tolist()
+    ('As Ah', [0, 0, 0, 7, 1074])
     """
     game, bins = strict_game(game), whole_number("bins", bins, 1, MOST_BINS)
     if not structure_of(game).is_holdem:

@@ -25,7 +25,14 @@ Player = Cards | Range | None
 
 
 def equity_by_card(players: Iterable[Player], board: Cards | None, **options: Any) -> dict[Card, Equity]:
-    """The `equity` after each possible next card, by id. The options are those of `equity`, and apply to each card."""
+    """Return a dict from each `Card` that can come next on `board`, in order of id, to the `Equity` after it.
+
+    The players and the options are those of `equity`, and the options apply to each card.
+
+    >>> after = equity_by_card(["Js Ts", "Ah Ad"], "9h 8c 2d")
+    >>> len(after), round(after[Card("Jh")].equities[0], 3)
+    (45, 0.295)
+    """
     game, dead = options.pop("game", PLAIN_GAME), options.pop("dead", None)
     if options.get("bets") is not None:
         options["bets"] = list(iterate("bets", options["bets"], MOST_ITEMS))  # it is read many times

@@ -43,9 +43,13 @@ class PotOuts(NamedTuple):
 def outs(
     hands: Iterable[Cards | None], board: Cards, *, dead: Cards | None = None, game: Game = PLAIN_GAME
 ) -> CardsBySeat:
-    """For each seat that would get none of the pot now, the next cards after which it would get some, by id.
+    """Return each seat's outs: if it would get none of the pot now, the next cards after which it would get some.
 
-    It takes exact hands on a flop or a turn. A hand that is None or empty has folded. Two jokers are two outs.
+    It takes exact hands on a flop or a turn, and lists the cards by id. A hand that is None or empty has folded. The
+    `dead` cards cannot come. Two jokers are two outs.
+
+    >>> [format_cards(cards) for cards in outs(["Js Ts", "Ah Ad"], "9h 8c 2d")]
+    ['7c 7d 7h 7s Qc Qd Qh Qs', '']
     """
     return seat_outs(hands, board, dead, game, "hands")
 
@@ -58,9 +62,15 @@ def outs_by_pot(
     dead: Cards | None = None,
     game: Game = PLAIN_GAME,
 ) -> tuple[PotOuts, ...]:
-    """For each pot, the main pot first: the next cards with which each seat `.wins` all of it, or `.gains` a part.
+    """Return, for each pot, the next cards with which each seat `.wins` all of it, or `.gains` a part.
 
-    It takes what `outs` takes. Without `bets` there is one pot. All-in insurance is priced from these counts.
+    It takes what `outs` takes, and `bets` as in `showdown`. The main pot comes first, and without `bets` it is the only
+    one. Each also has its `.amount`, the `.seats` that may win it, their `.shares` now, and the number of `.unseen`
+    cards. All-in insurance is priced from these counts.
+
+    >>> (pot,) = outs_by_pot(["As Kd", "Ah Qc"], "Ad 8s 8h 9c")
+    >>> format_cards(pot.wins[1]), format_cards(pot.gains[1]), pot.unseen
+    ('Qd Qh Qs', '8c 8d Ac', 44)
     """
     return pot_outs(hands, board, bets, dead, game, "hands")
 

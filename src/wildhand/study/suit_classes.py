@@ -32,9 +32,15 @@ _Layout = tuple[tuple[int, ...], ...]
 
 
 class SuitClasses:
-    """Numbers from 0, without gaps, the ways to hold groups of these sizes, up to a renaming of suits.
+    """A numbering, from 0 and without gaps, of the ways to hold groups of these sizes, up to a renaming of suits.
 
-    `SuitClasses(2, 3)` is for a hole and a flop. The order within a group does not count. The numbers never change.
+    `SuitClasses(2, 3)` is for a hole and a flop, and `len` gives the number of classes. The order within a group does
+    not count. The numbers never change, so they can be stored.
+
+    >>> holes = SuitClasses(2)
+    >>> spades, hearts = holes.index(["As Ks", "Kh Ah"]).tolist()
+    >>> len(holes), spades == hearts, int(holes.sizes(spades))
+    (169, True, 4)
     """
 
     __slots__ = ("_count", "_game", "_groups", "_numbers")
@@ -62,7 +68,7 @@ class SuitClasses:
         return self._count
 
     def index(self, ids: Any) -> NDArray[np.int64]:
-        """The class of each row of (..., total) ids, or of card text. The groups stand one after another."""
+        """Return the class of each row of (..., total) ids, or of card text. The groups stand one after another."""
         cards, total = id_array(ids, "ids"), sum(self._groups)
         if cards.shape[-1] != total:
             raise CardError(Message("wrong_row_length", "ids", expected=total, count=cards.shape[-1]))
@@ -83,11 +89,11 @@ class SuitClasses:
         return numbers.reshape(cards.shape[:-1])[()]
 
     def cards(self, indexes: Any) -> NDArray[np.uint8]:
-        """One member of each class, as ids of shape (..., total)."""
+        """Return one member of each class in `indexes`, as ids of shape (..., total)."""
         return self._members(indexes)[0]
 
     def sizes(self, indexes: Any) -> NDArray[np.int64]:
-        """How many deals each class has. Two jokers count as different cards."""
+        """Return how many deals each class in `indexes` has. Two jokers count as different cards."""
         return self._members(indexes)[1][()]
 
     def _members(self, indexes: Any) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:

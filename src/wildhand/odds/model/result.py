@@ -127,7 +127,17 @@ class PlayerEquity:
 
 
 class Equity:
-    """Each player's chances. It prints as a table."""
+    """Each player's chances, as `equity` returns them. It prints as a table.
+
+    >>> result = equity(["AhKh", "QsQc"], "2h 7h 9c Td")
+    >>> result.exact, result.deals, round(result.players[0].win, 3)
+    (True, 44, 0.341)
+    >>> print(result)
+    Seat  Hand      Win    Tie  Equity
+       1  Ah Kh  34.09%  0.00%  34.09%
+       2  Qs Qc  65.91%  0.00%  65.91%
+    Exact: 44 deals
+    """
 
     __slots__ = ("_deals", "_done", "_equities", "_exact", "_outcomes", "_players", "_seats", "_seed")
 
@@ -152,30 +162,36 @@ class Equity:
 
     @property
     def players(self) -> tuple[PlayerEquity, ...]:
+        """Each player's figures, as fractions: `.win` (the whole pot), `.tie` (a part), `.equity` and its `.stderr`.
+
+        A split game adds `.high_win`, `.high_tie`, `.low_win` and `.low_tie`. `detail` adds `.hand_types`, and `bets`
+        add the expected `.chips`.
+        """
         return self._players
 
     @property
     def exact(self) -> bool:
+        """Whether every deal was counted."""
         return self._exact
 
     @property
     def deals(self) -> int:
-        """Counted or drawn."""
+        """The number of deals that were counted or drawn."""
         return self._deals
 
     @property
     def done(self) -> float:
-        """From 0 to 1."""
+        """How much of the work is done, from 0 to 1."""
         return self._done
 
     @property
     def seed(self) -> int | None:
-        """Of a sample."""
+        """The seed of a sample, also if none was given. It is None for a count."""
         return self._seed
 
     @property
     def outcomes(self) -> dict[tuple[int, ...], float] | None:
-        """By the seats that get a part of the pot, with `detail`."""
+        """The share of the deals for each tuple of seats that get a part of the pot. It is None without `detail`."""
         return self._outcomes
 
     @property
@@ -185,7 +201,7 @@ class Equity:
 
     @property
     def stderr(self) -> float | None:
-        """The greatest of the players' standard errors."""
+        """The greatest of the players' standard errors. It is 0 if exact, and None for an unfinished count."""
         errors = [player.stderr for player in self.players if player.stderr is not None]
         return max(errors, default=None)
 
