@@ -4,7 +4,6 @@ import gc
 import os
 import shlex
 import subprocess
-import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -33,7 +32,8 @@ DIRECTIVES = {
 }
 
 # No -march: the kernels are picked at run time. No contraction: every CPU must round alike.
-FLAGS = ["/O2"] if sys.platform == "win32" else ["-g0", "-ffp-contract=off"]
+FLAGS = ["-g0", "-ffp-contract=off"]
+MSVC_FLAGS = ["/O2", "/std:c11"]  # The second brings the standard preprocessor, which the kernels' macros assume.
 USER_FLAGS = shlex.split(os.environ.get("WILDHAND_CFLAGS", ""))  # these come last, so they win; CFLAGS do not
 
 # Most of an extension is its Python side, on which optimizing is time lost. Only loops that vectorize need -O3.
@@ -71,19 +71,22 @@ class BuildExtensions(build_ext):
         super().run()
 
     def build_extensions(self) -> None:
-        if self.compiler.compiler_type == "unix":
-            version = subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True, text=True).stderr
-            if "gcc version" in version:
-                for each in self.extensions:
-                    each.extra_compile_args = GCC_FLAGS + each.extra_compile_args
+        is_msvc = self.compiler.compiler_type == "msvc"
+        is_gcc = (
+            not is_msvc
+            and b"gcc version" in subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True).stderr
+        )
+        for each in self.extensions:
+            level = LEVELS.get(each.name.rpartition(".")[2], "-O2")
+            own = MSVC_FLAGS if is_msvc else [*GCC_FLAGS * is_gcc, *FLAGS, level]
+            each.extra_compile_args = own + USER_FLAGS
         super().build_extensions()
 
 
 def extension(source: Path) -> Extension:
     name = ".".join(source.relative_to(SOURCE).with_suffix("").parts)
     sources = [path.as_posix() for path in (source, *C_SOURCES.get(name, ()))]
-    flags = FLAGS + [LEVELS.get(source.stem, "-O2")] * (sys.platform != "win32") + USER_FLAGS
-    return Extension(name, sources, include_dirs=[str(SOURCE)], depends=DEPENDS, extra_compile_args=flags)
+    return Extension(name, sources, include_dirs=[str(SOURCE)], depends=DEPENDS)
 
 
 if __name__ == "__main__":  # Cython's worker processes import this file

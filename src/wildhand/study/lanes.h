@@ -1,7 +1,7 @@
 /* `Lanes`: several doubles that are added and subtracted as one. Without GCC's vector types there is a single lane. */
 #pragma once
 
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
 #define LANES 4
 typedef double Lanes __attribute__((vector_size(32), aligned(8)));
 #define LANES_AT(items, step) ((Lanes){(items)[0], (items)[step], (items)[2 * (step)], (items)[3 * (step)]})

@@ -10,6 +10,11 @@
 
 #ifdef WILDHAND_X86
 #include <immintrin.h>
+#if defined(__clang__) && defined(_MSC_VER) /* An older clang-cl declares only what the whole file is compiled for. */
+#include <smmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#endif
 
 #define BACKEND "avx2"
 #define LANES 32
