@@ -1,6 +1,8 @@
 """The command group, and how every command ends."""
 
+import errno
 import io
+import os
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
@@ -26,6 +28,7 @@ from wildhand.cli.commands.tables import tables_group
 from wildhand.cli.reports.output import in_command_words, show_error, warn
 from wildhand.errors import RangeWarning, WildhandError, message_of
 
+CLOSED_PIPE = 1  # as in Click
 BAD_INPUT = 2
 INTERRUPTED = 130
 _MOST_WARNINGS = 10
@@ -71,8 +74,13 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
     """Run a command, turning bad input into one line and exit status 2. Click ends a closed pipe quietly."""
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # A closed input is an empty one.
     sys.stdout = sys.stdout or _ClosedOutput()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal need not have Chinese.
+    # A Windows console is always UTF-8 to Python, but a pipe would get a code page that lacks the suit symbols.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+    if encoding and isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=encoding)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")  # A terminal need not have Chinese.
     try:
         # Click would expand As* as a pattern of files on Windows.
         with _range_warnings_as_lines():
@@ -86,6 +94,8 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
         _fail(in_command_words(message_of(error)))
     except OSError as error:  # The disk under the output may be full.
         sys.stdout = io.StringIO()  # Otherwise the flush at exit fails again.
+        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:  # That is a closed pipe.
+            sys.exit(CLOSED_PIPE)
         _fail(f"{error.filename or 'standard output'}: {error.strerror or error}")
     except MemoryError:
         _fail("not enough memory")

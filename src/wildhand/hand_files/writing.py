@@ -56,7 +56,8 @@ def finished_output(path: str | None) -> Iterator[IO[str]]:
 def _is_standard_output(path: str) -> bool:
     """Replacing /dev/stdout's file would lose what the shell was appending to."""
     try:
-        return os.path.samestat(os.stat(path), os.fstat(sys.stdout.fileno()))
+        status = os.stat(path)  # On Windows all devices and pipes have the number 0, and would pass for one another.
+        return bool(status.st_ino) and os.path.samestat(status, os.fstat(sys.stdout.fileno()))
     except (OSError, ValueError):
         return False
 

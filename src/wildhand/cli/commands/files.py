@@ -123,7 +123,8 @@ def run_job(
     if size and output and os.path.isfile(output) and os.path.samefile(path, output):
         refuse_to_replace_packed(path)
     try:
-        with unwinding_on_signals(), click.open_file(path, "rb") as stream, finished_output(output) as file, bars:
+        # The input is closed first, since Windows cannot replace a file that is open.
+        with unwinding_on_signals(), finished_output(output) as file, click.open_file(path, "rb") as stream, bars:
             refuse_own_output(stream, file)
             task = bars.add_task("Reading", total=size)
             lines = read_lines(stream, encoding, partial(bars.advance, task), warn_once)  # type: ignore[arg-type]
