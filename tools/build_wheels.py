@@ -1,18 +1,18 @@
-"""Builds stripped manylinux x86-64 wheels into wheels/, one for each CPython from 3.11 that it finds.
+"""Builds the stripped wheels of a release into wheels/: x86-64 Linux for each CPython that it finds, and `CROSS`.
 
-Needs the `wheels` dependency group (`make wheels` installs it) and GCC, but no container.
+Needs the `wheels` dependency group (`make wheels` installs it), GCC, and what cross_compile.py needs, but no container.
 """
 
 import hashlib
 import io
 import json
 import os
-import platform
 import re
 import runpy
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import tomllib
 import zipfile
@@ -20,10 +20,21 @@ from pathlib import Path
 
 import click
 
+import cross_compile
+
 ROOT = Path(__file__).resolve().parent.parent
 WHEELS = ROOT / "wheels"
-PLATFORM = "manylinux_2_17_x86_64"
-REQUIRED = ("cp311", "cp312", "cp313", "cp314")
+NATIVE = "linux_x86_64"
+CROSS = (("win_amd64", "3.12"), ("win_amd64", "3.13"), ("linux_aarch64", "3.12"))
+REQUIRED = (
+    "cp311-x86_64",
+    "cp312-x86_64",
+    "cp313-x86_64",
+    "cp314-x86_64",
+    "cp312-amd64",
+    "cp313-amd64",
+    "cp312-aarch64",
+)
 MOST_BYTES = 10_000_000
 # With these and the same GCC, a rebuild gives the same bytes.
 BUILD_TOOLS = ("Cython==3.3.2", "setuptools==84.2.1")
@@ -49,13 +60,15 @@ def source_digest(root: Path) -> str:
     return digest.hexdigest()
 
 
-def abi_tag(wheel: Path) -> str:
-    return wheel.name.split("-")[-2]
+def kind_of(wheel: Path) -> str:
+    """Its Python and its processor, as in `REQUIRED`. Only Windows calls that amd64."""
+    _, abi, platforms = wheel.stem.rsplit("-", 2)
+    return f"{abi}-{re.sub('.*_(?=x86_64|a)', '', platforms)}"
 
 
 def faults(folder: Path, digest: str) -> list[str]:
     wheels = sorted(folder.glob("*.whl"))
-    found = [f"there is no wheel for {tag}" for tag in REQUIRED if tag not in map(abi_tag, wheels)]
+    found = [f"there is no wheel for {tag}" for tag in REQUIRED if tag not in map(kind_of, wheels)]
     for wheel in wheels:
         try:
             with zipfile.ZipFile(wheel) as archive:
@@ -101,7 +114,7 @@ def interpreters(named: tuple[str, ...]) -> dict[str, str]:
     return dict(sorted(found.items()))
 
 
-def run_module(*arguments: object) -> None:
+def run_module(*arguments: object, **settings: str) -> None:
     environment = {
         # No flags of the builder's, such as -march=native.
         **{name: value for name, value in os.environ.items() if not re.match("WILDHAND_|(C|CPP|LD)FLAGS", name)},
@@ -111,6 +124,7 @@ def run_module(*arguments: object) -> None:
         "CC": "gcc",
         "WILDHAND_CFLAGS": "-march=x86-64 -mtune=generic",
         "LDSHARED": "gcc -shared",  # the interpreter's own command may add a RUNPATH of the build machine
+        **settings,
     }
     command = [sys.executable, "-m", *map(str, arguments)]
     result = subprocess.run(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
@@ -118,15 +132,28 @@ def run_module(*arguments: object) -> None:
         raise click.ClickException(f"{arguments[0]} failed:\n{result.stdout}")
 
 
-def build_wheel(python: str, sdist: Path, digest: str, scratch: Path) -> Path:
+def build_wheel(platform: str, python: str, source: Path, digest: str, scratch: Path) -> Path:
+    """`python` is an interpreter, or for another platform a version. The C that Cython wrote serves every wheel."""
     scratch.mkdir()
+    for compiled in *source.glob("build/lib*"), *source.glob("build/temp*"):
+        shutil.rmtree(compiled)
     (scratch / "pins").write_text("\n".join(BUILD_TOOLS))
-    options = "--no-deps", "--no-cache-dir", "--build-constraint", scratch / "pins"
-    run_module("pip", "--python", python, "wheel", *options, "-w", scratch / "built", sdist)
-    run_module(
-        "auditwheel", "repair", "--strip", "--plat", PLATFORM, "-w", scratch / "tagged", *scratch.glob("built/*")
-    )
+    options = "--no-deps", "--no-cache-dir", "--build-constraint", scratch / "pins", "-w", scratch / "built", source
+    if platform == NATIVE:
+        run_module("pip", "--python", python, "wheel", *options)
+    else:
+        run_module("pip", "wheel", *options, **cross_compile.compiler_settings(platform, python))
+        cross_compile.retag(*scratch.glob("built/*"), platform=platform, version=python)
+    if platform.startswith("linux"):
+        tag = platform.replace("linux", "manylinux_2_17")
+        stripping = ["--strip"] * (platform == NATIVE)  # The others' linker has done it.
+        plat = ["--plat", tag if platform == NATIVE else "auto"]
+        run_module("auditwheel", "repair", *stripping, *plat, "-w", scratch / "tagged", *scratch.glob("built/*"))
+    else:
+        (scratch / "built").rename(scratch / "tagged")
     run_module("wheel", "unpack", "-d", scratch / "unpacked", *scratch.glob("tagged/*"))
+    for import_library in scratch.glob("unpacked/**/*.lib"):  # The linker leaves one beside each extension for Windows.
+        import_library.unlink()
     (metadata,) = scratch.glob("unpacked/*/*.dist-info")
     (metadata / STAMP).parent.mkdir()
     (metadata / STAMP).write_text(digest)
@@ -135,32 +162,34 @@ def build_wheel(python: str, sdist: Path, digest: str, scratch: Path) -> Path:
     return wheel
 
 
-def build_wheels(pythons: dict[str, str], digest: str) -> None:
+def build_wheels(targets: list[tuple[str, str]], digest: str) -> None:
     """From an sdist, so that nothing stale gets in. The old wheels stay until all the new ones are built."""
-    if (sys.platform, platform.machine()) != ("linux", "x86_64"):
+    if sysconfig.get_platform() != "linux-x86_64":
         raise click.ClickException("this needs Linux on x86-64; elsewhere, use cibuildwheel")
     with tempfile.TemporaryDirectory() as name:
         scratch, built = Path(name), []
         run_module("build", "--sdist", "--outdir", scratch, ROOT)
-        (sdist,) = scratch.glob("*.tar.gz")
-        for tag, python in pythons.items():
-            click.echo(f"Building for {tag}")
-            built.append(build_wheel(python, sdist, digest, scratch / tag))
+        shutil.unpack_archive(*scratch.glob("*.tar.gz"), scratch / "source")
+        (source,) = scratch.glob("source/*")
+        for number, (platform, python) in enumerate(targets):
+            built.append(build_wheel(platform, python, source, digest, scratch / str(number)))
+            click.echo(f"Built {built[-1].name}")
+        for old in WHEELS.glob("*.whl"):
+            if kind_of(old) in map(kind_of, built):
+                old.unlink()
         for wheel in built:
             shutil.copy(wheel, WHEELS)
-        for old in WHEELS.glob("*.whl"):
-            if abi_tag(old) in pythons and old.name not in [wheel.name for wheel in built]:
-                old.unlink()
 
 
 @click.command()
 @click.option("--check", is_flag=True, help="Build nothing; say whether the wheels match their release's source.")
 @click.option("--python", "named", multiple=True, metavar="PATH", help="Build for this interpreter only. Repeatable.")
 def main(check: bool, named: tuple[str, ...]) -> None:
-    """Build a wheel for each CPython from 3.11 on the PATH or in pyenv."""
+    """Build a wheel for each CPython from 3.11 on the PATH or in pyenv, and those for other systems."""
     digest = released_digest(ROOT) if check else source_digest(ROOT)
     if not check:
-        build_wheels(interpreters(named), digest)
+        native = [(NATIVE, python) for python in interpreters(named).values()]
+        build_wheels([*native, *(() if named else CROSS)], digest)
     found = faults(WHEELS, digest)
     if found:
         raise click.ClickException("; ".join(found))

@@ -3,7 +3,7 @@
 # Usage: tools/test_build.sh KIND [pytest arguments]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-kind=${1:?sanitize, clang, python, free-threaded, wheel, oldest, no-avx2 or aarch64}
+kind=${1:?sanitize, clang, python, free-threaded, wheel, oldest, no-avx2, aarch64 or windows}
 shift
 place=$PWD/build/$kind
 python=$place/venv/bin/python
@@ -32,6 +32,14 @@ install_source() {
 install_wheel() {
     pip install --no-index --no-deps --find-links wheels wildhand
     pip install wildhand # it is there now, so this only adds what it needs
+}
+
+# For another system: the wheel, or the one that WHEEL names, with what it needs and what the arguments add.
+install_cross() {
+    version=${TARGET_VERSION:-3.12}
+    target=$("$python" -c "import sys; sys.path.append('tools'); import cross_compile as c; print(c.target_python('$1', '$version'))" | tail -1)
+    wheel=${WHEEL:-$("$python" tools/cross_compile.py "$1" "$version" "$place/source" "$place/dist")}
+    pip install --target "$place/site" --python-version "$version" --only-binary :all: --platform "$@" "$wheel"
 }
 
 case $kind in
@@ -73,24 +81,27 @@ no-avx2)
     [[ $("${runner[@]}" -c 'import wildhand; print(wildhand.backend())') == ssse3 ]]
     ;;
 aarch64)
-    target=$(realpath "${TARGET_PYTHON:?the path of an aarch64 CPython}")
     prepare wheels
+    install_cross linux_aarch64 --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 pytest pytest-xdist
     # Named as the wrapper, the interpreter starts its own children through it too.
-    emulated=$place/emulated
-    cat >"$emulated" <<SCRIPT
+    runner=("$place/emulated")
+    cat >"${runner[0]}" <<SCRIPT
 #!/bin/sh
-export PYTHONHOME="$(dirname "$(dirname "$target")")" PYTHONPATH="$place/site"
-exec qemu-aarch64 -L /usr/aarch64-linux-gnu -0 "$emulated" "$target" "\$@"
+export PYTHONHOME="$target" PYTHONPATH="$place/site"
+exec qemu-aarch64 -L /usr/aarch64-linux-gnu -0 "${runner[0]}" "$target/bin/python$version" "\$@"
 SCRIPT
-    chmod +x "$emulated"
-    version=$("$emulated" -c 'import sysconfig; print(sysconfig.get_python_version())')
-    list='import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")'
-    mapfile -t dependencies < <("$python" -c "$list")
-    pip install --target "$place/site" --python-version "$version" --only-binary :all: \
-        --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 --group build pytest "${dependencies[@]}"
-    export CC=aarch64-linux-gnu-gcc LDSHARED="aarch64-linux-gnu-gcc -shared" CFLAGS="-DNDEBUG -fwrapv"
-    "$emulated" -m pip --quiet install --no-deps --no-build-isolation --target "$place/site" "$place/source"
-    runner=("$emulated")
+    chmod +x "${runner[0]}"
+    export CC=aarch64-linux-gnu-gcc # for the second evaluator
+    ;;
+windows)
+    prepare wheels
+    install_cross win_amd64 --group windows
+    "$python" -m ziglang cc -target x86_64-windows-gnu -O3 -shared -o "$place/oracle.dll" tests/oracle/oracle_orders.c
+    rm -f "$target/DLLs/_wmi.pyd" # Wine aborts in it, and Python's platform module does without.
+    # Wine's own C library lacks functions that NumPy needs, so Microsoft's comes first. Z: is this machine's root.
+    runner=(env "WINEPREFIX=$place/wine" WINEDEBUG=-all "WINEDLLOVERRIDES=ucrtbase=n,b" LC_ALL=C.UTF-8
+        "WINEPATH=Z:$target/Library/bin" "PYTHONPATH=Z:$place/site" "ORACLE_LIBRARY=Z:$place/oracle.dll"
+        wine "$target/python.exe")
     ;;
 *)
     echo "unknown kind: $kind" >&2

@@ -23,11 +23,12 @@ POINTER, INT, LONG = ctypes.c_void_p, ctypes.c_int, ctypes.c_long
 
 @functools.cache
 def library():
-    with tempfile.TemporaryDirectory() as folder:
-        built = Path(folder, "oracle.so")
-        source = Path(__file__).with_name("oracle_orders.c")
-        compiler = shlex.split(os.environ.get("CC", "cc"))
-        subprocess.run([*compiler, "-O3", "-shared", "-fPIC", "-o", built, source], check=True)
+    """ORACLE_LIBRARY names one that is compiled already, for a system with no compiler."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:  # Windows keeps a loaded library's file.
+        if not (built := os.environ.get("ORACLE_LIBRARY")):
+            built, source = Path(folder, "oracle.so"), Path(__file__).with_name("oracle_orders.c")
+            compiler = shlex.split(os.environ.get("CC", "cc"))
+            subprocess.run([*compiler, "-O3", "-shared", "-fPIC", "-o", built, source], check=True)
         loaded = ctypes.CDLL(str(built))
     loaded.oracle_new.restype = loaded.oracle_types.restype = POINTER
     loaded.oracle_types.argtypes = [POINTER]

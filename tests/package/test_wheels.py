@@ -4,12 +4,14 @@ import re
 import runpy
 import shutil
 import subprocess
+import sys
 import zipfile
 
 import pytest
 
 from helpers import ROOT
 
+sys.path.append(str(ROOT / "tools"))
 TOOL = runpy.run_path(ROOT / "tools/build_wheels.py")
 WHEELS = sorted(ROOT.glob("wheels/*.whl"))
 
@@ -55,19 +57,19 @@ def test_wheels_answer_to_the_commit_that_brought_them(tmp_path):
 
 def test_the_check_finds_stale_missing_and_damaged_wheels(tmp_path):
     for tag, digest in ("cp311", "old"), ("cp312", "new"):
-        with zipfile.ZipFile(tmp_path / f"w-1-{tag}-{tag}-any.whl", "w") as archive:
+        with zipfile.ZipFile(tmp_path / f"w-1-{tag}-{tag}-linux_x86_64.whl", "w") as archive:
             archive.writestr(f"w-1.dist-info/{TOOL['STAMP']}", digest)
-    (tmp_path / "w-1-cp314-cp314-any.whl").write_text("no archive")
+    (tmp_path / "w-1-cp312-cp312-win_amd64.whl").write_text("no archive")
     assert TOOL["faults"](tmp_path, "new") == [
-        "there is no wheel for cp313",
-        "w-1-cp311-cp311-any.whl was built from other source",
-        "w-1-cp314-cp314-any.whl is damaged (File is not a zip file)",
+        *(f"there is no wheel for {kind}" for kind in ("cp313-x86_64", "cp314-x86_64", "cp313-amd64", "cp312-aarch64")),
+        "w-1-cp311-cp311-linux_x86_64.whl was built from other source",
+        "w-1-cp312-cp312-win_amd64.whl is damaged (File is not a zip file)",
     ]
 
 
-@pytest.mark.parametrize("wheel", WHEELS, ids=TOOL["abi_tag"])
+@pytest.mark.parametrize("wheel", WHEELS, ids=TOOL["kind_of"])
 def test_a_wheel_is_stripped_and_names_no_folder_of_its_build(wheel):
     with zipfile.ZipFile(wheel) as archive:
-        libraries = [archive.read(name) for name in archive.namelist() if name.endswith(".so")]
+        libraries = [archive.read(name) for name in archive.namelist() if name.endswith((".so", ".pyd"))]
     assert len(libraries) >= 10
     assert not any(re.search(rb"\.symtab|\.debug_info|/(?:home|root|tmp|opt|usr)/", library) for library in libraries)
