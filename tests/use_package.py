@@ -1,5 +1,6 @@
 """Does each main job once with the installed package, and checks known answers. It needs no compiler and no pytest."""
 
+import importlib.metadata
 import json
 import os
 import subprocess
@@ -25,8 +26,14 @@ assert round(wildhand.equity(["AA", "KsQsJdTd"], "9s 8s 2c", game=Game("omaha"))
 assert len(wildhand.Range("15%", Game("omaha"))) // 100 == 406
 assert round(wildhand.PayTable("jacks-or-better").analyze().expected_return, 6) == 0.995439
 assert len(wildhand.SuitClasses(2, 3)) == 1_286_792
+assert wildhand.showdown(["AsKd", "QdQs"], boards=["Ah2h4cKc8c", "2s7s3cQh9c"], bets=[100, 100]).payouts == (100, 100)
+assert wildhand.get_max("As Ks W", game=Game("teen-patti", jokers=1)).type == wildhand.HandType.STRAIGHT_FLUSH
+assert wildhand.arrange("As Ad Kh Kc 9s 5d 2h")[-1].rows[0] == wildhand.parse_cards("Kh Kc")
+assert round(wildhand.icm([50, 30, 20], [50, 30, 20])[0], 2) == 38.39
+assert len(wildhand.Range("(2345)", Game("omaha"), syntax="monker")) == 4
+assert wildhand.__version__ == importlib.metadata.version("wildhand")
 assert {"wildhand.h", "wildhand.pxd"} <= set(os.listdir(wildhand.get_include()))
-assert "main.js" in os.listdir(os.path.join(wildhand.__path__[0], "server", "page"))
+assert "preact.js" in os.listdir(os.path.join(wildhand.__path__[0], "server", "page", "vendor"))
 ranked = subprocess.check_output([sys.executable, "-m", "wildhand", "rank", "-", "--json"], input=b"As Ks Qs Js W")
 assert json.loads(ranked)["type"] == "royal_flush"
 print(f"wildhand works, on the {wildhand.backend()} back end")

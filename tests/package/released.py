@@ -7,12 +7,21 @@ import base64
 import json
 import pickle
 import sys
+import tempfile
+from pathlib import Path
 
 import wildhand as w
 from wildhand import Game
 
 JOKERS, OMAHA = Game(jokers=2), Game("omaha5", "short", 1, "bug")
 HI_LO = Game("omaha-hi-lo")
+HOUSE = w.Variant("Ours", 3, 5, plays=(1, 2), orders=["high", "a-5"])
+BOARDS = ["Ah2h4cKc8c", "2s7s3cQh9c"]
+HISTORY = """variant = "NT"
+blinds_or_straddles = [1, 2]
+starting_stacks = [100, 100]
+actions = ["d dh p1 AsAh", "d dh p2 KsKh", "p2 cbr 100", "p1 cc", "d db 2c7d9h", "d db 3s", "d db Kd"]
+"""
 PROTOCOLS = (0, 2, 5)
 
 
@@ -22,6 +31,13 @@ def played(rounds, players, **options):
     for _ in range(rounds):
         table.next_round()
     return table
+
+
+def played_hand():
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "hand.phh").write_text(HISTORY)
+        (hand,) = w.read_hands(folder)
+    return hand
 
 
 def error_of(call, *arguments):
@@ -68,6 +84,16 @@ def objects():
         "suit classes": w.SuitClasses(2, 3, game=JOKERS),
         "type of histograms": type(w.strength_histograms("Ks 7h 2h 3c 4d")),  # the rest is NumPy's
         "stud table": played(2, 3, game=Game("stud", jokers=1), seed=5),
+        "house games": (HOUSE, Game(HOUSE, jokers=1), Game("teen-patti", jokers=2)),
+        "three cards": w.get_max("As Ks W", game=Game("zhajinhua", jokers=1)),
+        "settings": (*w.arrange("As Ad Kh Kc 9s 5d 2h"), w.Arrangement(["2c 3d", "As Ad Kh Kc 9s"], wheel="second")),
+        "money on two boards": w.showdown(["AsKd", "QdQs"], boards=BOARDS, bets=[100.5, 90], dead_money=5, rake=2),
+        "equity on two boards": w.equity(["AsKd", "QdQs"], boards=[board[:8] for board in BOARDS], bets=[10, 10]),
+        "outs by pot": w.outs_by_pot(["7s7d", "AsAd", "KsKd"], "7h7c2d3s", bets=[10, 50, 50]),
+        "heads up": w.HeadsUp("2h 7h 9c Td"),
+        "ranges of solvers": w.Range("(AK)(AK):0.5,AAAA", HI_LO, syntax="monker"),
+        "played hand": played_hand(),
+        "house table": played(2, 3, game=Game(HOUSE), seed=5),
     }
 
 
@@ -98,6 +124,8 @@ if __name__ == "__main__":
         name: [base64.b64encode(pickle.dumps(value, protocol)).decode() for protocol in PROTOCOLS]
         for name, value in objects().items()
     }
+    tables = sorted(path.name for path in Path(w.__path__[0], "tables").glob("*.bin"))
+    record = {"pickles": pickles, "dealt cards": dealt_cards(), "samples": samples(), "tables": tables}
     with open(sys.argv[1], "w", encoding="utf-8") as file:
-        json.dump({"pickles": pickles, "dealt cards": dealt_cards(), "samples": samples()}, file, indent=1)
+        json.dump(record, file, indent=1)
         file.write("\n")

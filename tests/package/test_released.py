@@ -3,12 +3,14 @@
 import base64
 import json
 import pickle
+import shutil
 
 import pytest
 
 import released
 from helpers import ROOT, run_python
-from wildhand import Equity, PokerTable
+from wildhand import Equity, HeadsUp, PokerTable
+from wildhand.lookup import table_files
 
 
 @pytest.fixture(params=["1.0.0", "1.1.0"])
@@ -37,7 +39,7 @@ def assert_same(old, new):
             assert_same((before.chips, before.low_win), (now.chips, now.low_win))
     else:
         assert (repr(old), str(old)) == (repr(new), str(new))
-        assert old == new or isinstance(old, PokerTable)
+        assert old == new or isinstance(old, PokerTable | HeadsUp)
 
 
 def test_every_pickle_loads_as_the_object_that_is_made_now(record):
@@ -66,3 +68,16 @@ def test_seeds_deal_the_same_cards(record):
 
 def test_seeds_draw_the_same_samples(record):
     assert released.samples() == [pytest.approx(figures, abs=1e-12) for figures in record["samples"]]
+
+
+def test_a_folder_of_that_releases_tables_serves_every_game(record, tmp_path):
+    """format-1.tsv pins their bytes, so ours are the same. The manifest alone differs from release to release."""
+    names = [name.removesuffix(".bin") for name in record["tables"] if name != "manifest.bin"]
+    for name in names:
+        shutil.copy(ROOT / "tables" / f"{name}.bin", tmp_path)
+    if "manifest.bin" in record["tables"]:
+        (tmp_path / "manifest.bin").write_bytes(
+            table_files.encode("manifest", "".join(f"{name}\n" for name in names).encode())
+        )
+    program = "import wildhand as w; w.load(); print(w.evaluate('As Ks W', game=w.Game('teen-patti', jokers=1)) > 0)"
+    assert run_python("-c", program, WILDHAND_TABLES=str(tmp_path)).stdout == "True\n"
