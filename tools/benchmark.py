@@ -32,6 +32,7 @@ from benchmarks import (
     study,
     timing,
     variants,
+    windows,
 )
 from wildhand.support.cores import usable_cores
 
@@ -53,6 +54,7 @@ SECTIONS = {
     "histories": histories,
     "server": server,
     "resources": resources,
+    "windows": windows,
     "interpolation": interpolation,
 }
 DOCS = Path(__file__).resolve().parent.parent / "docs"

@@ -99,9 +99,16 @@ windows)
     "$python" -m ziglang cc -target x86_64-windows-gnu -O3 -shared -o "$place/oracle.dll" tests/oracle/oracle_orders.c
     rm -f "$target/DLLs/_wmi.pyd" # Wine aborts in it, and Python's platform module does without.
     # Wine's own C library lacks functions that NumPy needs, so Microsoft's comes first. Z: is this machine's root.
-    runner=(env "WINEPREFIX=$place/wine" WINEDEBUG=-all "WINEDLLOVERRIDES=ucrtbase=n,b" LC_ALL=C.UTF-8
-        "WINEPATH=Z:$target/Library/bin" "PYTHONPATH=Z:$place/site" "ORACLE_LIBRARY=Z:$place/oracle.dll"
-        wine "$target/python.exe")
+    # Python under Wine can use a pipe or a terminal for its standard streams, but not a file.
+    runner=("$place/python")
+    cat >"${runner[0]}" <<SCRIPT
+#!/usr/bin/env bash
+set -o pipefail
+export WINEPREFIX="$place/wine" WINEDEBUG=-all WINEDLLOVERRIDES=ucrtbase=n,b WINEPATH="Z:$target/Library/bin"
+export PYTHONPATH="Z:$place/site" ORACLE_LIBRARY="Z:$place/oracle.dll" LC_ALL=C.UTF-8
+true | wine "$target/python.exe" "\$@" 2>&1 | cat
+SCRIPT
+    chmod +x "${runner[0]}"
     ;;
 *)
     echo "unknown kind: $kind" >&2

@@ -25,18 +25,23 @@ LABELS = {
     "a trial of `AhKh` against 5": "sampling, six players",
     "a trial of those two ranges": "sampling, three ranges",
     "a trial of `AsKsQdJd`": "sampling, Omaha",
+    "range against range, river": "exact, two ranges on the river",
+    "a new process that ranks": "start Python, and rank one hand",
+    "a new process that counts": "start Python, and count one flop",
 }
 
 
 def draw_chart(output: str, path: Path) -> None:
     rows = [[cell.strip() for cell in line.split("|")[1:]] for line in output.splitlines() if line.startswith("|")]
     chosen = [next(row for row in rows if row[0].startswith(start)) for start in LABELS]
-    figure = Figure(figsize=(8.5, 5.9), layout="constrained")
+    figure = Figure(figsize=(8.5, 6.7), layout="constrained")
     axes = figure.subplots()
     ratios = [float(row[4].replace(",", "")) for row in chosen]
-    bars = axes.barh(list(LABELS.values()), [ratio - 1 for ratio in ratios], left=1, color="#2a7f62", height=0.65)
+    starts, colours = [min(ratio, 1) for ratio in ratios], ["#2a7f62" if ratio >= 1 else "#c0563f" for ratio in ratios]
+    bars = axes.barh(list(LABELS.values()), [abs(ratio - 1) for ratio in ratios], 0.65, starts, color=colours)
     axes.bar_label(bars, [f"{row[4]}× {row[2]}" for row in chosen], padding=4, fontsize=9)
-    axes.set(xscale="log", xlim=(1, 40 * max(ratios)), xlabel="times as fast as the peer, on one thread (log scale)")
+    axes.set(xscale="log", xlim=(0.8 * min(starts), 40 * max(ratios)))
+    axes.set_xlabel("times as fast as the peer, on one thread (log scale)")
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.invert_yaxis()
     axes.spines[["top", "right"]].set_visible(False)

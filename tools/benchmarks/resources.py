@@ -7,11 +7,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import wildhand
-from benchmarks.timing import Row, duration, race
+from benchmarks.timing import Row, duration, race, speedup
 from wildhand.lookup.table_files import package_folder
 
 # Not getrusage: its peak includes the process that started this one.
@@ -50,6 +51,27 @@ def start_up() -> Iterator[Row]:
         yield Row("import and first `equity`: more time", duration(with_odds - theirs), "", "", "", "", None)
 
 
+def first_answers() -> Iterator[Row]:
+    """A script that asks one question and ends. A peer with less to load is ahead here."""
+    hand, pair = "'AsKsQsJsTs2c3d'", "['AhKh', 'QsQc']"
+    for work, ours, peer, theirs in [
+        (
+            "a new process that ranks one hand",
+            f"import wildhand; wildhand.evaluate({hand})",
+            "holdem-hand-evaluator",
+            f"import holdem_hand_evaluator as peer; peer.evaluate_hand({hand})",
+        ),
+        (
+            "a new process that counts one flop",
+            f"import wildhand; assert round(wildhand.equity({pair}, '2h7h9c').equities[0], 4) == 0.5414",
+            "poker-equity",
+            f"import poker_equity as peer; assert peer.exact_from_text('holdem', {pair}, '2h7h9c')['samples'] == 990",
+        ),
+    ]:
+        own, other = race(*(partial(peak_megabytes, script) for script in (ours, theirs)), rounds=21)
+        yield replace(speedup(work, own, peer, other, 1), target="", met=None)
+
+
 def table_megabytes(*patterns: str) -> float:
     return sum(path.stat().st_size for pattern in patterns for path in Path(package_folder()).glob(pattern)) / 1e6
 
@@ -74,4 +96,5 @@ def generator() -> Iterator[Row]:
 
 def rows() -> Iterator[Row]:
     yield from start_up()
+    yield from first_answers()
     yield from generator()
