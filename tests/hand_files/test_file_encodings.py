@@ -66,3 +66,8 @@ def test_random_files_of_chinese_cards_in_gb18030(through):
 def test_unicode_needs_no_mark_and_may_be_cut_anywhere(through, line, count, encoding):
     status, rows, errors = through((line * count).encode(encoding))
     assert (status, errors, len(rows), rows[-1][0]) == (0, "", count + 1, line.strip())
+
+
+def test_one_zero_byte_does_not_make_a_file_wide(through):
+    status, rows, _ = through("name,cards\nA\0da,AsKsQsJsTs\nRené,AsKsQsJsTs\n")
+    assert (status, rows[2][:3]) == (0, ["René", "AsKsQsJsTs", "7462"])

@@ -58,7 +58,7 @@ def _guess_encoding(block: bytes, warn: Warn) -> str:
     with LATE_IMPORTS:
         from charset_normalizer import from_bytes
 
-    is_wide = b"\0" in block
+    is_wide = block.count(b"\0") >= max(1, block.count(b"\n"))  # There, each line's end has a zero.
     if len(block) >= _BLOCK_BYTES:  # It may end within a character, but a line does not.
         end = max(block.rfind(b"\n"), block.rfind(b"\r")) + 1 or len(block)
         block = block[: end + (-end % (4 if b"\0\0\0" in block else 2) if is_wide else 0)]
