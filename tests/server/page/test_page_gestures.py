@@ -168,7 +168,7 @@ def test_the_focus_and_the_scroll_survive_a_change_of_seats(visit):
     page.click("#add-seat")
     expect(page.locator("#field-20")).to_be_focused()
     page.get_by_label("Remove: Seat 20").click()
-    expect(page.locator("#clear-19")).to_be_focused()
+    expect(page.locator("#slots-19")).to_be_focused()
     assert page.evaluate("scrollY") > 300
 
 
@@ -190,3 +190,77 @@ def test_pinyin_is_no_fault_until_it_is_finished(visit):
     expect(page.locator("#note-0")).to_contain_text("无法识别")
     page.keyboard.type("A")
     expect_equities(page, ["As*", "random"])
+
+
+def test_a_pick_leaves_another_seats_faulty_range_alone(visit):
+    page = visit("", "AsKs, AhKh, AKx")
+    pick(page, "King of hearts", "2 of clubs", "Ace of spades")
+    expect_texts(page, seat0="Kh 2c", seat1="AsKs, AhKh, AKx", board="As")
+
+
+@pytest.mark.parametrize("others", [[], ["3c3d"]])
+def test_a_double_click_or_a_second_enter_removes_one_seat_and_no_more(visit, others):
+    page = visit("AhKh", "QsQc", "2c2d", *others)
+    page.get_by_label("Remove: Seat 1").dblclick(delay=50)
+    page.keyboard.press("Enter")
+    expect_equities(page, ["QsQc", "2c2d", *others])
+
+
+def test_a_pick_that_cannot_be_read_is_not_dealt_later(visit):
+    page = visit("AhKh", "Qs")
+    page.fill("#setting-wild_cards", "zz")
+    settle(page)
+    page.locator("#deck").get_by_label("2 of clubs").click()
+    page.fill("#setting-wild_cards", "")
+    settle(page)
+    expect_texts(page, seat0="AhKh", seat1="Qs")
+
+
+@pytest.mark.parametrize("text", ["-", "AA$ds"])
+def test_a_pick_passes_over_a_fold_or_a_range_that_was_just_typed(visit, text):
+    page = visit("AhKh2c2d", "QsQc3c3d", "", variant="omaha")
+    page.fill("#field-2", text)
+    settle(page)
+    pick(page, "9 of clubs")
+    expect_texts(page, seat2=text, board="9c")
+
+
+def test_the_board_has_only_the_room_that_its_runs_leave(visit):
+    page = visit("AhKh", "QsQc", boards="twice", board="2h 7h", run1="9c Td", run2="3c")
+    page.click("#slots-board")
+    pick(page, "4 of spades", "5 of spades")
+    expect_texts(page, board="2h 7h 4s", run1="9c Td", run2="3c 5s")
+
+
+def test_a_gap_in_the_board_outlives_a_visit_to_another_field(visit):
+    page = visit("AhKh", "QsQc", board="2h 7h 9c Td")
+    pick(page, "7 of hearts")
+    page.click("#slots-0")
+    pick(page, "3 of spades")
+    expect_texts(page, board="2h 3s 9c Td")
+
+
+def test_an_amount_is_one_step_of_the_history(visit):
+    page = visit("AhKh", "QsQc")
+    page.click("#bets")
+    for digit in "250":
+        page.locator("#field-bet-0").press(digit)
+        settle(page)
+    page.go_back()
+    expect(page.locator("#field-bet-0")).to_have_value("")
+
+
+def test_nobody_folds_on_the_draw_tab(visit):
+    page = visit(tab="draw", play="2-7", hand="7c 5d 4h 2s Kd", against="-")
+    expect(page.locator("#note-against")).to_contain_text("Nobody folds")
+
+
+def test_percentages_beside_a_side_pot_say_which_pot_they_are_for(visit):
+    page = visit("AhKh", "QsQc", "2c2d")
+    page.click("#bets")
+    for seat in range(3):
+        page.fill(f"#field-bet-{seat}", "100")
+    expect(page.locator("#pots tr")).to_have_count(1)
+    expect(page.get_by_text("are for the main pot")).to_have_count(0)
+    page.fill("#field-bet-0", "50")
+    expect(page.get_by_text("are for the main pot")).to_be_visible()

@@ -4,7 +4,7 @@ import { addressOf, readAddress } from "./address.js";
 import { gameOf } from "./games.js";
 import { askAgain } from "./questions.js";
 import { ANY_NUMBER, cleared, fieldsOf, textOf, withText } from "./spot.js";
-import { cursorAt, state, update } from "./state.js";
+import { cursorAt, state, update, withGaps } from "./state.js";
 
 const TYPING_MILLISECONDS = 200;
 
@@ -48,7 +48,7 @@ export function choose(key) {
 }
 
 /**
- * Typing is one step of the history until the spot reads well, or its text is replaced.
+ * Typing is one step of the history until its text is replaced, or a field of cards reads well.
  * @type {(key: Key, text: string, isComposing: boolean) => void}
  */
 export function type(key, text, isComposing) {
@@ -56,7 +56,7 @@ export function type(key, text, isComposing) {
   const goesOn = state.typingIn === key && (state.isComposing || text.startsWith(before) || before.startsWith(text));
   const takesCards = fieldsOf(state.spot).some((field) => field.key === key && field.room);
   const changes = { typingIn: key, isComposing, edits: editsBut(key), ...(takesCards && { cursor: cursorAt(key) }) };
-  commit(withText(state.spot, key, text), changes, goesOn);
+  commit(withText(state.spot, key, text), { ...changes, gaps: withGaps(key, text, []) }, goesOn);
 }
 
 /**
@@ -79,11 +79,15 @@ export function set(name, value) {
 /** @param {Key} key */
 export function clear(key) {
   const takesCards = key !== "dead_money";
-  commit(withText(state.spot, key, ""), { edits: editsBut(key), ...(takesCards && { cursor: cursorAt(key) }) });
+  commit(withText(state.spot, key, ""), {
+    edits: editsBut(key),
+    gaps: withGaps(key, "", []),
+    ...(takesCards && { cursor: cursorAt(key) }),
+  });
 }
 
 export function clearAll() {
-  commit(cleared(state.spot), { edits: [], cursor: cursorAt(fieldsOf(state.spot)[0].key) });
+  commit(cleared(state.spot), { edits: [], gaps: {}, cursor: cursorAt(fieldsOf(state.spot)[0].key) });
 }
 
 export function toggleBets() {
@@ -98,7 +102,7 @@ export function addSeat() {
     { cursor: cursorAt(seats.length) },
   );
   // On a touch screen, the focus in a field would call up the keyboard.
-  focus(matchMedia("(pointer: coarse)").matches ? `clear-${seats.length}` : `field-${seats.length}`);
+  focus(matchMedia("(pointer: coarse)").matches ? `slots-${seats.length}` : `field-${seats.length}`);
 }
 
 /** @param {number} seat */
@@ -109,7 +113,7 @@ export function removeSeat(seat) {
   const edits = editsBut(seat).map((edit) => ({ ...edit, key: moved(edit.key) }));
   const cursor = cursorAt(state.cursor.key === seat ? neighbour : moved(state.cursor.key));
   commit({ ...state.spot, seats, bets }, { edits, cursor, meanings: {}, mapSeat: Number(moved(state.mapSeat)) });
-  focus(`clear-${neighbour}`);
+  focus(`slots-${neighbour}`);
 }
 
 /** @param {Key} key */

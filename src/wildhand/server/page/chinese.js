@@ -28,6 +28,8 @@ export const CHINESE = {
   deadMoneyHint: "在底池中，但不算下注",
   giveBets: "填入每个座位投入的总额，即可看到筹码和底池。已弃牌的手牌写 -。",
   folded: "已弃牌",
+  noFold: "这里不能弃牌。请填入牌，或者留空。",
+  ofMainPot: "百分比只针对主池。期望筹码包含所有底池。",
   pot: (number) => (number ? `边池 ${number}` : "主池"),
   expects: (chips) => `期望 ${chips}`,
   isPaid: (chips) => `得到 ${chips}`,

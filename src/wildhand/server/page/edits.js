@@ -4,32 +4,56 @@ import { commit } from "./actions.js";
 import { gameOf } from "./games.js";
 import { ask, Refusal } from "./server.js";
 import { fieldsOf, textOf, withText } from "./spot.js";
-import { cursorAt, meaningOf, piecesOf, roomOf, state, targetFrom, update, weightsOf } from "./state.js";
+import {
+  cursorAt,
+  gapsOf,
+  meaningOf,
+  piecesOf,
+  roomOf,
+  state,
+  targetFrom,
+  update,
+  weightsOf,
+  withGaps,
+} from "./state.js";
 
 /** @type {{edit: Edit, stop: AbortController} | null} */
 let underWay = null;
 
 /** @type {(card: string, isUsed: boolean) => void} */
 export function pick(card, isUsed) {
-  update({ edits: [...state.edits, { key: state.cursor.key, card, isUsed }] });
+  queue({ key: state.cursor.key, card, isUsed });
 }
 
 /** @param {string} card */
 export function dealToBoard(card) {
-  update({ edits: [...state.edits, { key: "board", card, isUsed: false }] });
+  queue({ key: "board", card, isUsed: false });
 }
 
 /** @param {Weights} weights */
 export function paint(weights) {
   const cursor = { ...state.cursor, wantsGrid: true };
-  update({ edits: [...state.edits, { key: cursor.key, weights }], cursor, stroke: null });
+  queue({ key: cursor.key, weights }, { cursor, stroke: null });
+}
+
+/**
+ * If the server has refused to read the spot, an edit would wait until that is mended, and come as a surprise.
+ * @type {(edit: Edit, changes?: Partial<State>) => void}
+ */
+function queue(edit, changes = {}) {
+  const isStuck = !isAllRead() && !state.stale.includes("answer");
+  update({ edits: isStuck ? [] : [...state.edits, edit], ...changes });
+}
+
+function isAllRead() {
+  return fieldsOf(state.spot).every((field) => meaningOf(field.key));
 }
 
 /** Starts the oldest edit, once all text has been read. It watches the state. */
 export function carryOutEdits() {
   const [edit] = state.edits;
   if (underWay && underWay.edit !== edit) underWay.stop.abort();
-  if (underWay || !edit || fieldsOf(state.spot).some((field) => !meaningOf(field.key))) return;
+  if (underWay || !edit || !isAllRead()) return;
   const stop = new AbortController();
   underWay = { edit, stop };
   carryOut(edit, stop.signal).finally(() => {
@@ -56,8 +80,8 @@ function takeBack(from, key, card) {
   const [pieces, gaps] = [piecesOf(key), gapsOf(key)];
   const at = pieces.lastIndexOf(card);
   const place = gaps.reduce((past, gap) => past + Number(gap <= past), at);
-  const cursor = { key, wantsGrid: false, gaps: [...gaps, place].sort((one, other) => one - other) };
-  setPieces(key, pieces.toSpliced(at, 1), from, cursor);
+  const places = [...gaps, place].sort((one, other) => one - other);
+  setPieces(key, pieces.toSpliced(at, 1), places, from, { key, wantsGrid: false });
 }
 
 /** @type {(from: Key, card: string) => void} */
@@ -66,20 +90,15 @@ function add(from, card) {
   if (!target) return;
   const [pieces, [gap, ...gaps]] = [piecesOf(target.key), gapsOf(target.key)];
   const next = pieces.length + 1 === roomOf(target) && !meaningOf(target.key)?.error && targetFrom(target.key, true);
-  const cursor = next ? cursorAt(next.key) : { ...cursorAt(target.key), gaps };
-  setPieces(target.key, pieces.toSpliced(gap ?? pieces.length, 0, card), from, cursor);
-}
-
-/** @param {Key} key */
-function gapsOf(key) {
-  return state.cursor.key === key ? state.cursor.gaps : [];
+  const added = pieces.toSpliced(gap ?? pieces.length, 0, card);
+  setPieces(target.key, added, gaps, from, cursorAt((next || target).key));
 }
 
 /**
  * The cursor, and the picks that wait, follow the edit unless the user has since chosen another field than `from`.
- * @type {(key: Key, pieces: string[], from: Key, cursor: Cursor) => void}
+ * @type {(key: Key, pieces: string[], gaps: number[], from: Key, cursor: Cursor) => void}
  */
-function setPieces(key, pieces, from, cursor) {
+function setPieces(key, pieces, gaps, from, cursor) {
   const text = pieces.join(" ");
   // Text that was at fault has to be read again.
   const known = meaningOf(key)?.error ? {} : { [key]: { text, meaning: { cards: pieces, error: null } } };
@@ -89,6 +108,7 @@ function setPieces(key, pieces, from, cursor) {
     .map((edit) => ("card" in edit && edit.key === from ? { ...edit, key: cursor.key } : edit));
   commit(withText(state.spot, key, text), {
     meanings: { ...state.meanings, ...known },
+    gaps: withGaps(key, text, gaps),
     edits,
     ...(isFollowed && { cursor }),
   });

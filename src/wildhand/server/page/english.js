@@ -33,6 +33,8 @@ export const ENGLISH = {
   deadMoneyHint: "In the pot, and nobody's bet",
   giveBets: "Give all that each seat has put in, to see the chips and the pots. Type - for a hand that has folded.",
   folded: "Folded",
+  noFold: "Nobody folds here. Give cards, or leave it empty.",
+  ofMainPot: "The percentages are for the main pot. The expected chips count every pot.",
   /** @param {number} number */
   pot: (number) => (number ? `Side pot ${number}` : "Main pot"),
   /** @param {string} chips */

@@ -4,6 +4,7 @@ import { gameOf, isVideoPoker, sizesOf } from "./games.js";
 import { ask, pause, Refusal } from "./server.js";
 import { ARRANGED, fieldsOf, textOf } from "./spot.js";
 import { state, update } from "./state.js";
+import { words } from "./words.js";
 
 /** @type {(keyof Panels)[]} */
 const PANELS = ["answer", "outs", "breakdown", "next-cards"];
@@ -62,7 +63,10 @@ async function readFields(spot, signal) {
     meanings[key] = { text: textOf(spot, key), meaning: [read[part]].flat()[keys(part).indexOf(key)] };
   }
   const isSound = Object.values(meanings).every((known) => !known?.meaning.error);
-  update({ read, meanings, refusal: null, ...(isSound && !state.isComposing && { typingIn: null }) });
+  // Each digit of an amount reads well, so that does not show that it is finished.
+  const isFinished =
+    isSound && !state.isComposing && fieldsOf(spot).some(({ key, room }) => room && key === state.typingIn);
+  update({ read, meanings, refusal: null, ...(isFinished && { typingIn: null }) });
   // A pick that was waiting for this has changed the spot by now.
   signal.throwIfAborted();
   return isSound ? read : null;
@@ -70,6 +74,8 @@ async function readFields(spot, signal) {
 
 /** @type {(spot: Spot, read: ReadAnswer, signal: AbortSignal) => Promise<Panels["answer"]>} */
 async function askHolds(spot, read, signal) {
+  const folded = read.players.findIndex((seat) => seat.folded);
+  if (folded >= 0) throw new Refusal({ detail: words().noFold, field: `players[${folded}]` });
   const [hand, pays] = [read.players[0].cards, isVideoPoker(spot)];
   if (hand.length < sizesOf(spot).hole) return { lacking: sizesOf(spot).hole - hand.length };
   const way = pays ? { pays: spot.play } : { against: [read.players[1].cards], stderr: HOLD_STDERR, seed: 1 };

@@ -12,6 +12,7 @@ export const state = {
   typingIn: null,
   isComposing: false,
   meanings: {},
+  gaps: {},
   read: null,
   refusal: null,
   edits: [],
@@ -33,7 +34,7 @@ export function update(changes) {
 
 /** @type {(key: Key) => Cursor} */
 export function cursorAt(key) {
-  return { key, wantsGrid: null, gaps: [] };
+  return { key, wantsGrid: null };
 }
 
 /**
@@ -54,33 +55,51 @@ export function shownMeaningOf(key) {
 }
 
 /**
- * The cards of a field, among which stand any words that are at fault.
+ * The cards of a field, among which stand any words that are at fault. A seat with such a word may be a range, which
+ * holds no card, so it has pieces only while it is chosen.
  * @param {Key} key
  */
 export function piecesOf(key) {
   const meaning = shownMeaningOf(key);
-  return meaning?.pieces ?? meaning?.cards ?? [];
+  const pieces = meaning?.pieces ?? meaning?.cards ?? [];
+  const isOtherSeat = typeof key === "number" && key !== state.cursor.key;
+  return meaning?.error && isOtherSeat && pieces.some((piece) => !state.read?.deck.includes(piece)) ? [] : pieces;
+}
+
+/** @param {Key} key */
+export function gapsOf(key) {
+  return state.gaps[`${key}=${textOf(state.spot, key)}`] ?? [];
+}
+
+/** @type {(key: Key, text: string, places: number[]) => State["gaps"]} */
+export function withGaps(key, text, places) {
+  return { ...state.gaps, [`${key}=${text}`]: places };
 }
 
 /**
- * A run has the room that the board leaves.
+ * The board and each run share the room of one board.
  * @param {Field} field
  */
 export function roomOf({ key, room }) {
-  return key === "run1" || key === "run2" ? Math.max(0, room - piecesOf("board").length) : room;
+  /** @type {Key[]} */
+  const runs = state.spot.boards === "twice" ? ["run1", "run2"] : [];
+  /** @type {Key[]} */
+  const sharers = key === "board" ? runs : runs.includes(key) ? ["board"] : [];
+  return Math.max(0, room - Math.max(0, ...sharers.map((each) => piecesOf(each).length)));
 }
 
 /**
- * The field that a pick would fill: the one of `key`, or the next with room. Only the chosen field gives up a range,
- * or takes dead cards.
+ * The field that a pick would fill: the one of `key`, or the next with room. Dead cards, and a seat that is at fault,
+ * have to be chosen. A seat gives up a range or a fold only if the user has asked for the deck there.
  * @param {Key} key
  * @param {boolean} isFull whether that field is about to be filled
  */
 export function targetFrom(key, isFull = false) {
   const fields = fieldsOf(state.spot).filter((field) => field.room);
   return fields.slice(fields.findIndex((field) => field.key === key) + Number(isFull)).find((field) => {
-    const meaning = shownMeaningOf(field.key);
-    if (field.key !== key && (field.room === ANY_NUMBER || meaning?.range || meaning?.folded)) return false;
+    const [meaning, isChosen] = [shownMeaningOf(field.key), field.key === key];
+    if (meaning?.range || meaning?.folded) return isChosen && state.cursor.wantsGrid === false;
+    if (field.room === ANY_NUMBER || (meaning?.error && typeof field.key === "number")) return isChosen;
     return meaning?.error || piecesOf(field.key).length < roomOf(field);
   });
 }

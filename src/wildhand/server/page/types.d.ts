@@ -68,8 +68,6 @@ interface Cursor {
   key: Key;
   /** Whether the user has chosen the grid or the deck. If not, a range gets the grid. */
   wantsGrid: boolean | null;
-  /** The places in that field from which cards were taken back, in rising order. They are filled first. */
-  gaps: number[];
 }
 
 /** New weights for classes of hands. */
@@ -106,6 +104,8 @@ interface State {
   isComposing: boolean;
   /** What the server made of each field, and of which text. */
   meanings: Partial<Record<Key, { text: string; meaning: FieldAnswer }>>;
+  /** By "key=text": the places from which cards were taken back, in rising order. They are filled first. */
+  gaps: Record<string, number[]>;
   /** The last one that succeeded, for its deck and its grid. */
   read: ReadAnswer | null;
   refusal: { field: string; message: string } | null;

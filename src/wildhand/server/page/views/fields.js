@@ -3,7 +3,7 @@
 import { addSeat, choose, clear, clearAll, confirm, removeSeat, toggleBets } from "../actions.js";
 import { sizesOf } from "../games.js";
 import { ANY_NUMBER, fieldsOf, isBet, MOST_SEATS } from "../spot.js";
-import { faultOf, roomOf, shownMeaningOf, state, withoutName } from "../state.js";
+import { faultOf, gapsOf, roomOf, shownMeaningOf, state, withoutName } from "../state.js";
 import { percent, words } from "../words.js";
 import { face } from "./cards.js";
 import { menu, textInput } from "./controls.js";
@@ -57,11 +57,19 @@ function row(field, next) {
       ${room ? slots : html`<span />`}
       <span class="inputs">${input(field)}${bet && input(bet)}</span>
       <span class="tools">
-        <button id="clear-${key}" ...${named(say.clear(label))} onClick=${() => clear(key)}>×</button>
-        ${isRemovable && html`<button ...${named(say.remove(label))} onClick=${() => removeSeat(key)}>−</button>`}
+        <button id="clear-${key}" ...${named(say.clear(label))} onClick=${once(() => clear(key))}>×</button>
+        ${isRemovable && html`<button ...${named(say.remove(label))} onClick=${once(() => removeSeat(key))}>−</button>`}
       </span>
       ${noteOf(field)}${bet && noteOf(bet)}${key === "hand" && bestAdvice()}
     </div>`;
+}
+
+/**
+ * The second click of a double click lands on whatever has moved under the pointer.
+ * @type {(act: () => void) => (event: MouseEvent) => void}
+ */
+function once(act) {
+  return (event) => event.detail > 1 || act();
 }
 
 /**
@@ -93,8 +101,7 @@ function cardsIn(field) {
   const blank = html`<span class="card blank" />`;
   const shown = meaning?.cards.map((card) => face(card)) ?? [];
   const size = field.room < ANY_NUMBER ? roomOf(field) : 1;
-  for (const gap of state.cursor.key === field.key && !meaning?.error ? state.cursor.gaps : [])
-    shown.splice(gap, 0, blank);
+  for (const gap of meaning?.error ? [] : gapsOf(field.key)) shown.splice(gap, 0, blank);
   return [...shown, ...Array(Math.max(0, size - shown.length)).fill(blank)];
 }
 

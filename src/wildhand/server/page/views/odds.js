@@ -12,6 +12,7 @@ export function equityView(result, read) {
   return [
     heading(say.odds, html`<span id="method" class="badge ${result.exact ? "exact" : ""}">${method}</span>`),
     result.players.map((player, seat) => seatView(player, seat, read, result.exact)),
+    (read.pots?.length ?? 0) > 1 && note(say.ofMainPot),
     read.pots ? potsTable(read.pots) : read.bets.length > 0 && note(say.giveBets),
   ];
 }
