@@ -1,7 +1,10 @@
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, final
 
 from wildhand.pots.amounts import Amount
+
+@final
+class Money: ...
 
 def refuse_without_bets(name: str, amount: object) -> int: ...
 def list_pots(bets: object, live: list[int], seats: int) -> list[tuple[Amount, list[int]]]: ...
