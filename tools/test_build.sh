@@ -97,6 +97,7 @@ windows)
     prepare wheels
     install_cross win_amd64 --group windows
     "$python" -m ziglang cc -target x86_64-windows-gnu -O3 -shared -o "$place/oracle.dll" tests/oracle/oracle_orders.c
+    "$python" -m ziglang cc -target x86_64-windows-gnu -shared -o "$target/bcryptprimitives.dll" tools/wine_random.c
     rm -f "$target/DLLs/_wmi.pyd" # Wine aborts in it, and Python's platform module does without.
     # Wine's own C library lacks functions that NumPy needs, so Microsoft's comes first. Z: is this machine's root.
     # Python under Wine can use a pipe or a terminal for its standard streams, but not a file.
@@ -104,11 +105,13 @@ windows)
     cat >"${runner[0]}" <<SCRIPT
 #!/usr/bin/env bash
 set -o pipefail
-export WINEPREFIX="$place/wine" WINEDEBUG=-all WINEDLLOVERRIDES=ucrtbase=n,b WINEPATH="Z:$target/Library/bin"
+export WINEPREFIX="$place/wine" WINEDEBUG=-all WINEDLLOVERRIDES="ucrtbase=n,b;winedbg.exe=d" WINEPATH="Z:$target/Library/bin"
 export PYTHONPATH="Z:$place/site" ORACLE_LIBRARY="Z:$place/oracle.dll" LC_ALL=C.UTF-8
 true | wine "$target/python.exe" "\$@" 2>&1 | cat
 SCRIPT
     chmod +x "${runner[0]}"
+    # Under Wine 8 any ProcessPoolExecutor hangs, with or without this package.
+    set -- --ignore tests/server/page -k 'not process_pool' "$@"
     ;;
 *)
     echo "unknown kind: $kind" >&2

@@ -70,7 +70,7 @@ def test_a_full_disk_or_an_interrupt_leaves_the_old_tables_whole(tmp_path, monke
 
 def test_check_finds_a_well_formed_table_with_a_wrong_value(tmp_path, monkeypatch, committed, command):
     monkeypatch.setattr(build, "generate", lambda *_: committed)
-    folder = shutil.copytree(ROOT / "tables", tmp_path / "tables")
+    folder = shutil.copytree(ROOT / "tables", tmp_path / "tables", copy_function=shutil.copy)  # Wine lacks copy2.
     assert command("tables", "check", folder)[0] == 0
     (folder / "positions.bin").write_bytes(table_files.encode("positions", b"\1" + committed["positions"][1:]))
     status, _, errors = command("tables", "check", folder)

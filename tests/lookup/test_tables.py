@@ -18,7 +18,7 @@ ROYAL = "As Ks Qs Js Ts"
 
 @pytest.fixture
 def folder(tmp_path):
-    yield shutil.copytree(ROOT / "tables", tmp_path / "表 folder")
+    yield shutil.copytree(ROOT / "tables", tmp_path / "表 folder", copy_function=shutil.copy)  # Wine lacks copy2.
     load()
 
 

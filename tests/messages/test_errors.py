@@ -110,7 +110,7 @@ def test_a_copy_keeps_everything(call):
         assert (all_about(other), other.__notes__) == (all_about(error), ["a note"])
 
 
-def test_an_error_comes_whole_from_another_process():
+def test_an_error_comes_whole_from_a_process_pool():
     here = error_of(lambda: w.equity(["AhKh", "QQ,AAs"]))
     with ProcessPoolExecutor(1) as pool:
         assert all_about(pool.submit(w.equity, ["AhKh", "QQ,AAs"]).exception()) == all_about(here)

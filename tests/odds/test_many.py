@@ -53,10 +53,11 @@ def test_a_house_game_travels_to_a_worker(client):
     assert list(equity_many(spots, executor=client.get_executor())) == [equity(**spots[0])]
 
 
-def test_standard_executors(alone):
-    for executor in ThreadPoolExecutor(3), ProcessPoolExecutor(2, multiprocessing.get_context("spawn")):
-        with executor:
-            assert list(equity_many(SPOTS, executor=executor, **OPTIONS)) == alone
+@pytest.mark.parametrize("kind", ["threads", "process_pool"])
+def test_standard_executors(alone, kind):
+    spawn = multiprocessing.get_context("spawn")
+    with ThreadPoolExecutor(3) if kind == "threads" else ProcessPoolExecutor(2, spawn) as executor:
+        assert list(equity_many(SPOTS, executor=executor, **OPTIONS)) == alone
 
 
 def test_lists_that_change_later_and_iterators_are_read_when_given():

@@ -26,7 +26,7 @@ def files_of(module, suffixes):
 @functools.cache
 def files_used_by(path):
     """Wherever the statement stands, so that an import inside a function hides no cycle."""
-    text = path.read_text(encoding="utf-8")
+    text = re.sub(">>> .*", "", path.read_text(encoding="utf-8"))  # An example imports nothing.
     used = [path.parent / name for name in re.findall(r'^include "(.+)"', text, re.MULTILINE)]
     used += [PACKAGE.parent / name for name in re.findall(r'(?:#include|extern from) "(wildhand/.+?)"', text)]
     for module, verb, names in re.findall(r"from (wildhand[\w.]*) (c?import) (\([^)]*|.*)", text):

@@ -331,7 +331,7 @@ def test_each_field_is_read_on_its_own(ask):
     short, warned, clashing, empty = document["players"]
     assert (short["cards"], short["player"], empty["player"]) == (["As"], "As *", "* *")
     assert (warned["range"]["grid"], len(warned["warnings"])) == ({"54s": 1}, 1)
-    assert clashing == {"cards": [], "error": "players[2]: As is given twice"}
+    assert clashing == {"cards": [], "error": "players[2]: As is given twice", "pieces": ["As", "Kd"]}
     assert (document["board"]["error"][:7], document["dead"]["cards"]) == ("board: ", ["3c"])
     assert (len(document["deck"]), document["seats"], document["grid"][0][:2]) == (52, 23, ["AA", "AKs"])
 

@@ -1,5 +1,6 @@
 """Questions on a terminal. They go to standard error, so the output can still be piped."""
 
+import io
 import sys
 from typing import Any
 
@@ -28,7 +29,7 @@ def given_or_asked(given: Any, question: str, wanted: str, kind: Any, default: s
     """An option's value. If it was left out, a terminal is asked until the answer is good; others get the default."""
     if given is not None:
         return given
-    if not sys.stdin.isatty():
+    if not has_keyboard():
         return kind.convert(default, None, None)
 
     def checked(answer: str) -> Any:
@@ -38,3 +39,10 @@ def given_or_asked(given: Any, question: str, wanted: str, kind: Any, default: s
             raise click.UsageError(f"{answer!r} will not do; answer {wanted}.") from None
 
     return click.prompt(question, default, value_proc=checked, err=True)
+
+
+def has_keyboard() -> bool:
+    """On Windows `isatty` is also true of NUL, which is the input of a scheduled task."""
+    if sys.platform == "win32":
+        return sys.stdin.isatty() and isinstance(sys.stdin.buffer.raw, io._WindowsConsoleIO)
+    return sys.stdin.isatty()

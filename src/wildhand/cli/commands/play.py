@@ -14,6 +14,7 @@ from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cli.arguments import game_options, language_option
 from wildhand.cli.commands.draw import holds_table
 from wildhand.cli.pasted import Pasted, is_other_line, read_pasted
+from wildhand.cli.prompts import has_keyboard
 from wildhand.cli.reports.output import (
     category_in_words,
     deck_in_words,
@@ -69,7 +70,7 @@ class Shell:
         self.game, self.seed, self.language = game, seed, language
         self.states = [State((), (), self._checked_players(players))]
         self.latest: Equity | None = None
-        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self.interactive = has_keyboard() and sys.stdout.isatty()
 
     def run(self) -> None:
         show(f"Game: {deck_in_words(self.game)}; {self.states[-1].players} players. Type help for the commands.")
