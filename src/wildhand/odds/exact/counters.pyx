@@ -2,6 +2,7 @@
 
 cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.bytearray cimport PyByteArray_AS_STRING, PyByteArray_FromStringAndSize
 from libc.stdlib cimport free, malloc
 
 from wildhand.cards.cardset cimport IdMask
@@ -37,6 +38,7 @@ cdef enum:
     INSTANT_COUNTERS = 2  # the first so many need no memory
     STEPS_PER_BATCH = 2_000_000
 
+    MOST_SPARE_BYTES = 4_000_000
     # In nanoseconds:
     INSTANT = 2_000
     WORTH_RELEASING_THE_GIL = 20_000  # since another thread might then hold it for milliseconds
@@ -67,20 +69,27 @@ cdef const Counter* counters_for(const Spot* spot, int* count) noexcept nogil:
     return &COUNTERS[0] if spot.board_count == 1 else &SEVERAL_BOARDS
 
 
+# The memory of the last short count, by its size. Windows hands a freed block of that size back to the system, and to
+# fetch it again takes longer than a count on the turn. A thread takes the block out of the dict while it uses it.
+cdef dict SPARE_MEMORY = {}
+
+
 cdef int count_now(Task* task, const Plan* plan, Counts* counts) except -1:
     cdef void* memory = NULL
+    cdef Py_ssize_t size = memory_for(plan)
     if plan.needs_matchups:
         task.matchups = matchup_table()
-    if memory_for(plan):
-        memory = malloc(memory_for(plan))
-        if memory == NULL:
-            raise MemoryError
+    if size:
+        block = SPARE_MEMORY.pop(size, None) or PyByteArray_FromStringAndSize(NULL, size)
+        memory = PyByteArray_AS_STRING(block)
     if plan.cost < WORTH_RELEASING_THE_GIL:
         count_whole_task(task, plan, memory, counts)
     else:
         with nogil:
             count_whole_task(task, plan, memory, counts)
-    free(memory)
+    if 0 < size <= MOST_SPARE_BYTES:
+        SPARE_MEMORY.clear()
+        SPARE_MEMORY[size] = block
     return 0
 
 
