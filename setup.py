@@ -62,6 +62,8 @@ GCC_FLAGS = [
     "-fno-loop-unroll-and-jam",
     '-DCYTHON_SMALL_CODE=__attribute__((optimize("O0")))',  # a module's setup runs once
 ]
+# Clang's `flatten` inlines only one level, and the calls below it would stay outside the copy of a loop for AVX2.
+CLANG_O3_FLAGS = ["-mllvm", "-inlinehint-threshold=3000"]
 
 
 class BuildExtensions(build_ext):
@@ -72,14 +74,13 @@ class BuildExtensions(build_ext):
 
     def build_extensions(self) -> None:
         is_msvc = self.compiler.compiler_type == "msvc"
-        is_gcc = (
-            not is_msvc
-            and b"gcc version" in subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True).stderr
-        )
+        banner = b"" if is_msvc else subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True).stderr
         for each in self.extensions:
             level = LEVELS.get(each.name.rpartition(".")[2], "-O2")
-            own = MSVC_FLAGS if is_msvc else [*GCC_FLAGS * is_gcc, *FLAGS, level]
-            each.extra_compile_args = own + USER_FLAGS
+            special = GCC_FLAGS if b"gcc version" in banner else []
+            if b"clang version" in banner and level == "-O3":
+                special = CLANG_O3_FLAGS
+            each.extra_compile_args = (MSVC_FLAGS if is_msvc else [*special, *FLAGS, level]) + USER_FLAGS
         super().build_extensions()
 
 
