@@ -64,7 +64,7 @@ COSTS = {
     "two_hands_start": 5_800.0,
     "subset_swept": 3.9,
     "run_out_ranked": 1.5,
-    "group_ranked": 0.8,
+    "group_ranked": 1.4,
     "run_outs_paired": 1.2,
     "run_out_lowered": 2.1,
 }
