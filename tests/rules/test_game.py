@@ -45,5 +45,5 @@ def test_the_family_of_errors():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_manual_and_the_page_know_each_game(variant):
     assert f"`{variant}`" in (ROOT / "docs/games.md").read_text(encoding="utf-8")
-    chinese = (ROOT / "src/wildhand/server/page/words.js").read_text(encoding="utf-8").partition("const CHINESE")[2]
+    chinese = (ROOT / "src/wildhand/server/page/chinese.js").read_text(encoding="utf-8")
     assert re.search(rf'^    "?{variant}"?: ', chinese, re.MULTILINE)
