@@ -13,7 +13,7 @@ from wildhand import Equity, HeadsUp, PokerTable
 from wildhand.lookup import table_files
 
 
-@pytest.fixture(params=["1.0.0", "1.1.0"])
+@pytest.fixture(params=["1.0.0", "1.1.0", "1.2.0"])
 def record(request):
     return json.loads((ROOT / f"tests/data/release-{request.param}.json").read_text(encoding="utf-8"))
 
