@@ -43,6 +43,10 @@ def test_a_missing_player_without_bets_is_named():
         equity(["AhKh", np.nan])
 
 
+def padded(boards):
+    return pd.DataFrame([[*board, None, None][:5] for board in boards])
+
+
 @pytest.mark.parametrize("rows", [2, 3])  # With three, a row of cells has the length of a column.
 @pytest.mark.parametrize("form", ["frame", "array", "cards", "ids", "polars"])
 def test_a_frames_row_is_one_board(rows, form):
@@ -51,8 +55,8 @@ def test_a_frames_row_is_one_board(rows, form):
     frame = {
         "frame": lambda: pd.DataFrame(streets),
         "array": lambda: pd.DataFrame(streets).to_numpy(),
-        "cards": lambda: pd.DataFrame([board.split() for board in boards]),
-        "ids": lambda: pd.DataFrame([[int(card) for card in wildhand.parse_cards(board)] for board in boards]),
+        "cards": lambda: padded(board.split() for board in boards),
+        "ids": lambda: padded(map(int, wildhand.parse_cards(board)) for board in boards),
         "polars": lambda: pytest.importorskip("polars").DataFrame(streets),
     }[form]()[:rows]
     expected = [equity(["AhKh", "QsQc"], board).equities for board in boards]
