@@ -1,4 +1,4 @@
-# A tag such as v1.1.0 builds the sdist and every wheel, and attaches them to a draft release.
+# A tag such as v1.2.0 builds the sdist and every wheel, and attaches them to a draft release.
 name: Release
 
 on:
