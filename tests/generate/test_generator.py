@@ -8,6 +8,9 @@ import pytest
 from helpers import ROOT, random_rows, run_python
 from wildhand import TableFileError, WildhandError, evaluate, load
 from wildhand.generate import build
+from wildhand.generate.chances.fitting import ENDS
+from wildhand.generate.chances.key_census import PLACES
+from wildhand.generate.chances.table import Deck, prove_bounds
 from wildhand.generate.listing import normalized_hands
 from wildhand.generate.ranks import take_census
 from wildhand.lookup import table_files
@@ -108,3 +111,13 @@ def test_a_folder_that_cannot_be_written_is_refused_before_the_work(monkeypatch)
     monkeypatch.setattr(build, "generate", lambda *_: pytest.fail("it started to generate"))
     with pytest.raises(TableFileError, match="cannot write tables to /proc/self"):
         build.build("/proc/self")
+
+
+def test_the_proof_refuses_a_chance_table_with_a_few_ends_astray(committed):
+    deck, table = Deck(committed["ranks-full-unique"], 0, 2), bytearray(committed["chances-0"])
+    prove_bounds(deck, bytes(table), 3)
+    ends = np.frombuffer(table, ENDS, PLACES)
+    ends["low"][::500] += 200
+    ends["high"][::500] += 200
+    with pytest.raises(WildhandError, match=r"on boards of 3 cards, a chance is off by 0\.0[23]"):
+        prove_bounds(deck, bytes(table), 3)

@@ -87,7 +87,7 @@ def test_damaged_files(folder, name):
 def test_a_right_checksum_does_not_excuse_impossible_contents(folder, name):
     payload = table_files.read_payload(str(folder), name)
     wrong = [payload[:-4], payload + bytes(4)]
-    if name.startswith(("ranks", "probability")):
+    if name.startswith(("ranks", "probability", "chances")):
         wrong.append(b"\xff" * len(payload))
     for contents in wrong:
         rewrite(folder, name, contents)

@@ -25,6 +25,14 @@ for name, payload in build.{}(2).items():
     assert payload == table_files.read_payload(table_files.package_folder(), name)
 """
 
+_GENERATE_CHANCES = """
+from wildhand.generate.chances.table import Deck, chance_payload
+from wildhand.lookup.table_files import package_folder, read_payload
+for jokers in range(3):
+    deck = Deck(read_payload(package_folder(), "ranks-full-unique"), jokers, 2)
+    assert chance_payload(deck) == read_payload(package_folder(), f"chances-{jokers}")
+"""
+
 
 def peak_megabytes(script: str, *flags: str, folder: str | None = None) -> float:
     """Run a script in a new interpreter."""
@@ -89,9 +97,12 @@ def generator() -> Iterator[Row]:
     yield limit("rank and probability tables, two threads", seconds, 60, "s", java, "10 h on 8 cores")
     yield limit("the same: memory", megabytes, 500, "MB", java, "8 GB")
     yield limit("the same: files", size, 5, "MB", java, "220 MB")
+    seconds, _ = timed_peak(_GENERATE_CHANCES)
+    yield limit("chance tables with their proof, two threads", seconds, 60, "s")
+    yield limit("the same: files", table_megabytes("chances-*.bin"), 6, "MB")
     seconds, _ = timed_peak(_GENERATE.format("generate"))
     yield limit("all tables, two threads", seconds, 120, "s")
-    yield limit("the same: files", table_megabytes("*.bin"), 12, "MB")
+    yield limit("the same: files", table_megabytes("*.bin"), 18, "MB")
 
 
 def rows() -> Iterator[Row]:

@@ -8,6 +8,7 @@ from math import comb, inf
 from tempfile import TemporaryFile
 
 from wildhand.errors import TableFileError
+from wildhand.generate.chances.table import Deck, chance_payload
 from wildhand.generate.hand_orders import order_payload
 from wildhand.generate.kernels import MATCHUPS, MatchupMaker, class_examples, probability_payload
 from wildhand.generate.low_ranks import low_payload
@@ -52,6 +53,9 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
         like = payloads["ranks-full-unique"]
         payloads[name] = three_card_payload(order, wild, like) if order.ladder else low_payload(order.kind, like)
         progress("the other orders", 1, len(others))
+    for jokers in range(3):
+        payloads[f"chances-{jokers}"] = chance_payload(Deck(payloads["ranks-full-unique"], jokers, threads))
+        progress("the chances against one hand", 1, 3)
     payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
     payloads["hand-orders"] = _hand_orders(payloads, threads, progress)
     payloads["omaha-orders"] = omaha_payload(payloads, threads, partial(progress, "the order of Omaha hands"))

@@ -1,9 +1,9 @@
 # The tables in use. The structs are the payloads of the files, byte for byte (see tables/README.md).
 # A pointer from here stays valid for the life of the process, whatever is loaded later.
 
-from libc.stdint cimport uint16_t, uint32_t
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t
 
-from wildhand.lookup.slots cimport FIRST_KNOWN, RANK_SLOTS, SUIT_SLOTS
+from wildhand.lookup.slots cimport BOARD_SLOTS, FIRST_KNOWN, RANK_PAIRS, RANK_SLOTS, SUIT_SLOTS
 
 
 cdef enum:
@@ -15,11 +15,14 @@ cdef enum:
     MATCHUP_TABLE = 4
     HAND_ORDER_TABLE = 5
     OMAHA_ORDER_TABLE = 6
-    FIRST_RANK_TABLE = 7  # then one for each of RANK_TABLES
+    FIRST_CHANCE_TABLE = 7
+    FIRST_RANK_TABLE = 10  # then one for each of RANK_TABLES
     MOST_TABLES = 64
 
     MATCHUP_COUNT = 52507  # of the numbering in odds/exact/matchups.pyx, which checks it
     OMAHA_CLASSES = 16432
+    END_PLACES = 88000     # at which the search for a key may start
+    SPARE_END_PLACES = 64  # after those. The last is always empty.
 
 cdef struct RankTable:
     uint16_t non_flush[RANK_SLOTS]
@@ -34,6 +37,17 @@ cdef struct PositionTable:
 cdef struct Bounds:
     uint16_t weakest
     uint16_t strongest
+
+# The chances of the spots with one key, where ranks alone give 0 and where they give 1. chances.pxd reads these.
+cdef struct Ends:
+    uint32_t key  # zero in an empty place
+    int16_t low
+    int16_t high
+
+cdef struct ChanceTable:
+    Ends ends[END_PLACES + SPARE_END_PLACES]
+    uint16_t straight_outs[SUIT_SLOTS]  # by jokers and ranks: a bit for each rank that completes a straight
+    uint8_t by_ranks[BOARD_SLOTS * RANK_PAIRS]
 
 # Two hands before the flop. Each count is by the jokers on the board, over its natural cards.
 cdef struct Matchup:
@@ -55,6 +69,10 @@ cdef inline const RankTable* rank_table(int number) except NULL:
 
 cdef inline const PositionTable* position_table() except NULL:
     return <const PositionTable*>table_at(POSITION_TABLE)
+
+
+cdef inline const ChanceTable* chance_table(int deck_jokers) except NULL:
+    return <const ChanceTable*>table_at(FIRST_CHANCE_TABLE + deck_jokers)
 
 
 cdef inline const uint32_t* probability_means(int deck_jokers) except NULL:

@@ -16,6 +16,7 @@ from wildhand.rules.orders import RANK_TABLES
 
 cdef tuple OTHER_TABLES = (
     "positions", "probability-0", "probability-1", "probability-2", "matchups", "hand-orders", "omaha-orders",
+    "chances-0", "chances-1", "chances-2",
 )
 cdef tuple NAMES_BY_INDEX = OTHER_TABLES + RANK_TABLES
 cdef int TABLE_COUNT = len(NAMES_BY_INDEX)
@@ -60,10 +61,17 @@ cdef bint sound_probabilities(bytes payload, int deck_jokers):
     return True
 
 
+cdef bint sound_chances(bytes payload):
+    cdef const ChanceTable* table = <const ChanceTable*><const char*>payload
+    return len(payload) == sizeof(ChanceTable) and not table.ends[END_PLACES + SPARE_END_PLACES - 1].key
+
+
 cdef bint sound(int index, bytes payload):
     """Whether lookups stay in bounds. A checksum cannot say that of a file that another program wrote."""
     if index >= FIRST_RANK_TABLE:
         return sound_ranks(payload)
+    if index >= FIRST_CHANCE_TABLE:
+        return sound_chances(payload)
     if index == POSITION_TABLE:
         return len(payload) == sizeof(PositionTable)
     if index == MATCHUP_TABLE:

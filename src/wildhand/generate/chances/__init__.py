@@ -1,0 +1,1 @@
+"""Builds the tables behind `hand_probability`, and proves their bound."""
