@@ -12,7 +12,8 @@ from wildhand import Game
 wildhand.load()
 assert wildhand.get_max("黑2,黑3", "方2,方A,黑7,黑5,鬼").strength == 6653
 assert wildhand.get_win_position("方4,方A,黑2,黑A,黑3,黑5,黑6") == 4010
-assert round(wildhand.hand_probability("方3,鬼", "黑2,黑4,黑5,黑K"), 4) == 0.8912
+assert abs(wildhand.hand_probability("7s7c", "3c Th Td 5d 5h") - 0.722) < 0.01
+assert round(wildhand.hand_probability("方3,鬼", "黑2,黑4,黑5,黑K", formula="texas_algorithm"), 4) == 0.8912
 assert round(wildhand.equity(["AA,22", "AA"]).equities[0], 6) == 0.223857
 assert abs(wildhand.equity(["AA,22", "AA"], trials=10**6, seed=1).equities[0] - 0.223857) < 0.002
 for game, cards in (Game(jokers=2), 2), (Game("omaha", "short", 2, "bug"), 4):

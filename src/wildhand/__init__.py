@@ -37,7 +37,7 @@ from wildhand.rules.hand_type import HandType
 from wildhand.rules.variant import Variant
 from wildhand.support.late_imports import LATE_IMPORTS as _LATE_IMPORTS
 
-__version__ = "1.2.0"
+__version__ = "2.0.0.dev0"
 
 keep_old_paths()
 del keep_old_paths

@@ -1,3 +1,5 @@
+"""`hand_probability` with `formula="texas_algorithm"`."""
+
 import functools
 import itertools
 
@@ -6,16 +8,18 @@ import pytest
 
 import oracle
 from helpers import golden, random_rows
-from wildhand import CardError, GameError, evaluate_batch, get_win_probability, hand_probability, parse_cards
+from wildhand import evaluate_batch, get_win_probability, hand_probability, parse_cards
+
+score = functools.partial(hand_probability, formula="texas_algorithm")
 
 
 def test_the_example_of_texas_algorithm():
-    assert round(hand_probability("方3,鬼", "黑2,黑4,黑5,黑K"), 4) == 0.8912
+    assert round(score("方3,鬼", "黑2,黑4,黑5,黑K"), 4) == 0.8912
 
 
 def test_golden_interpolations():
     for row in golden("probability"):
-        found = hand_probability(row["hole"], row["board"], jokers=int(row["jokers"]))
+        found = score(row["hole"], row["board"], jokers=int(row["jokers"]))
         assert found == pytest.approx(float(row["interpolated"]), abs=1e-6)
 
 
@@ -49,7 +53,7 @@ def test_random_spots_against_the_definition(jokers, size, count):
     for crowded in (False, True):
         for row in random_rows(size, count, 2 + size, jokers=jokers, crowded=crowded).tolist():
             expected = by_definition(row[:2], row[2:], jokers)
-            assert hand_probability(row[:2], row[2:], jokers=jokers) == pytest.approx(expected, abs=1e-5)
+            assert score(row[:2], row[2:], jokers=jokers) == pytest.approx(expected, abs=1e-5)
 
 
 def test_boards_that_barely_vary_keep_their_precision():
@@ -60,25 +64,11 @@ def test_boards_that_barely_vary_keep_their_precision():
         hole = [card for card in range(52) if card not in board][:2]
         for jokers in range(sum(card >= 52 for card in board), 3):
             expected = by_definition(hole, board, jokers)
-            assert hand_probability(hole, board, jokers=jokers) == pytest.approx(expected, abs=1e-4)
-    assert hand_probability("2c 3d", "As Ah Ad Ac Ks", jokers=0) == 0.5
-    assert hand_probability("W W", "As Ks Qs Js Ts") == 0.5
+            assert score(hole, board, jokers=jokers) == pytest.approx(expected, abs=1e-4)
+    assert score("2c 3d", "As Ah Ad Ac Ks", jokers=0) == 0.5
+    assert score("W W", "As Ks Qs Js Ts") == 0.5
 
 
 def test_with_under_two_board_cards_it_is_the_mean():
     expected = win_probabilities(list(parse_cards("As 7s W")), 2).mean()
-    assert hand_probability("As 7s", "W") == pytest.approx(expected, abs=1e-9)
-
-
-def test_bad_spots():
-    for hole, board, message in [
-        ("As", None, "hole: expected 2"),
-        ("As Ks", range(6), "at most 5"),
-        ("As Ks", "As", "As"),
-    ]:
-        with pytest.raises(CardError, match=message):
-            hand_probability(hole, board)
-    with pytest.raises(CardError, match="pass jokers=2"):
-        hand_probability("W W", jokers=1)
-    with pytest.raises(GameError):
-        hand_probability("As Ks", jokers=3)
+    assert score("As 7s", "W") == pytest.approx(expected, abs=1e-9)

@@ -15,7 +15,7 @@ import pytest
 
 from helpers import run_python
 from helpers.serving import serving
-from wildhand import Game, equity, equity_by_card
+from wildhand import Game, equity, equity_by_card, hand_probability
 from wildhand.operations.json_forms import by_card_document, equity_document
 
 ENDLESS = {"players": ["AhKh", "random"], "trials": 10**15}
@@ -56,8 +56,10 @@ def test_ranking(ask):
 
 
 def test_odds(ask):
-    estimate = {"probability": pytest.approx(0.8912, abs=1e-4), "exact": False, "jokers": 2}
+    estimate = {"probability": hand_probability("3dW", "2s4s5sKs"), "exact": False, "jokers": 2}
     assert ask("/probability", GOOD["/probability"]) == (200, estimate)
+    score = ask("/probability", GOOD["/probability"] | {"formula": "texas_algorithm"})[1]
+    assert score["probability"] == pytest.approx(0.8912, abs=1e-4)
     exact = ask("/probability", {"hole": "3d Ad", "board": "2s4s5sKs", "exact": True})[1]
     assert exact == {"probability": (21918 + 7755 / 2) / 51888, "exact": True, "jokers": 2}
     assert ask("/equity", GOOD["/equity"]) == (200, equity_document(equity(**GOOD["/equity"])))

@@ -22,4 +22,4 @@ def rows() -> Iterator[str]:
                 for cards in random_hands(SPOTS, 2 + size, 52 + jokers).tolist()
             ]
             figures = np.mean(errors), np.percentile(errors, 95), max(errors)
-            yield f"| {street} | {jokers} | {' | '.join(f'{figure:.3f}' for figure in figures)} |"
+            yield f"| {street} | {jokers} | {' | '.join(f'{figure:.4f}' for figure in figures)} |"

@@ -141,12 +141,17 @@ def other_games() -> Iterator[Row]:
 
 
 def probabilities() -> Iterator[Row]:
-    require(abs(hand_probability("3dW", "2s4s5sKs") - 0.891174) < 1e-5, "hand_probability")
-    hands = random_hands(CALLS, 7, 54).tolist()
-    holes = [text(hand[:2]) for hand in hands]
+    hands = random_hands(5 * CALLS, 7, 54).tolist()  # So many hold their share of the rare spots that are counted.
+    holes, counted = [text(hand[:2]) for hand in hands], partial(hand_probability, exact=True)
     for street, size in [("preflop", 0), ("flop", 3), ("turn", 4), ("river", 5)]:
         boards = [text(hand[2 : 2 + size]) for hand in hands]
-        yield beside_evaluate(f"`hand_probability`, {street}", call_each(hand_probability, holes, boards), CALLS, 4)
+        some = holes[:500], boards[:500]
+        require(np.allclose([*map(hand_probability, *some)], [*map(counted, *some)], 0, 0.01), street)
+        every = call_each(hand_probability, holes, boards)
+        yield beside_evaluate(f"`hand_probability`, {street}", every, len(holes), 6)
+        if size == 3:
+            ours, theirs = race(every, call_each(counted, *some))
+            yield speedup("the same", ours / len(holes), "our `exact=True`", theirs / len(some[0]), 100)
 
 
 def rows() -> Iterator[Row]:

@@ -1,3 +1,7 @@
 from wildhand.cards.card import Cards
 
-def hand_probability(hole: Cards, board: Cards | None = None, *, jokers: int = 2, exact: bool = False) -> float: ...
+FORMULAS: tuple[str, ...]
+
+def hand_probability(
+    hole: Cards, board: Cards | None = None, *, jokers: int = 2, exact: bool = False, formula: str = "tables"
+) -> float: ...

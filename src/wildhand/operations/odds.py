@@ -64,9 +64,9 @@ def find_equity(
     return Answer(result, partial(equity_document, result))
 
 
-def find_probability(hole: Cards, board: Cards | None, jokers: int, exact: bool) -> Answer[float]:
-    """Under hold'em's default rules, which alone have an estimate."""
-    chance = hand_probability(hole, board, jokers=jokers, exact=exact)
+def find_probability(hole: Cards, board: Cards | None, jokers: int, exact: bool, formula: str) -> Answer[float]:
+    """Under hold'em's default rules, which alone have tables."""
+    chance = hand_probability(hole, board, jokers=jokers, exact=exact, formula=formula)
     return Answer(chance, partial(probability_document, chance, exact, jokers))
 
 

@@ -14,14 +14,15 @@ from wildhand.rules.game import structure_of
 from wildhand.server import schemas
 from wildhand.server.guards import answer
 from wildhand.server.service import SLOW_REFUSALS, Service
+from wildhand.support.options import one_of
 
 
 def add_odds_routes(app: FastAPI, service: Service) -> None:
     @app.post("/probability", response_model=schemas.ProbabilityAnswer, responses=SLOW_REFUSALS)
     async def probability(request: schemas.ProbabilityRequest, connection: Request) -> Response:
-        """Two hole cards against one unknown hand. Without `exact` it is an estimate, and often far off.
+        """Two hole cards against one unknown hand. Without `exact` it is read from tables, to within 0.01.
 
-        Only hold'em's default rules have an estimate. Under the server's own other rules the answer is always exact.
+        Only hold'em's default rules have tables. Under the server's own other rules the answer is always exact.
         """
         game = request.game_over(service.ranking_game)
         jokers = game.jokers if request.jokers is None else request.jokers
@@ -30,9 +31,10 @@ def add_odds_routes(app: FastAPI, service: Service) -> None:
             raise GameError(Message("probability_of_other_game", "game"))
         game = Game("holdem", game.deck, jokers, game.wild if jokers else "unique")
         if game != Game(jokers=jokers):
+            one_of("formula", request.formula, ["tables"])
             count = partial(count_probability, request.hole, request.board, game)
             return await service.on_a_thread(connection, lambda allowance: count(allowance).document())
-        compute = partial(find_probability, request.hole, request.board, jokers, request.exact)
+        compute = partial(find_probability, request.hole, request.board, jokers, request.exact, request.formula)
         return answer((await run_in_threadpool(compute) if request.exact else compute()).document())
 
     @app.post("/equity", response_model=schemas.EquityAnswer, responses=SLOW_REFUSALS)

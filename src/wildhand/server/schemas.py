@@ -109,6 +109,7 @@ class ProbabilityRequest(_GameRequest):
     board: Cards | None = None
     jokers: int | None = None
     exact: bool = False
+    formula: str = Field("tables", description='Or "texas_algorithm", for the score of that Java library.')
 
 
 class EquityRequest(_GameRequest):

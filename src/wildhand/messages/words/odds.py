@@ -20,6 +20,11 @@ WORDS = {
         "trials、stderr 和 seconds 用于结束抽样，不能与 method='exact' 同用",
         Lead.NONE,
     ),
+    "formula_with_exact": Words(
+        "the formula of texas_algorithm is no count, so it cannot go with exact",
+        "texas_algorithm 的公式不是精确计算，不能与 exact 同用",
+        Lead.NONE,
+    ),
     "too_many_deals": Words(
         "about {deals:.1e} deals are too many to count (the limit is 10^13){advice}",
         "约 {deals:.1e} 种发牌太多，无法逐一计算（上限是 10^13）{advice}",
