@@ -8,7 +8,6 @@ from wildhand.cards.java_keys import cards_from_key
 from wildhand.cards.reader import format_cards, parse_cards
 from wildhand.errors import (
     CardError,
-    CardWarning,
     GameError,
     HistoryError,
     RangeError,
@@ -111,7 +110,6 @@ __all__ = [
     "Arrangement",
     "Card",
     "CardError",
-    "CardWarning",
     "Equity",
     "Game",
     "GameError",

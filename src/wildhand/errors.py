@@ -76,10 +76,6 @@ class RangeWarning(UserWarning):
     """Range text that other tools read in another way."""
 
 
-class CardWarning(UserWarning):
-    """Cards that can be ranked, but are too many or too few for the game."""
-
-
 def message_of(error: BaseException) -> Message:
     """What an error says, as data. Plain text becomes a message that reads the same in every language."""
     given = _GIVEN_ARGUMENTS.__get__(error)
@@ -91,3 +87,10 @@ def placed_error(error: _Error, place: Message | None, field: str | None = None)
     message = message_of(error)
     message = message.at(field or message.field).within(place)
     return type(error)(message if isinstance(error, WildhandError) else str(message))
+
+
+def __getattr__(name: str) -> object:
+    """Pickles from before 2.0 may hold its two warnings. Those load as what they derived from."""
+    if name in ("CardWarning", "RangeWarning"):
+        return UserWarning
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

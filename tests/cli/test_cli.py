@@ -191,11 +191,10 @@ def test_the_grid_heeds_card_removal(command):
 
 
 def test_what_was_probably_not_meant_is_pointed_out(command):
-    spot = ["showdown", "As Ks 2d 3d", "7c 7d 8h 9h", "--board", "Qs Js Ts", "--json"]
-    status, output, errors = command(*spot)
-    assert (status, json.loads(output)["hands"][0]["strength"], errors.count("\n")) == (0, 7462, 1)
-    assert errors.endswith("pass --variant omaha\n")
-    assert command(*spot, "--variant", "omaha")[2] == ""
+    status, output, errors = command("best", "As Ks 2d 3d 7c 7d Qs Js Ts", "--json")
+    assert (status, json.loads(output)["strength"], errors.count("\n")) == (0, 7462, 1)
+    assert errors.startswith("Hint: 9 cards are ranked as one hand")
+    assert command("best", "As Ks 2d 3d", "--board", "Qs Js Ts", "--variant", "omaha")[2] == ""
     assert "No hand repeats a card" in command("deal", "--shoe", 2)[1]
     shown = f"{hand_probability('3d Ad', '2s 4s 5s Ks'):.4f} (from the tables; exactly 0.4971)"
     assert shown in command("probability", "3d Ad", "--board", "2s 4s 5s Ks")[1]

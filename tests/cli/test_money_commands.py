@@ -1,5 +1,6 @@
 """Several boards, amounts, outs by pot, and `wildhand icm`."""
 
+import itertools
 import json
 from decimal import Decimal
 
@@ -79,23 +80,15 @@ def test_icm(command, document):
     assert "no mark for thousands" in command("icm", 3, 1, "--prizes", "1,500")[2]
 
 
-@pytest.mark.parametrize(
-    ("line", "warnings"),
-    [
-        ("showdown AsKdQc QdQs --board Ah2h4cKc8c", 1),
-        ("showdown AsKd QdQs --board Ah2h4cKc8c9d", 1),
-        ("showdown AsKsQsJs 2c3c4c5c --board Ah2h4dKc8c", 1),
-        ("showdown 2c3d4h5s7c8d9d KsKdQcJh9c --variant 2-7", 1),
-        ("showdown AsKsQsJs9s 2c3c4c5c7d --variant holdem", 1),
-        ("showdown AsKsQsJs9s 2c3c4c5c7d", 0),
-        ("showdown AsKsQsJs9s 6c7c8c9cJd --deck short", 0),
-    ],
-    ids=range(7),
-)
-def test_hands_of_the_wrong_size_get_one_warning(command, line, warnings):
-    status, _, errors = command(*line.split())
-    assert (status, errors.count("Warning: "), errors.count("\n")) == (0, warnings, warnings)
-    assert "hands[" not in errors
+@pytest.mark.parametrize("line", ["AsKsQsJs9s 2c3c4c5c7d", "AsKsQsJs9s8d7d6h 6c7c8c9cJd --deck short"])
+def test_whole_hands_need_no_variant(command, line):
+    status, output, errors = command("showdown", *line.split(), "--json")
+    assert (status, json.loads(output)["winners"], errors) == (0, [0], "")
+
+
+def test_a_board_without_a_flop_can_be_run_twice(command):
+    status, output, _ = command("odds", "AsAd", "QhJh", "--board", "Ah", "--runs", 2, "--trials", 100)
+    assert (status, output.count(": Ah\n")) == (0, 2)
 
 
 @pytest.mark.parametrize(
@@ -110,12 +103,20 @@ def test_hands_of_the_wrong_size_get_one_warning(command, line, warnings):
         ("odds AA KK --dead-money 3", "--dead-money needs --bets"),
         (f"{DOUBLE} --runs 2", "--runs repeats one board"),
         (f"{DOUBLE} --board 3d4d5d6dAh", "board 3"),
+        ("showdown AsKdQd2c JhJd3c3d --board 7s8s9sTs2d --bets 10,10", "not 4; for 4, pass --variant omaha\n"),
+        ("showdown AsKdQc QdQs --board Ah2h4cKc8c", "seat 1: this game deals 2 hole cards, not 3"),
+        ("showdown AsKd QdQs --board Ah2h4cKc8c9d", "this game has 5 board cards, not 6"),
+        ("showdown 2c3d4h5s7c8d9d KsKdQcJh9c --variant 2-7", "deals 5 hole cards, not 7"),
+        ("showdown AsKsQsJs9s 2c3c4c5c7d --variant holdem", "for 5, pass --variant draw"),
+        ("best AsKdQd2c3c --board 7s8s9s", "for 5, pass --variant omaha5"),
+        ("best AsKdQd2c3c --board 7s8s9s --variant omaha-hi-lo", "for 5, pass --variant omaha5-hi-lo"),
+        ("odds AsKdQd2c JhJd3c3d --board 7s8s9s", "for 4, pass --variant omaha"),
         ("odds AA KK --runs 5", "--runs"),
         ("odds AhKh QsQc --board 2h7h9c --runs 2 --outs", "for one board"),
         ("icm 1,500 2,500 --prizes 1", "'1,500' is no amount"),
         ("icm 1 2 --prizes 3,2,1", "--prizes"),
     ],
-    ids=range(13),
+    ids=itertools.count(),
 )
 def test_bad_input_names_its_cause(command, line, cause):
     status, output, errors = command(*line.split())

@@ -112,7 +112,6 @@ def test_what_cannot_be_read_says_why(through, header, cells, options, cause, st
     [
         ("board,second board", f"{FIRST},{SECOND}", "'second board' is not read"),
         ("board,board2", f"{FIRST},Qh", "'board2' is not read"),
-        ("player3,board", f"Jd,{FIRST}", "line 2: "),
     ],
 )
 def test_a_doubt_is_one_warning(through, header, cells, advice):

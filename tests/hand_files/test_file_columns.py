@@ -31,15 +31,14 @@ ODDS = ("odds", "--file")
         ("Here it is:\n\n```csv\nid,cards\n1,Ah Kd 4h Ks Kh\n```\nAnything else?", ""),
         ("```\nAh Kd 4h Ks Kh\n```", ""),
         ("```markdown\n| hole  | board |\n|:--|---:|\n| Ah Kd | 4h Ks Kh |\n```", ""),
-        ("hole,flop1,flop2,flop3\nAhKdKs,Kh,4h,2c", ""),
-        ("cards,turn,river\nAh Kd 2c 3d 4h,Ks,Kh", ""),
+        ("hole,flop1,flop2,flop3\nAhKd,Kh,4h,Ks", ""),
         ("card0,card1,card2,card3,card4,card8\nAh,Kd,4h,Ks,2c,Kh", ""),
         ("Hand #,Hand,Board\n1,AhKd,4h Ks Kh", ""),
         ("cards,cards #\nAh Kd 4h Ks Kh,5", ""),
         ("~~~~~\nResults\n~~~~~\ncards,n\nAh Kd 4h Ks Kh,1", ""),
         ("| cards |\n| --- |\n| Ah Kd 4h Ks Kh |", ""),
     ],
-    ids=range(27),
+    ids=range(26),
 )
 def test_each_is_three_kings(through, text, options):
     status, (_, row), errors = through(text + "\n", *options.split())
@@ -73,12 +72,13 @@ def test_spots(through, text, options):
         ("card1,card2,card3,card4,card5\n1,2,3,4,5", "", "only with --ids"),
         ("50 45 10 47 99", "--ids", "99 is no card id"),
         ("hand1,hand2,board\nAhKh,QsQc,2h 7h 9c", "", "hand1 and hand2 hold more than a card each"),
+        ("hole,board\nAs Ks 2d 3d,Qs Js Ts", "", "not 4; for 4, pass --variant omaha\n"),
         ("hole,flop,turn\nAhKd,2c 3d 4h,Kx", "", "'Kx'"),
         ("hole,board,turn\nAhKd,2c 3d 4h,4h", "", "4h is given twice"),
         ("id,cards\n1,AsKsQsJsTs", "--cards-column mine", "no column 'mine'; the header is 'id, cards'"),
         ("id,other\n1,AsKsQsJsTs", "--cards-column mine", "no header with a column 'mine'"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_cannot_be_read_says_why(through, text, options, message):
     status, _, errors = through(text + "\n", *options.split())
@@ -90,7 +90,6 @@ def test_what_cannot_be_read_says_why(through, text, options, message):
     ("header", "row", "advice"),
     [
         ("cards", "8C TS KC 9H 4S 7D 2S 5D 3S AC", "for two hands of five"),
-        ("hole,board", "As Ks 2d 3d,Qs Js Ts", "--variant omaha\n"),
         ("hole,board,turn", "AhKd,2c 3d 4h,Ada", "'turn' is left out"),
         ("cards,community", "AhKd2c3d4h,a forum", "'community' is left out"),
         ("hole,board,4th board card", "AhKd,2c 3d 4h,Ks", "--board-column"),

@@ -30,7 +30,7 @@ SHAPES = [
     (0, (5, 5), "uk"),
     (0, (5, 4), "rr"),
     (4, (0, 0), "rkp"),
-    (2, (3, 1, 2), "kkk"),
+    (0, (5, 3, 4), "kkk"),
     (4, (0, 0, 0), "uk"),
     (3, (1, 1, 2), "kr"),
     (4, (0, 0, 0, 0), "kkk"),
@@ -190,3 +190,24 @@ def test_boards_that_cannot_be_dealt_are_refused():
 
 def test_a_long_count_can_be_interrupted():
     assert_interruptible(lambda: equity(["AhKh", "random", "random"], boards=FLOPS, method="exact"))
+
+
+def test_a_joker_in_a_street_that_differs_is_a_second_joker():
+    game, hands = Game(jokers=2), ["AsAd", "QhJh"]
+    double = equity(hands, boards=["W 2h 7d", "W 3s 8s"], game=game, method="exact")
+    assert round(double.equities[0], 4) == 0.7680
+    assert double.equities == equity(hands, boards=["2h W 7d", "3s 8s W"], game=game, method="exact").equities
+    with pytest.raises(CardError, match="Ah is on an earlier board"):
+        equity(hands, boards=["Ah 2h 7d", "Ah 3s 8s"])
+
+
+def test_board_has_the_shared_cards_and_boards_their_own():
+    hands, game = ["AsAd", "QhJh"], Game(jokers=2)
+    twice = equity(hands, boards=["2c 7h 9h Td", "9h 2c 7h"])
+    assert str(twice) == str(equity(hands, "2c 7h 9h", boards=["Td", ""]))
+    one_joker = equity(hands, boards=["2c 7h 9h W", "2c 7h 9h W"], game=game)
+    two_jokers = equity(hands, "2c 7h 9h", boards=["W", "W"], game=game)
+    assert (one_joker.deals, two_jokers.deals) == (46 * 45, 45 * 44)
+    assert equity(hands, "Ah", boards=["2h 7d 3c 4c", "3s 8s 5d"]).deals == 40
+    with pytest.raises(CardError, match=r"boards\[1]: 2c is given twice"):
+        equity(hands, "2c 7h 9h", boards=["Td", "2c"])

@@ -58,15 +58,24 @@ def highest_card_in_play(hand, game, low):
     return fives[strengths == strengths.max()].max()
 
 
+def second_half_comes_first(game, turns):
+    """For the odd chip, a high comes before a low, and two lows go by the `turns` of their first winners."""
+    first, second = (order in ("a-5", "eight-low", "2-7", "badugi") for order in oracle.variant_of(game).orders)
+    return first and (not second or turns[1] < turns[0])
+
+
 def settle(hands, boards, game, bets, dead_money=0, rake=0, button=None, odd_chips="seat"):
     """Each seat's payout, and the (amount, seats, payouts) of each pot."""
     live, count = live_seats(hands), len(hands)
     ranked = [strengths_on(hands, board, game) for board in boards]
 
+    def turn_of(seat):
+        return (seat - (0 if button is None else button + 1)) % count
+
     def in_turn(winners, low):
         if odd_chips == "suit":
             return sorted(winners, key=lambda seat: -highest_card_in_play(hands[seat], game, low))
-        return sorted(winners, key=lambda seat: (seat - (0 if button is None else button + 1)) % count)
+        return sorted(winners, key=turn_of)
 
     pots = []
     for amount, seats in layers(bets, live, dead_money):
@@ -74,7 +83,10 @@ def settle(hands, boards, game, bets, dead_money=0, rake=0, button=None, odd_chi
         rake -= taken
         for strengths, part in zip(ranked, dealt_round(amount - taken, len(boards)), strict=True):
             sides = halves(strengths, seats)
-            for low, (winners, half) in enumerate(zip(sides, dealt_round(part, len(sides)), strict=True)):
+            parts = dealt_round(part, len(sides))
+            if len(sides) == 2 and second_half_comes_first(game, [min(map(turn_of, winners)) for winners in sides]):
+                parts.reverse()
+            for low, (winners, half) in enumerate(zip(sides, parts, strict=True)):
                 for seat, chips in zip(in_turn(winners, bool(low)), dealt_round(half, len(winners)), strict=True):
                     paid[seat] += chips
         pots.append((amount - taken, seats, tuple(paid)))
@@ -121,7 +133,8 @@ def icm(stacks, prizes):
 def random_table(source, game, runs=1, board_size=None):
     """The hands, boards and bets of two to six seats, some folded. A narrow deck makes ties common."""
     size = game.board_size if board_size is None else board_size
-    seats, shared = source.randint(2, 6 if game.hole_size < 6 and game.deck == "full" else 3), source.randint(0, size)
+    ends = [0, *(board for _, board in oracle.variant_of(game).streets if board <= size)]
+    seats, shared = source.randint(2, 6 if game.hole_size < 6 and game.deck == "full" else 3), source.choice(ends)
     needed = seats * game.hole_size + shared + runs * (size - shared)
     ranks = source.sample(range(oracle.first_card(game.deck) // 4, 13), 13 - oracle.first_card(game.deck) // 4)
     deck = ([52] * game.jokers + [4 * rank + suit for rank in ranks for suit in range(4)])[: needed + 4]

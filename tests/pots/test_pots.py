@@ -38,7 +38,7 @@ def test_a_lone_seat_wins_whatever_it_holds():
         result = showdown([None, hand, None], board, game=game, bets=[5, 2, 1])
         assert (result.winners, result.shares, result.payouts) == ((1,), (0, 1, 0), (3, 5, 0))
     assert showdown([None, "7c 7d"]).descriptions() == (None, "Pair of sevens")
-    with pytest.raises(CardError, match=r"hands\[1\]: this game needs 4"):
+    with pytest.raises(CardError, match=r"hands\[1\]: this game deals 4 hole cards, not 5; .*omaha5-hi-lo"):
         showdown([None, "As Ks Qs Js Ts"], game=HI_LO)
     with pytest.raises(GameError, match="has not folded"):
         showdown([None, ""], ROYAL)

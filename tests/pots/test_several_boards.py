@@ -10,7 +10,7 @@ import pytest
 from helpers import game_name, golden
 from oracle import plain_pots
 from oracle.plain_pots import random_table
-from wildhand import CardError, Game, GameError, PokerTable, equity, showdown
+from wildhand import CardError, Game, GameError, PokerTable, Variant, equity, parse_batch, showdown, showdown_batch
 from wildhand.rules.variants import VARIANTS
 
 HANDS, BOARDS = ["AsKd", "QdQs"], ["Ah2h4cKc8c", "2s7s3cQh9c"]
@@ -150,7 +150,8 @@ def test_a_result_is_pickled_and_shown_with_all_its_boards():
         ({"boards": [BOARDS[0]] * 5}, ValueError, "boards"),
         ({"boards": itertools.repeat(BOARDS[0])}, ValueError, "boards"),
         ({"boards": []}, ValueError, "boards"),
-        ({"board": BOARDS[0], "boards": BOARDS}, GameError, "boards"),
+        ({"board": BOARDS[0], "boards": BOARDS}, CardError, "boards[0]"),
+        ({"boards": ["2c3c4c5c6c", "2c3d4d5d6d"]}, CardError, "boards[1]"),
     ],
 )
 def test_bad_boards_are_named(call, cards, error, field):
@@ -195,3 +196,21 @@ def test_a_table_takes_the_new_arguments():
         with pytest.raises(CardError, match=words) as refused:
             table.showdown(boards=[BOARDS[0], second])
         assert refused.value.field == "boards"
+
+
+@pytest.mark.parametrize(
+    ("orders", "hands", "odd_seats"),
+    [
+        (["a-5", "badugi"], ["As2s3s4s5s", "6c7d8h9sKc"], [1, 0]),
+        (["a-5", "badugi"], ["6c7d8h9sKc", "As2s3s4s5s"], [1, 0]),
+        (["high", "a-5"], ["KcKdKhQcQd", "As2d3c4h6s"], [0, 0]),
+        (["a-5", "high"], ["KcKdKhQcQd", "As2d3c4h6s"], [0, 0]),
+    ],
+)
+def test_the_odd_chip_of_the_halving_goes_to_the_high_or_else_by_seat(orders, hands, odd_seats):
+    game = Game(Variant("Ours", 5, orders=orders))
+    for button, odd_seat in enumerate(odd_seats):
+        expected = [10 + (seat == odd_seat) for seat in range(2)]
+        money = {"game": game, "dead_money": 1, "button": button}
+        assert [*showdown(hands, bets=[10, 10], **money).payouts] == expected
+        assert showdown_batch(parse_batch(hands), None, [10, 10], **money).tolist() == expected

@@ -22,13 +22,19 @@ def test_a_double_board_with_cents(ask):
     assert table.keys() <= schemas["TableAnswer"]["properties"].keys()
 
 
-def test_only_hands_of_the_wrong_size_get_warnings(ask):
+def test_hands_of_the_wrong_size_are_refused_with_the_variant_that_fits(ask):
     whole = {"holes": ["AsKsQsJs9s", "2c3c4c5c7d"]}
-    assert "warnings" not in ask("/rank-table", whole)[1]
-    assert "warnings" not in ask("/rank-table", whole | {"game": {"jokers": 0}})[1]
-    assert ask("/rank-table", whole | {"game": {"variant": "holdem"}})[1]["warnings"]
-    (warning,) = ask("/rank-table", {"holes": ["As", "QdQs"], "board": "Ah2h4cKc8c"})[1]["warnings"]
-    assert "hands[" not in warning
+    assert ask("/rank-table", whole)[0] == ask("/rank-table", whole | {"game": {"jokers": 0}})[0] == 200
+    assert ask("/rank-table", whole | {"game": {"variant": "holdem"}})[0] == 422
+    assert ask("/rank-table", {"holes": ["As", "QdQs"], "board": "Ah2h4cKc8c"})[1]["field"] == "holes[1]"
+    for route, body in [
+        ("/rank-table", {"holes": ["AsKdQd2c", "JhJd3c3d"]}),
+        ("/rank-hand", {"cards": [51, 45, 41, 0]}),
+        ("/equity", {"players": ["AsKdQd2c", "JhJd3c3d"]}),
+        ("/outs", {"players": ["AsKdQd2c", "JhJd3c3d"]}),
+    ]:
+        status, refusal = ask(route, body | {"board": "7s8s9s"})
+        assert (status, refusal["detail"].endswith('send "game": {"variant": "omaha"}')) == (422, True)
 
 
 @pytest.mark.parametrize(
@@ -38,7 +44,7 @@ def test_only_hands_of_the_wrong_size_get_warnings(ask):
         ({"boards": []}, "boards"),
         ({"boards": "Ah2h4cKc8c"}, "boards"),
         ({"boards": ["Ah2h4cKc8c", "2s7s3cAh9c"]}, "boards[1]"),
-        ({"board": "Ah2h4cKc8c"}, "boards"),
+        ({"board": "Ah2h4cKc8c"}, "boards[0]"),
         ({"bets": [100, -0.5]}, "bets[1]"),
         ({"bets": [100, float("nan")]}, "bets[1]"),
         ({"bets": [100, 1e13 + 0.25]}, "bets[1]"),

@@ -99,7 +99,7 @@ def test_a_card_that_the_ranges_need_cannot_come():
         (lambda: categories("As W", "2c 3c 4c"), CardError, "joker"),
         (lambda: Range("AA").breakdown(""), CardError, "3 to 5"),
         (lambda: outs(["As Ks", "Qd Qh"], "2c 3c 4c 5c 6c"), CardError, "a flop or a turn"),
-        (lambda: outs(["As Ks 2d", "Qd Qh"], "2c 3c 4c"), CardError, r"hands\[0\]: outs need all 2"),
+        (lambda: outs(["As", "Qd Qh"], "2c 3c 4c"), CardError, r"hands\[0\]: outs need all 2"),
         (lambda: outs(["As Ks", "Qd Qh"], "2c 3c 4c", dead="As"), CardError, "dead: As is given twice"),
         (lambda: outs(["As Ks", "Qd Qh"], "", game=Game("stud")), GameError, "with a board"),
         (lambda: equity_by_card(["AA", "KK"], "2c 3c 4c 5c 6c"), CardError, "none is to come"),

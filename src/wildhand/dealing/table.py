@@ -257,7 +257,7 @@ def _boards_from(
     board: tuple[Card, ...], boards: object, out: tuple[Card, ...], game: Game
 ) -> tuple[tuple[Card, ...], ...]:
     """They must agree with a table that has this board, and at which the cards in `out` are not free."""
-    each, _, dealt = read_boards(None, boards)
+    each, _, dealt = read_boards(None, boards, structure_of(game).street_ends)
     if each[0][: len(board)] != board:
         raise CardError(Message("boards_leave_the_table", "boards[0]", cards=format_cards(board)))
     check_in_deck(out + named_cards(dealt, "boards", out), game, "boards")

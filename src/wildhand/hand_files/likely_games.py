@@ -1,42 +1,15 @@
-"""Cards that hold'em can rank, but that were probably dealt in another game."""
-
-import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+"""Hints for a heap of cards that hold'em ranks as asked, but that may have been dealt in another game."""
 
 from wildhand import Game
+from wildhand.ranking.misfits import fitting_variant
 
-_OMAHAS = {4: "omaha", 5: "omaha5", 6: "omaha6"}  # by the size of the hole
 
-
-def likelier_game(game: Game, own: int, board: int) -> str | None:
-    """A warning for so many own and board cards, if they call for one."""
-    if game.variant != "holdem":
+def likelier_game(game: Game, count: int) -> str | None:
+    """For so many cards, the board included, if they call for a hint."""
+    if game.variant != "holdem" or count <= 7:
         return None
-    if board >= 3 and own in _OMAHAS:
-        return f"{own} hole cards are ranked as hold'em, where any five play; for Omaha, pass --variant {_OMAHAS[own]}"
-    if own + board <= 7:
-        return None
-    advice = "give the hole and the board apart, and pass --variant " + _OMAHAS.get(own + board - 5, "omaha")
-    two_hands = "for two hands of five, use wildhand showdown --file FILE --variant draw; " * (own + board == 10)
-    return f"{own + board} cards are ranked as one hand; {two_hands}for Omaha, {advice}"
-
-
-def table_doubt(game: Game, holes: Iterable[int], board: int, warnings: Sequence[str]) -> str | None:
-    """The one warning for a table of these sizes. A likelier game says more than the library's `warnings` do."""
-    guesses = [likelier_game(game, hole, board) for hole in holes if board <= game.board_size or not warnings]
-    doubt = next(filter(None, [*guesses, *warnings]), None)
-    return doubt and re.sub(r"hands\[([0-9]+)]", lambda hand: f"seat {int(hand[1]) + 1}", doubt)
-
-
-def size_checker(game: Game, warn: Callable[[str], object]) -> Callable[[tuple[int, int], int, Sequence[str]], None]:
-    """A function of a row's two sizes, its line and its warnings, which warns of the first doubtful row alone."""
-    doubt_of, warned = cache(lambda sizes, warnings: table_doubt(game, sizes[:1], sizes[1], warnings)), False
-
-    def check(sizes: tuple[int, int], line: int, warnings: Sequence[str]) -> None:
-        nonlocal warned
-        if not warned and (doubt := doubt_of(sizes, tuple(warnings))):
-            warned = True
-            warn(f"line {line}: {doubt}")
-
-    return check
+    omaha = fitting_variant(game, count - 5, True) if count >= 9 else None
+    advice = f"for Omaha, give the hole and the board apart, and pass --variant {omaha or 'omaha'}"
+    if count == 10:
+        advice = f"for two hands of five, use wildhand showdown --file FILE --variant draw; {advice}"
+    return f"{count} cards are ranked as one hand; {advice}"

@@ -11,11 +11,11 @@ from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Choices, has_folded, is_blank
 from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.jobs import BOARD_ADVICE, Job, batches, with_hint, without_earlier_results
-from wildhand.hand_files.likely_games import size_checker
+from wildhand.hand_files.likely_games import likelier_game
 from wildhand.hand_files.reading import Row, read_sheet
 from wildhand.hand_files.unread_cards import UnreadCards
 from wildhand.operations.json_forms import low_document, type_name
-from wildhand.operations.ranking import best_low
+from wildhand.operations.ranking import best_low, refuse_oversized_hole
 from wildhand.ranking.single import best_in_words
 from wildhand.rules.game import structure_of
 from wildhand.support.options import shown
@@ -49,7 +49,7 @@ def rank_job(
     board = Board(sheet.header, choices, own, warn)
     read_own, read_board = _own_cards_reader(sheet.header, own, choices), board.reader()
     words: dict[int, tuple[str, str, str]] = {}  # These depend on the strength alone.
-    check_sizes = size_checker(game, warn)
+    has_hinted = False
     no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
     unread = UnreadCards(sheet.header, own + board.places + board.doubtful, BOARD_ADVICE, warn, choices.ids, game)
@@ -57,7 +57,8 @@ def rank_job(
     no_hand = dict.fromkeys(_RANK_COLUMNS + ["low"] * split) if as_json else [""] * len(added)
 
     def ranked(row: Row) -> Any:
-        _, cells, fault = row
+        nonlocal has_hinted
+        line, cells, fault = row
         if fault:
             return fault
         try:
@@ -65,11 +66,15 @@ def rank_job(
             if is_blank(cards) or has_folded(cards):
                 return no_hand
             shared = read_board(cells) if read_board else board.read(cells, cards)
+            if shared:
+                refuse_oversized_hole(game, cards, shared)
             strength, best, sizes = best_in_words(cards, shared, game, partial_hands)
         except CardError as error:
             hint = choices.hint([cells[place] for place in own + board.whole])
             return with_hint(error, hint or ("" if words else no_header))
-        check_sizes(sizes, row[0], ())
+        if sum(sizes) > 7 and not has_hinted and (advice := likelier_game(game, sum(sizes))):
+            has_hinted = True
+            warn(f"line {line}: {advice}")
         if may_lack_a_street and sizes[0] <= game.hole_size and sizes[1] < game.board_size:
             unread.check(cells)
         if not strength or strength not in words:  # A partial hand has no strength.

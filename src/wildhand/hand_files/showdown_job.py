@@ -15,7 +15,6 @@ from wildhand.hand_files.board_columns import Boards
 from wildhand.hand_files.columns import Cells, Choices
 from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.jobs import BOARD_ADVICE, Job, batches, refuse_near_misses, with_hint, without_earlier_results
-from wildhand.hand_files.likely_games import size_checker
 from wildhand.hand_files.money_columns import MoneyColumns
 from wildhand.hand_files.reading import Row, Sheet, read_sheet
 from wildhand.hand_files.unread_cards import UnreadCards
@@ -165,10 +164,10 @@ def showdown_job(
         seats = max(seats, 2)
     by_board, paid = most_boards > 1, bool(choices.bets)
     added, width = _added_columns(seats, split, by_board, paid), len(_added_columns(seats, split))
-    check_sizes, bets = size_checker(game, warn), columns.named(sheet.header, choices.bets)
+    bets = columns.named(sheet.header, choices.bets)
 
     def settled(row: Row) -> Any:
-        line, cells, fault = row
+        _, cells, fault = row
         if fault:
             return fault
         try:
@@ -180,8 +179,6 @@ def showdown_job(
                 hint = "; a header needs player1, player2 and so on, without a gap"
             return with_hint(error, hint)
         result = answer.result
-        sizes = len(named_cards(hands[result.winners[0]], "")), len(named_cards(dealt[0], ""))
-        check_sizes(sizes, line, answer.warnings)
         if as_json:
             return answer.document()
         if len(hands) > seats:

@@ -42,8 +42,8 @@ def equity(
     detail: adds each player's `.hand_types`, and the result's `.outcomes`.
     progress: is called about ten times a second with the result so far. If it returns False, that is returned.
     bets: what each player has put in. They add its `.chips`, and a player that is None has folded.
-    boards: one to four, in place of `board`. Cards with which they all begin are dealt once. A player's `.win` is
-        then the whole pot on every board, and its `.tie` any smaller part.
+    boards: one to four, as in `showdown`. A player's `.win` is then the whole pot on every board, and its `.tie` any
+        smaller part.
     dead_money: goes into the main pot, and is nobody's bet.
 
     >>> [round(share, 3) for share in equity(["AhKh", "QsQc"], "2h 7h 9c").equities]

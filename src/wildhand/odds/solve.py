@@ -56,7 +56,7 @@ def solve(
     if threads is not None and not (type(threads) is int and threads > 0):
         whole_number("threads", threads, 1)
     if boards is not None and not is_missing(boards):
-        board = read_boards(board, boards)
+        board = read_boards(board, boards, structure_of(game).street_ends)
     if bets is None or is_missing(bets):
         refuse_without_bets("dead_money", dead_money)
         parsed = read_plain_spot(players, board, dead, game) or read_spot(players, board, dead, game)

@@ -1,6 +1,6 @@
 """`Answer`: what every operation returns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -15,4 +15,3 @@ class Answer(Generic[_Result]):
 
     result: _Result
     document: Callable[[], Document]
-    warnings: Sequence[str] = ()

@@ -30,5 +30,7 @@ def whole_boards(boards: Sequence[str]) -> list[str]:
 
 
 def board_arguments(boards: list[str]) -> tuple[str | None, list[str] | None]:
-    """The library's `board` and `boards`, of which one is None."""
-    return (boards[0], None) if len(boards) == 1 else (None, boards)
+    """The library's `board` and `boards`. Equal boards are one that is run several times, even if it has no flop."""
+    if len(boards) == 1:
+        return boards[0], None
+    return (boards[0], [""] * len(boards)) if len(set(boards)) == 1 else (None, boards)

@@ -29,7 +29,7 @@ class Situation:
     dead: Cards | None
     game: Game
     bets: Sequence[AnyAmount] | None = None
-    boards: Sequence[Cards] | None = None  # in place of `board`
+    boards: Sequence[Cards] | None = None
     dead_money: AnyAmount = 0
 
     def __post_init__(self) -> None:

@@ -5,23 +5,32 @@ from functools import partial
 from typing import Any
 
 from wildhand.cards.card import Cards
-from wildhand.cards.reader import named_cards
+from wildhand.cards.reader import count_cards, named_cards
 from wildhand.operations.answer import Answer
 from wildhand.operations.json_forms import showdown_document, sides_document
 from wildhand.ranking.hand import Hand
+from wildhand.ranking.misfits import oversized_hole
 from wildhand.ranking.showdown import Showdown
-from wildhand.ranking.single import get_max, showdown
+from wildhand.ranking.single import get_max, showdown, showdown_of_whole_hands
 from wildhand.rules.game import Game, structure_of
-from wildhand.support.cautions import kept_warnings
 
 
 def best_hand(
     cards: Cards, board: Cards | None, game: Game, partial_hands: bool, language: str
 ) -> Answer[list[Hand | None]]:
     """The result has a hand for each side of the game. A low that does not qualify is None."""
+    if board:
+        refuse_oversized_hole(game, cards, board)
     high = get_max(cards, board, game=game, partial=partial_hands)
     lows = [best_low(cards, board, game)] if structure_of(game).is_split else []
     return Answer([high, *lows], partial(sides_document, high, lows, language))
+
+
+def refuse_oversized_hole(game: Game, cards: Cards, board: Cards) -> None:
+    """Any five of its cards would play with the board, which is right in no game that deals such a hole."""
+    own = count_cards(cards) if isinstance(cards, str) else len(named_cards(cards, "cards"))
+    if own > game.hole_size and named_cards(board, "board"):
+        raise oversized_hole(game, own, True, "cards")
 
 
 def best_low(cards: Cards, board: Cards | None, game: Game) -> Hand | None:
@@ -40,10 +49,8 @@ def settle_table(
 ) -> Answer[Showdown]:
     """`money` has the bets and the rules for pots, as `showdown` takes them.
 
-    Hands without a board are whole hands, of which there is nothing to warn, unless somebody named the variant.
+    Hands without a board are whole hands of any size, unless somebody named the variant.
     """
-    with kept_warnings() as warnings:
-        result = showdown(hands, board, game=game, boards=boards, **money)
-    heeded = warnings and (variant_named or named_cards((boards[0] if boards else board) or "", "board"))
-    document = partial(showdown_document, result, language, boards is not None)
-    return Answer(result, document, list(warnings) if heeded else ())
+    settle = showdown if variant_named else showdown_of_whole_hands
+    result = settle(hands, board, game=game, boards=boards, **money)
+    return Answer(result, partial(showdown_document, result, language, boards is not None))

@@ -1,5 +1,7 @@
 cimport cython
 
+from wildhand.pots.odd_halves cimport OddHalf
+
 
 @cython.final
 cdef class Money:
@@ -15,6 +17,7 @@ cdef class Money:
 cdef struct OddChips:
     Py_ssize_t first_seat
     bint by_suit  # the winners' highest cards come before their seats
+    OddHalf half
 
 
 cdef list read_bets(object bets, Py_ssize_t seats)

@@ -3,6 +3,7 @@
 cimport cython
 
 from wildhand.cards.cardset cimport count_bits, lowest_bit
+from wildhand.pots.odd_halves cimport odd_portion
 from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle, share_of
 
 from decimal import Decimal, localcontext
@@ -129,11 +130,17 @@ cdef Portions portions_among(list seats, list highs, list lows) except *:
     return settle(high, best_among(seats, lows) if lows else 0)
 
 
+cdef int seats_before(list seats, Py_ssize_t first_seat) except -1:
+    """`seats` are in order."""
+    cdef int count = 0
+    while count < len(seats) and <Py_ssize_t>seats[count] < first_seat:
+        count += 1
+    return count
+
+
 cdef list in_order_of_odd_chips(list winners, list hands, OddChips odd_chips):
     """`winners` are in seat order."""
-    cdef Py_ssize_t start = 0
-    while start < len(winners) and <Py_ssize_t>winners[start] < odd_chips.first_seat:
-        start += 1
+    cdef int start = seats_before(winners, odd_chips.first_seat)
     if start:
         winners = winners[start:] + winners[:start]
     if odd_chips.by_suit:
@@ -155,8 +162,9 @@ cdef int pay_board(object chips, list seats, tuple board, OddChips odd_chips, li
         at = seats[lowest_bit(portions.seats[0])]
         payouts[at] = payouts[at] + chips if payouts[at] else chips
         return 0
+    cdef int odd_side = odd_portion(&portions, odd_chips.half, seats_before(seats, odd_chips.first_seat))
     for side in range(portions.count):
-        portion, winners = even_part(chips, side, portions.count), seats_in(portions.seats[side], seats)
+        portion, winners = even_part(chips, side != odd_side, portions.count), seats_in(portions.seats[side], seats)
         if len(winners) > 1:
             winners = in_order_of_odd_chips(winners, board[side], odd_chips)
         for at in range(len(winners)):

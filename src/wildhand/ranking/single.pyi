@@ -50,6 +50,19 @@ def showdown(
     chip: AnyAmount | None = None,
     odd_chips: str = "seat",
 ) -> Showdown: ...
+def showdown_of_whole_hands(
+    hands: Iterable[Cards | None],
+    board: Cards | None = None,
+    *,
+    game: Game | None = None,
+    bets: Iterable[AnyAmount] | None = None,
+    button: int | None = None,
+    boards: Iterable[Cards] | None = None,
+    dead_money: AnyAmount = 0,
+    rake: AnyAmount = 0,
+    chip: AnyAmount | None = None,
+    odd_chips: str = "seat",
+) -> Showdown: ...
 def get_win_position(cards: Cards, board: Cards | None = None) -> int: ...
 def get_win_probability(cards: Cards, board: Cards | None = None, *, jokers: int = 2) -> float: ...
 def get_win_max(cards: Cards, board: Cards | None = None) -> int: ...

@@ -28,6 +28,11 @@ class Structure(NamedTuple):
         """Whether the whole hand is dealt at once, with no board. The games of three cards have no draw."""
         return len(self.streets) == 1 and not self.streets[0].board and not any(order.ladder for order in self.orders)
 
+    @property
+    def street_ends(self) -> list[int]:
+        """The length of the board after each street."""
+        return [street.board for street in self.streets]
+
     def own_cards(self, order: Order) -> range:
         """How many hole cards a hand of that order can have, on a whole board."""
         (hole, board), (least, most) = self.streets[-1], self.plays

@@ -32,9 +32,7 @@ def add_ranking_routes(app: FastAPI, service: Service) -> None:
         winners = table.result.winners
         best = next(board.hands[winners[0]] for board in table.result.boards if winners[0] in board.winners)
         cards, score = (card_names(best.cards), best.strength) if best else (None, None)
-        document = {"winners": winners, "winner": winners[0], "hand": cards, "score": score} | table.document()
-        warnings = [warning.replace("hands[", "holes[") for warning in table.warnings]
-        return answer(document | ({"warnings": warnings} if warnings else {}))
+        return answer({"winners": winners, "winner": winners[0], "hand": cards, "score": score} | table.document())
 
     @app.post("/arrange", response_model=schemas.ArrangementsAnswer, responses=REFUSALS)
     async def arrange(request: schemas.ArrangeRequest) -> Response:

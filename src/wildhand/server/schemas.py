@@ -15,7 +15,7 @@ from wildhand.support.options import one_of
 Cards = str | list[str | int]
 Amount = int | float
 Boards = Annotated[
-    list[Cards] | None, Field(description=f"In place of board: 1 to {MOST_BOARDS}, which share each pot.")
+    list[Cards] | None, Field(description=f"1 to {MOST_BOARDS}, which share each pot. Each follows any board.")
 ]
 VariantFields = Annotated[
     str | dict[str, Any], Field(description="A name; or an object of name, hole, board, plays, orders and streets.")
@@ -227,7 +227,6 @@ class TableAnswer(BoardAnswer):
     boards: list[BoardAnswer] | None = Field(None, description="With boards: the showdown on each.")
     payouts: list[Amount] | None = None
     pots: list[PotAnswer] | None = None
-    warnings: list[str] | None = None
 
 
 class ProbabilityAnswer(BaseModel):

@@ -12,6 +12,10 @@ class JsonWording(Wording):
         "advice_game_with_jokers": Words('; send "game": {{"jokers": 2}}', '；请发送 "game": {{"jokers": 2}}'),
         "advice_jokers": Words('; send "jokers": 2', '；请发送 "jokers": 2'),
         "advice_sample": Words('; send "method": "sample"', '；请发送 "method": "sample"'),
+        "advice_variant": Words(
+            '; for {count}, send "game": {{"variant": "{variant}"}}',
+            '；{count} 张底牌请发送 "game": {{"variant": "{variant}"}}',
+        ),
         "bug_with_wild_cards": Words(
             '"wild": "bug" is a rule for jokers alone, so it cannot go with wild_cards',
             '"wild": "bug" 是只用于鬼牌的规则，不能与 wild_cards 同用',
@@ -47,6 +51,7 @@ class PageWording(JsonWording):
     own_words: ClassVar = {
         **JsonWording.own_words,
         "advice_game_with_jokers": Words("", ""),
+        "advice_variant": Words("", ""),
         "bug_with_wild_cards": Words(
             "the bug is a rule for jokers alone, so it cannot go with other wild cards",
             "这条百搭规则只用于鬼牌，不能与其他百搭牌同用",

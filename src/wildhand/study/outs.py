@@ -10,6 +10,7 @@ from wildhand.messages.message import Message, Quoted
 from wildhand.pots.amounts import Amount, AnyAmount
 from wildhand.pots.chips import best_seats, list_pots, pot_shares
 from wildhand.ranking.hand import Hand
+from wildhand.ranking.misfits import oversized_hole
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import showdown
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, strict_game, structure_of
@@ -142,6 +143,8 @@ def _read_table(
     holes = []
     for seat, hand in enumerate(iterate(name, hands, MOST_ITEMS)):
         holes.append(hole := optional_cards(hand, f"{name}[{seat}]", known))
+        if len(hole) > game.hole_size:
+            raise oversized_hole(game, len(hole), True, f"{name}[{seat}]")
         if len(hole) not in (0, game.hole_size):
             raise CardError(
                 Message("outs_need_whole_hand", f"{name}[{seat}]", expected=game.hole_size, count=len(hole))

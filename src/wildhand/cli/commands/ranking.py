@@ -11,7 +11,7 @@ from wildhand.cli.arguments import (
     language_option,
     partial_option,
 )
-from wildhand.cli.reports.output import five_cards, show, show_json, show_spot, warn
+from wildhand.cli.reports.output import five_cards, hint, show, show_json, show_spot
 from wildhand.hand_files.likely_games import likelier_game
 from wildhand.operations.ranking import best_hand
 from wildhand.rules.game import suit_hands
@@ -28,8 +28,8 @@ def best_command(cards: tuple[str, ...], board: str, game: Game, partial: bool, 
     """Show the best five of CARDS and the board."""
     own, _ = suit_hands([" ".join(cards), board], game)
     sides = best_hand(own, board, game, partial, language)
-    if doubt := likelier_game(game, len(parse_cards(own)), len(parse_cards(board))):
-        warn(doubt)
+    if advice := likelier_game(game, len(parse_cards(own) + parse_cards(board))):
+        hint(advice)
     if as_json:
         show_json(sides.document())
         return

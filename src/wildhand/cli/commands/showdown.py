@@ -7,7 +7,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from wildhand import Game, parse_cards
+from wildhand import Game
 from wildhand.cli.arguments import (
     CardCommand,
     amount_option,
@@ -22,9 +22,8 @@ from wildhand.cli.arguments import (
     seat_or_fold,
 )
 from wildhand.cli.commands.files import INPUT_FILE, bets_column_option, file_options, refuse_without_bets, run_job
-from wildhand.cli.reports.output import show_json, warn
+from wildhand.cli.reports.output import show_json
 from wildhand.cli.reports.showdown_report import show_showdown
-from wildhand.hand_files.likely_games import table_doubt
 from wildhand.hand_files.showdown_job import showdown_job
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
@@ -93,9 +92,6 @@ def showdown_command(
         rules["button"] = whole_number("--button", button, 1, len(holes)) - 1
     boards = given_boards(board, runs, game)
     answer = settle_table(holes, *board_arguments(boards), game, language, variant_named, bets=bets, **rules)
-    sizes = [len(parse_cards(hole)) for hole in holes]
-    if doubt := table_doubt(game, sizes, len(parse_cards(boards[0])), answer.warnings):
-        warn(doubt)
     if as_json:
         show_json(answer.document())
     else:

@@ -42,9 +42,10 @@ def show_odds(
         show_json(reduce(or_, (document() for document, _ in parts), answer.document()))
         return
     result = answer.result
-    show_spot(situation.game, board=parse_cards(situation.board or ""), dead=parse_cards(situation.dead or ""))
+    shared = parse_cards(situation.board or "")
+    show_spot(situation.game, board=() if situation.boards else shared, dead=parse_cards(situation.dead or ""))
     for number, board in enumerate(situation.boards or (), 1):
-        show(Text.assemble(f"Board {number}: ", coloured(parse_cards(board)) or "all to come"))
+        show(Text.assemble(f"Board {number}: ", coloured(shared + parse_cards(board)) or "all to come"))
     header, *rows = table_rows(result, structure_of(situation.game).side_names)
     table = new_table(*header, numbers=set(header) - {"Hand"})
     for row in rows:

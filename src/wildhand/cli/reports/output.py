@@ -47,6 +47,11 @@ def warn(message: str) -> None:
     click.echo(f"Warning: {without_controls(message)}", err=True)
 
 
+def hint(message: str) -> None:
+    """Beside an answer that is right as asked."""
+    click.echo(f"Hint: {without_controls(message)}", err=True)
+
+
 def show_error(message: str) -> None:
     click.echo("Error: " + without_controls(" ".join(message.splitlines())), err=True)
 

@@ -23,6 +23,7 @@ class CommandWording(Wording):
         "advice_jokers": Words("; pass --jokers 2"),
         "advice_load": Words(""),
         "advice_sample": Words("; pass --method sample"),
+        "advice_variant": Words("; for {count}, pass --variant {variant}"),
         "bug_with_wild_cards": Words(
             "--wild bug is a rule for jokers alone, so it cannot go with --wild-cards", lead=Lead.NONE
         ),

@@ -52,8 +52,8 @@ WORDS = {
         "expected {least} to {most} cards, not {count}", "应为 {least} 到 {most} 张牌，而不是 {count} 张"
     ),
     "wrong_count_with_stars": Words(
-        "expected {expected} cards, with * for each unknown one, not {count}",
-        "应为 {expected} 张牌（未知的牌写作 *），而不是 {count} 张",
+        "expected {expected} cards, with * for each unknown one, not {count}{advice}",
+        "应为 {expected} 张牌（未知的牌写作 *），而不是 {count} 张{advice}",
     ),
     "wrong_hand_size": Words(
         "a hand of this game has {expected} cards, not {count}", "此玩法的一手牌是 {expected} 张，而不是 {count} 张"
@@ -77,11 +77,24 @@ WORDS = {
         "this game needs {least} to {most} board cards, not {count}",
         "此玩法需要 {least} 到 {most} 张公共牌，而不是 {count} 张",
     ),
-    "board_with_boards": Words("give board or boards, not both", "board 和 boards 只能给出一个"),
+    "hole_too_large": Words(
+        "this game deals {expected} hole cards, not {count}{advice}",
+        "此玩法发 {expected} 张底牌，而不是 {count} 张{advice}",
+    ),
+    "advice_variant": Words(
+        "; for {count}, pass game=Game('{variant}')", "；{count} 张底牌请传入 game=Game('{variant}')"
+    ),
+    "board_too_long": Words(
+        "this game has {expected} board cards, not {count}", "此玩法有 {expected} 张公共牌，而不是 {count} 张"
+    ),
+    "holes_differ": Words(
+        "it has {count} of the hole cards and an earlier seat {first}, but on one board all have equally many",
+        "它有 {count} 张底牌，而前面的座位有 {first} 张；同一组公共牌上各家的底牌张数必须相同",
+    ),
     "wrong_board_count": Words("expected 1 to {most} boards", "应有 1 到 {most} 组公共牌"),
     "boards_share_a_card": Words(
-        "{card} is on an earlier board too, and only the cards with which all boards begin can be shared",
-        "{card} 也在前面的一组公共牌中，而只有各组开头相同的牌可以共用",
+        "{card} is on an earlier board too, and boards share only whole streets with which they all begin",
+        "{card} 也在前面的一组公共牌中，而各组只能共用开头完全相同的整轮牌",
     ),
     "boards_differ": Words(
         "its length is {count} and that of the first board {first}, but at a showdown they are equally long",

@@ -15,6 +15,7 @@ from wildhand.odds.model.stakes import Stakes
 from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.range import Range, as_seat, short_text
 from wildhand.ranges.reading import current_reading
+from wildhand.ranking.misfits import variant_advice
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game, structure_of, suit_hands
 from wildhand.support.options import MOST_ITEMS, has_labels, is_missing, iterate, shown
 
@@ -155,6 +156,8 @@ def _split_items(entry: object, where: str) -> tuple[tuple[Card, ...], int]:
 
 def _whole_hand(cards: tuple[Card, ...], unknown: int, game: Game, where: str) -> tuple[Card, ...]:
     """Where there is no board, hands grow, and the cards to come need no stars."""
-    if len(cards) + unknown > game.hole_size or (len(cards) + unknown < game.hole_size and game.board_size):
-        raise CardError(Message("wrong_count_with_stars", where, expected=game.hole_size, count=len(cards) + unknown))
+    count = len(cards) + unknown
+    if count > game.hole_size or (count < game.hole_size and game.board_size):
+        advice = variant_advice(game, count, bool(game.board_size)) if count > game.hole_size else ""
+        raise CardError(Message("wrong_count_with_stars", where, expected=game.hole_size, count=count, advice=advice))
     return cards

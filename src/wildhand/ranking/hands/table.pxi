@@ -4,15 +4,17 @@ from wildhand.cards.cardset cimport IDS, MOST_BOARDS, CardSet, joined, without
 from wildhand.cards.reader cimport add_cards, is_absent, read_cards
 from wildhand.cards.text cimport MOST_CARDS
 from wildhand.pots.chips cimport OddChips, pay_out, read_money, refuse_without_bets
+from wildhand.pots.odd_halves cimport odd_half_of
 from wildhand.ranking.hands.holding cimport Holding, check_counts, is_partial, start_with_board
 from wildhand.rules.game cimport Rules, deck_holds, refuse_cards, rules_of, suited_hands
 
 from wildhand.cards.boards import read_boards
-from wildhand.errors import CardError, CardWarning, GameError, placed_error
+from wildhand.errors import CardError, GameError, placed_error
 from wildhand.messages.message import Message
 from wildhand.pots.amounts import read_chip
 from wildhand.ranking.showdown import Showdown
-from wildhand.support.cautions import warn
+from wildhand.rules.game import structure_of
+from wildhand.ranking.misfits import oversized_hole
 from wildhand.support.options import iterate, one_of, whole_number
 
 # From best.pxi: best_hand
@@ -31,14 +33,14 @@ cdef inline object given_or_none(object argument):
     return None if is_absent(argument) else argument
 
 
-cdef int lay_boards(Table* table, object board, object boards) except -1:
+cdef int lay_boards(Table* table, object board, object boards, object game) except -1:
     cdef Holding every
     cdef int at
     if boards is None:
         start_with_board(&table.boards[0], board)
         table.board_count, table.dealt = 1, table.boards[0].board
     else:
-        each, _, dealt = read_boards(board, boards)
+        each, _, dealt = read_boards(board, boards, structure_of(game).street_ends)
         start_with_board(&every, dealt)
         table.board_count, table.dealt = len(each), every.board
         for at in range(table.board_count):
@@ -98,22 +100,26 @@ cdef tuple rank_board(const Table* table, CardSet board, list names):
     return highs, lows
 
 
-cdef int warn_of_sizes(const Table* table, list names, bint game_is_given, str board_name) except -1:
-    """Whole hands with no board and no game are no mistake, and nor is stud with a common card."""
-    cdef const Rules* rules = table.rules
+cdef int refuse_large_holes(const Table* table, list names, object game, bint takes_whole_hands) except -1:
+    cdef int at, own, shared = table.boards[0].board_count
+    for at in range(table.live_count):
+        own = table.holdings[at].count - shared
+        if own > table.rules.hole and (shared or not takes_whole_hands):
+            raise oversized_hole(game, own, shared > 0, names[at])
+    return 0
+
+
+cdef int check_board_sizes(const Table* table, list names, str board_name) except -1:
+    """Refuses cards that can be ranked, but that a game with a board does not deal. Stud may have a common card."""
     cdef int at, own, shared = table.boards[0].board_count, first = table.holdings[0].count - shared
-    if 0 < rules.board < shared:
-        warn(f"{board_name}: this game has {rules.board} board cards, not {shared}", CardWarning)
+    if not (shared and table.rules.board):
+        return 0
+    if shared > table.rules.board:
+        raise CardError(Message("board_too_long", board_name, expected=table.rules.board, count=shared))
     for at in range(table.live_count):
         own = table.holdings[at].count - shared
-        if own > rules.hole and (shared or game_is_given):
-            warn(f"{names[at]}: this game deals {rules.hole} hole cards, not {own}", CardWarning)
-            return 0
-    for at in range(table.live_count):
-        own = table.holdings[at].count - shared
-        if own != first and shared and rules.board:
-            warn(f"{names[0]} and {names[at]} differ in size: they have {first} and {own} cards", CardWarning)
-            return 0
+        if own != first:
+            raise CardError(Message("holes_differ", names[at], count=own, first=first))
     return 0
 
 
@@ -124,9 +130,11 @@ def showdown(
     """Return a `Showdown` with every player's best hand and the winners, given each seat's cards and the board.
 
     No card may appear twice on the table. A hand that is None or empty has folded. A hand or a board of the wrong size
-    for its game gives a `CardWarning`. Without a `game` the rules are hold'em's, with up to two jokers.
+    for its game raises `CardError`. Without a `game` the rules are hold'em's, with up to two jokers, and whole hands
+    need no board.
 
-    boards: one to four, in place of `board`. Cards with which they all begin are dealt once. They share each pot.
+    boards: one to four, which share each pot. Whole streets with which they all begin are dealt once. Beside `board`,
+        which then has the shared cards, each has only its own.
     bets: what each seat has put in, as integers, floats or `Decimal`s. They give `.payouts` and `.pots`.
     dead_money: goes into the main pot, and is nobody's bet.
     rake: comes out of the main pot, and then out of the next.
@@ -138,15 +146,30 @@ def showdown(
     >>> result.winners, result.payouts
     ((0,), (30, 80, 0))
     """
+    return show_table(hands, board, game, bets, button, boards, dead_money, rake, chip, odd_chips, game is None)
+
+
+def showdown_of_whole_hands(
+    hands, board=None, *, game=None, bets=None, button=None, boards=None, dead_money=0, rake=0, chip=None,
+    odd_chips="seat",
+):
+    """As `showdown`, for a `game` that only says what the deck is: without a board, the hands may be of any size."""
+    return show_table(hands, board, game, bets, button, boards, dead_money, rake, chip, odd_chips, True)
+
+
+cdef object show_table(
+    hands, board, game, bets, button, boards, dead_money, rake, chip, odd_chips, bint takes_whole_hands
+):
     cdef Table table
     cdef OddChips odd
     cdef int at
     table.rules = rules_of(game)
     boards, bets, button = given_or_none(boards), given_or_none(bets), given_or_none(button)
-    lay_boards(&table, board, boards)
+    lay_boards(&table, board, boards, game)
     if table.rules.takes_ranks_alone:
         hands = suited_hands(table.rules, iterate("hands", hands, MOST_CARDS), table.boards[0].board.bits, "hands")
     cdef list names = seat_hands(&table, hands), ranked
+    refuse_large_holes(&table, names, game, takes_whole_hands)
     try:
         ranked = [rank_board(&table, table.boards[at].board, names) for at in range(table.board_count)]
     except CardError as error:
@@ -155,6 +178,7 @@ def showdown(
     odd.by_suit = not (type(odd_chips) is str and odd_chips == "seat") and (
         one_of("odd_chips", odd_chips, ("seat", "suit")) == "suit"
     )
+    odd.half = odd_half_of(table.rules)
     paid = None
     if bets is not None:
         money = read_money(bets, table.seats, dead_money, rake, chip)
@@ -164,7 +188,7 @@ def showdown(
         refuse_without_bets("rake", rake)
         if chip is not None:
             read_chip(chip)
-    warn_of_sizes(&table, names, game is not None, "board" if boards is None else "boards")
+    check_board_sizes(&table, names, "board" if boards is None else "boards")
     lone = table.live[0] if table.live_count == 1 < table.seats else None
     highs, lows = ranked[0]
     if table.board_count == 1:

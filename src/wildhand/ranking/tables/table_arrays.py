@@ -13,7 +13,6 @@ from wildhand.ranking.rows.row_names import table_place
 from wildhand.ranking.single import showdown
 from wildhand.ranking.tables.table_rows import MOST_AMOUNT, MOST_SEATS, TableRows
 from wildhand.rules.game import Game, checked_game, structure_of
-from wildhand.support.cautions import kept_warnings
 from wildhand.support.options import whole_number
 
 _NO_ID = 64  # stands for any value that is neither an id nor -1
@@ -84,8 +83,7 @@ class TableArrays:
                 raise CardError(Message("hand_is_part_folded", f"hands[{seat}]"))
         if -1 in board and sum(map(bool, hands)) > 1:
             raise CardError(Message("board_lacks_cards", "board"))
-        with kept_warnings():
-            showdown(hands, [card for card in board if card != -1], game=self.game, button=button)
+        showdown(hands, [card for card in board if card != -1], game=self.game, button=button)
 
     def _rows(self, array: Integers, start: int, stop: int, row_axes: int = 1) -> Integers:
         row_shape = array.shape[-row_axes:]

@@ -10,6 +10,7 @@ from libc.string cimport memset
 from wildhand.cards.cardset cimport CLASH, IDS, JOKER, SINGLE, CardBits, count_bits, lowest_bit
 from wildhand.lookup.processor cimport flattened
 from wildhand.pots.layers cimport next_pot
+from wildhand.pots.odd_halves cimport OddHalf, odd_half_of, odd_portion
 from wildhand.pots.settle cimport Lead, Portions, SeatSet, challenged, no_lead, settle
 from wildhand.rules.game cimport MOST_HOLE, Rules, deck_holds, rules_of
 
@@ -66,6 +67,7 @@ cdef struct Bets:
     const int64_t* amounts
     int64_t dead_money
     int64_t button
+    OddHalf odd_half
 
 
 cdef inline SeatSet best_of(const int16_t* strengths, SeatSet seats) noexcept nogil:
@@ -79,7 +81,7 @@ cdef inline SeatSet best_of(const int16_t* strengths, SeatSet seats) noexcept no
 cdef inline void pay_pots(Bets bets, const int16_t* highs, const int16_t* lows, int64_t* payouts) noexcept nogil:
     """`lows` is NULL unless the game is split."""
     cdef SeatSet seats, contenders = bets.live
-    cdef int64_t chips = bets.dead_money, level = 0
+    cdef int64_t second, chips = bets.dead_money, level = 0
     cdef Portions portions
     cdef int seat
     memset(payouts, 0, bets.seats * sizeof(int64_t))
@@ -88,8 +90,9 @@ cdef inline void pay_pots(Bets bets, const int16_t* highs, const int16_t* lows, 
         chips += next_pot(bets.amounts, bets.seats, &contenders, &level)
         portions = settle(best_of(highs, seats), 0 if lows == NULL else best_of(lows, seats))
         if portions.count > 1:
-            share_out(chips >> 1, portions.seats[1], bets.button, payouts)
-            chips -= chips >> 1
+            second = (chips + odd_portion(&portions, bets.odd_half, <int>bets.button + 1)) >> 1
+            share_out(second, portions.seats[1], bets.button, payouts)
+            chips -= second
         share_out(chips, portions.seats[0], bets.button, payouts)
         chips = 0
     for seat in range(bets.seats):
@@ -215,6 +218,7 @@ cdef class TableRows:
         cdef bint is_split = lows is not None
         cdef Py_ssize_t table
         cdef Bets bets
+        bets.odd_half = odd_half_of(&self.rules)
         with nogil:
             for table in range(self.bets.shape[0]):
                 bets.seats, bets.live, bets.amounts = self.seats, self.live[table], &self.bets[table, 0]

@@ -93,9 +93,9 @@ async function askArrangements(spot, read, signal) {
 
 /** @type {(spot: Spot, read: ReadAnswer, signal: AbortSignal) => Promise<void>} */
 async function askOdds(spot, read, signal) {
-  const [sizes, boards] = [sizesOf(spot), boardsOf(read)];
+  const [sizes, shared] = [sizesOf(spot), boardsOf(read)];
+  const boards = shared.boards?.map((own) => [...shared.board, ...own]) ?? [shared.board];
   const [game, dead, players] = [read.game, read.dead.cards, read.players.map((seat) => seat.player ?? null)];
-  const shared = boards.length > 1 ? { boards } : { board: boards[0] };
   const bets = read.pots && read.bets.map((bet) => bet.amount ?? 0);
   const money = bets ? { bets, dead_money: read.dead_money.amount ?? 0 } : {};
   // The odds are asked about a seat that has folded only with bets, so until there are some, each seat has a chip.
@@ -107,7 +107,8 @@ async function askOdds(spot, read, signal) {
     const table = {
       game,
       holes: players,
-      ...(boards.length > 1 ? { boards } : { river: boards[0] }),
+      river: shared.board,
+      boards: shared.boards,
       ...money,
       ...chip,
     };
@@ -149,11 +150,12 @@ function asRefused(error) {
 
 /**
  * One more board is a second one. Two more are the runs, which both start with the board.
- * @param {ReadAnswer} read
+ * @type {(read: ReadAnswer) => {board: string[], boards?: string[][]}}
  */
 function boardsOf({ board, more_boards: more }) {
-  if (more.length === 2) return more.map((run) => [...board.cards, ...run.cards]);
-  return [board, ...more].map((each) => each.cards);
+  if (more.length === 0) return { board: board.cards };
+  if (more.length === 2) return { board: board.cards, boards: more.map((run) => run.cards) };
+  return { board: [], boards: [board, ...more].map((each) => each.cards) };
 }
 
 /**
