@@ -11,7 +11,6 @@ from wildhand.errors import (
     GameError,
     HistoryError,
     RangeError,
-    RangeWarning,
     TableFileError,
     WildhandError,
 )
@@ -123,7 +122,6 @@ __all__ = [
     "PokerTable",
     "Range",
     "RangeError",
-    "RangeWarning",
     "Showdown",
     "SuitClasses",
     "TableFileError",

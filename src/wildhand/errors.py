@@ -1,4 +1,4 @@
-"""The exceptions that wildhand raises, and its warnings."""
+"""The exceptions that wildhand raises."""
 
 from functools import cached_property
 from typing import Any, TypeVar
@@ -70,10 +70,6 @@ class HistoryError(WildhandError, ValueError):
 
     path: str = ""
     line: int | None = None  # where the hand starts, from 1
-
-
-class RangeWarning(UserWarning):
-    """Range text that other tools read in another way."""
 
 
 def message_of(error: BaseException) -> Message:

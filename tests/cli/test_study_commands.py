@@ -52,15 +52,11 @@ def test_the_graph_goes_by_weight(command):
         assert sum(hand["equity"] * hand["weight"] for hand in hands) == pytest.approx(player["equity"])
 
 
-def test_a_range_warning_is_one_line(command):
-    status, _, errors = command("odds", "54s+", "54s+", "--board", "2h 7h 9c", "--graph")
-    assert (status, errors) == (0, "Warning: 54s+ is only 54s here; for the connectors from there up, write 54s-AKs\n")
-
-
 @pytest.mark.parametrize(
     ("line", "message"),
     [
         ("odds AhKh QQ --board 2h7h9c --outs", "exact cards"),
+        ("odds AA@0.5 KK", "@0.5 is ambiguous"),
         ("odds AhKh QsQc --outs", "a flop or a turn"),
         ("odds AhKh QQ JJ --graph", "two players"),
         ("odds AA KK --variant plo --graph", "--graph are for hold'em"),

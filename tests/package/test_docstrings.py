@@ -8,7 +8,7 @@ import pytest
 
 import wildhand
 
-NAMES = [name for name in wildhand.__all__ if not name.endswith(("Error", "Warning"))]
+NAMES = [name for name in wildhand.__all__ if not name.endswith("Error")]
 CLASSES = [name for name in NAMES if inspect.isclass(getattr(wildhand, name))]
 # Plain fields of a compiled class, which the class's own docstring describes.
 FIELDS = {"Game.variant", "Game.deck", "Game.jokers", "Game.wild", "Game.wild_cards"}

@@ -5,7 +5,6 @@ import gzip
 import json
 import random
 import re
-import warnings
 
 import pytest
 
@@ -51,8 +50,7 @@ def survives(seed, samples, read):
     for _ in range(CASES):
         text = damaged(generator, generator.choice(samples))
         try:
-            with warnings.catch_warnings(action="ignore"):
-                read(text)
+            read(text)
             good += 1
         except WildhandError as error:
             assert str(error)  # noqa: PT017

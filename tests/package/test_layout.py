@@ -104,7 +104,7 @@ def test_no_folder_is_a_heap():
 
 
 def test_every_public_call_has_a_signature():
-    calls = {name: getattr(wildhand, name) for name in wildhand.__all__ if not name.endswith(("Error", "Warning"))}
+    calls = {name: getattr(wildhand, name) for name in wildhand.__all__ if not name.endswith("Error")}
     signatures = {name: inspect.signature(call) for name, call in calls.items()}
     assert list(signatures["categories"].parameters) == ["hole", "board", "game"]
     defaults = {name: parameter.default for name, parameter in signatures["Game"].parameters.items()}

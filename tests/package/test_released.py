@@ -43,7 +43,7 @@ def assert_same(old, new):
 
 
 def test_every_pickle_loads_as_the_object_that_is_made_now(record):
-    fresh = released.objects() | dict.fromkeys(["CardWarning"], UserWarning)  # 2.0 has neither.
+    fresh = released.objects() | dict.fromkeys(["CardWarning", "RangeWarning"], UserWarning)  # 2.0 has neither.
     for name in record["pickles"]:
         for old in loaded(record, name):
             assert_same(old, fresh[name])

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import re
 import tracemalloc
 from itertools import permutations, product
 from math import comb
@@ -9,7 +10,7 @@ from math import comb
 import pytest
 
 from helpers.counting import every_count
-from wildhand import Game, Range, RangeError, RangeWarning, equity, parse_cards
+from wildhand import Game, Range, RangeError, equity, parse_cards
 
 OMAHA = Game("omaha")
 RANKS, SUITS = "23456789TJQKA", "cdhs"
@@ -47,9 +48,33 @@ def test_sizes(text, count):
         ("$nt", "*!RRR"),
         ("$1g", "AKQT-,AKJT-,AQJT-"),
         ("$B$B$W", "[A-J][A,K,Q,J][A,2-5]"),
-        ("AA@50,KK:0.25", "AA!KK:.5,KK@25%"),
+        ("AA@50,KK:0.25", "KK:.25,AA:.5"),
+        ("AA@100,*@10", "*:0.1,AA"),
+        ("AA@0,*@10", "*!AA:0.1"),
+        ("AsAhKsKh@20,AsAhKsKh@10,2c2d2h2s@0,22@5", "AsAhKsKh:0.2,22!2222:0.05"),
+        ("AA,AsAhKsKh:0,KK:0.5", "AA,KK:0.5"),
+        ("15%@10, 16%-50%@5, 51%-100%@1", "*:0.01,50%:0.05,15%:0.1"),
+        ("1%-100%", "*"),
+        ("0%-5%", "5%"),
+        ("2.5%-5%", "5%!2.5%"),
+        ("[A-J]s", "[As-Js]"),
+        ("[T+,2]h[T+]x", "[Th+,2h][Tx+]"),
+        ("$Bs", "[As-Js]"),
+        ("*s", "s"),
+        ("A*s*s", "ssA"),
+        ("AAxx", "AA"),
+        ("AsAhxx", "AsAh"),
+        ("RRxx", "RR"),
+        ("[T+][T+]xx", "[T+][T+]"),
+        ("AAxxds", "AA$ds"),
+        ("Axx", "Ayy"),
+        ("AxKxxx", "AyKyyy"),
+        ("xxxx", "yyyy"),
+        ("Ass", "sAs"),
+        ("AA:50%", "AA:(50%)"),
+        ("(AA),(K)", "AA,K"),
         ("AA,AAK@0", "AA!K"),
-        ("5%-15%", "15%!5%"),
+        ("16%-50%", "50%!15%"),
         ("A♠ K♠ Q♦ J♦, 黑2黑3方4方5", "AsKsQdJd,2s3s4d5d"),
     ],
 )
@@ -58,21 +83,54 @@ def test_dialects(text, plain):
 
 
 @pytest.mark.parametrize(
-    ("text", "plain", "advice"), [("AAxx", "AA", "AAyy"), ("AA:5%", "AA:(5%)", "@5%"), ("[A-J]s", "s[A-J]", "As-Js")]
+    ("text", "first", "second"),
+    [
+        ("AKs", "AxKx", "KsA"),
+        ("AKQs+", "AxKxQx", "QsAK"),
+        ("AAs", "AA$ss", "AsA"),
+        ("AKss", "AK$ss", "sKsA"),
+        ("akHH", "AhKh", "hKhA"),
+        ("AAds", "AA$ds", "sAdA"),
+        ("KK,AAKds", "AAK$ds", "sKdAA"),
+        ("RRds", "RR$ds", "sRdR"),
+        ("Ads", "A$ds", "sAd"),
+        ("[T+][T+]ds", "[T+][T+]$ds", "s[T+]d[T+]"),
+        ("(2345)", "2x3x4x5x", "2345"),
+        ("QQ:(AK)", "AxKx", "AK"),
+    ],
 )
-def test_text_that_could_mean_something_else_warns(text, plain, advice):
-    with pytest.warns(RangeWarning, match=advice):
-        assert Range(text, OMAHA) == Range(plain, OMAHA)
+def test_text_with_two_meanings_is_refused_with_a_way_to_write_each(text, first, second):
+    with pytest.raises(RangeError, match="ambiguous") as refused:
+        Range(text, OMAHA)
+    for language in "en", "zh":
+        assert {first, second} <= set(re.split(r"[\s，；]", refused.value.describe(language)))
+    assert Range(first, OMAHA) != Range(second, OMAHA)
 
 
-@pytest.mark.parametrize("text", ["AsAh,KsKh", "AsKs-QsJs"])
-def test_a_hand_that_is_also_a_range_warns(text):
+@pytest.mark.parametrize("text", ["[As,K]h", "[AK-JT]s"])
+def test_a_suit_follows_only_a_set_of_ranks(text):
+    with pytest.raises(RangeError, match="write the suit first"):
+        Range(text, OMAHA)
+
+
+@pytest.mark.parametrize("text", ["AsAh,KsKh", "AsKs-QsJs", "As Ah; Ks Kh", "AsAh，KsKh", "As*,Ks*"])
+def test_a_hand_that_is_also_a_range_is_refused(text):
     def against(player):
-        return equity([player, "3c,4c,6d,6h"], "2c 3d 7h", game=OMAHA)
+        return equity([player, "3c,4c,6d,6h"], "2c 3d 7h 8h", game=OMAHA)
 
-    with pytest.warns(RangeWarning, match="is one hand here"):
-        assert against(text) == against(parse_cards(text))
-    assert against(f"{text}@100") == against(Range(text, OMAHA)) != against(parse_cards(text))
+    with pytest.raises(RangeError, match=r"players\[0]: .* is ambiguous") as refused:
+        against(text)
+    hand, hands = re.search("write (.*) for one hand, or (.*) for a range", str(refused.value)).groups()
+    assert against(hands) == against(Range(text, OMAHA)) != against(hand)
+
+
+def test_an_old_pickle_keeps_its_hands_and_drops_text_that_now_means_others():
+    for text, meant_then in [("AAA@100,AA@10", "AA:0.1"), ("AKQs", "QsAK"), ("AAAA", "AAAA")]:
+        then = Range(meant_then, OMAHA)
+        stored = pickle.dumps(Range._of(then._hands, OMAHA, text), 0).replace(b"_unpickled", b"_restored")
+        loaded = pickle.loads(stored)
+        assert loaded == then == Range(str(loaded), OMAHA)
+        assert (str(loaded) == text) == (text == meant_then)
 
 
 def test_longer_hands_and_jokers():
@@ -112,12 +170,13 @@ def random_expression(generator, size, depth=0):
         return f"(({first}){sign}({second}))", lambda hand: rule(one(hand), other(hand))
     choices = list(product(["", "", "A", "K", "Q", *"RON"], ["", "", "", *"shxyz"]))
     places = sorted(generator.sample(choices, generator.randint(1, size)), key=lambda place: (bool(place[0]), place))
-    text = "".join("".join(place) or "*" for place in places)  # lone suits come first, or they would join a rank
+    # Lone suits come first, or they would join a rank. A closing * keeps the last suit from reading as shorthand.
+    text = "".join("".join(place) for place in places) + "*" * places.count(("", ""))
+    text = text.replace("x", "w") + "*" * (len(places) < size) + ":*"
     return text, lambda hand: plainly_matches(hand, places)
 
 
 @pytest.mark.parametrize("game", [OMAHA, Game("omaha5", jokers=2), Game("omaha6", "short", 1)], ids=str)
-@pytest.mark.filterwarnings("ignore::wildhand.RangeWarning")
 @pytest.mark.slow
 def test_against_a_plain_matcher(game):
     generator, outcomes = random.Random(game.hole_size), []
@@ -160,7 +219,6 @@ def test_bad_text(text, message):
         Range(text, OMAHA)
 
 
-@pytest.mark.filterwarnings("ignore::wildhand.RangeWarning")
 @pytest.mark.slow
 def test_fuzzed_text_is_refused_or_reads_back():
     generator, game, read = random.Random(5), Game("omaha", "short", 1), 0

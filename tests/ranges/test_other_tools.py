@@ -8,7 +8,7 @@ from math import comb
 
 import pytest
 
-from wildhand import Game, GameError, Range, RangeError, RangeWarning
+from wildhand import Game, GameError, Range, RangeError
 
 OMAHA = Game("omaha")
 
@@ -52,8 +52,8 @@ def test_bad_names(text, game, message):
 
 
 def test_monkers_names_without_the_syntax_are_noticed():
-    with pytest.warns(RangeWarning, match="write 2x3x4x5x"):
-        assert len(Range("(2345)", OMAHA)) == 256
+    with pytest.raises(RangeError, match="write 2x3x4x5x"):
+        Range("(2345)", OMAHA)
     with pytest.raises(RangeError, match='pass syntax="monker"'):
         Range("(AK)(QJ)", OMAHA)
     with pytest.raises(GameError, match="syntax"):
@@ -134,3 +134,8 @@ def test_several_spans_in_one_hand(text, same):
 def test_spans_may_not_overfill_a_hand():
     with pytest.raises(RangeError, match="it has 6 cards"):
         Range("[AK-JT][22-44][55+]", OMAHA)
+
+
+def test_monkers_names_keep_the_greatest_weight_after_an_at():
+    assert Range("AAAA@50,AAAA@20", OMAHA, syntax="monker") == Range("AAAA:0.5", OMAHA)
+    assert Range("AAAA:0.5,AAAA:0.2", OMAHA, syntax="monker") == Range("AAAA:0.2", OMAHA)

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from wildhand import Card, CardError, Game, GameError, Range, RangeError, RangeWarning, equity, equity_by_hand
+from wildhand import Card, CardError, Game, GameError, Range, RangeError, equity, equity_by_hand
 from wildhand.ranges.hand_classes import class_of, classes_best_first
 
 JOKERS = Game(jokers=2)
@@ -177,14 +177,41 @@ def test_other_bad_arguments():
 
 
 @pytest.mark.parametrize(
-    ("text", "plain", "advice"),
-    [("54s+", "54s", "write 54s-AKs"), ("AA@0.5", "AA:0.005", "write :0.5 for"), ("0.5: AA", "AA:0.005", "write 0.5")],
+    ("text", "plain"),
+    [
+        ("54s+", "54s-AKs"),
+        ("t9o+", "T9o,JTo,QJo,KQo,AKo"),
+        ("KQ+", "KQ,AK"),
+        ("AKs+", "AKs"),
+        ("Q9s+", "Q9s,QTs,QJs"),
+        ("AA@100,random@10", "random:0.1,AA"),
+        ("KK@50,QQ+@20,KK@30", "QQ+:0.2,KK:0.5"),
+        ("KK@0,QQ+@20,AA@0,AA", "QQ:0.2"),
+        ("AA@2,22@1", "AA:0.02,22:0.01"),
+        ("AA@0.5%", "AA:0.005"),
+        ("100: AA, 1: KK", "AA,KK:0.01"),
+    ],
 )
-def test_text_that_tools_read_differently_warns_at_the_caller(text, plain, advice):
+def test_text_reads_as_players_mean_it(text, plain):
+    assert Range(text) == Range(plain)
+    assert equity([text, "7h7d"], "2c 3d 8h 9c").equities == equity([plain, "7h7d"], "2c 3d 8h 9c").equities
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("AA@0.5", "write :0.5 for that fraction, or @0.5% for"),
+        ("AA@1,KK", "write :1 for"),
+        ("AA@50,KK@1.0", "write :1.0 for"),
+        ("0.5: AA", "write 0.5(...) for that fraction, or 0.5%(...) for"),
+        ("1: AA", "write 1(...) for"),
+    ],
+)
+def test_a_weight_that_may_be_a_fraction_or_a_percent_is_refused(text, advice):
     for read in Range, lambda text: equity([text, "KK"]):
-        with pytest.warns(RangeWarning, match=advice) as caught:
-            assert read(text) == read(plain)
-        assert [warning.filename for warning in caught] == [__file__]
+        with pytest.raises(RangeError) as refused:
+            read(text)
+        assert advice in str(refused.value)
 
 
 def test_ranges_come_from_collections():
@@ -228,7 +255,6 @@ def test_the_longest_text_is_read():
     assert len(Range("random," * 142_857)) == 1326
 
 
-@pytest.mark.filterwarnings("ignore::wildhand.RangeWarning")
 def test_fuzzed_text_is_refused_or_reads_back():
     generator = random.Random(3)
     words = [

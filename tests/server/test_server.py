@@ -330,23 +330,23 @@ def test_a_range_is_painted_and_broken_down(ask):
 
 def test_each_field_is_read_on_its_own(ask):
     document = ask("/read", GOOD["/read"])[1]
-    short, warned, clashing, empty = document["players"]
+    short, connectors, clashing, empty = document["players"]
     assert (short["cards"], short["player"], empty["player"]) == (["As"], "As *", "* *")
-    assert (warned["range"]["grid"], len(warned["warnings"])) == ({"54s": 1}, 1)
+    assert len(connectors["range"]["grid"]) == 10
     assert clashing == {"cards": [], "error": "players[2]: As is given twice", "pieces": ["As", "Kd"]}
     assert (document["board"]["error"][:7], document["dead"]["cards"]) == ("board: ", ["3c"])
     assert (len(document["deck"]), document["seats"], document["grid"][0][:2]) == (52, 23, ["AA", "AKs"])
 
 
-def test_omaha_ranges_warn_and_share_one_limit(ask):
+def test_omaha_ranges_share_one_limit(ask):
     spot = {"players": ["AAxx", "KsQsJdTd"], "board": "9s 8s 2c", "game": {"variant": "plo"}}
     document = ask("/equity", spot)[1]
-    assert (round(document["players"][0]["equity"], 3), len(document["warnings"])) == (0.398, 1)
+    assert round(document["players"][0]["equity"], 3) == 0.398
     assert "6,000,000 hands" in ask("/equity", {"players": ["A", "K"], "game": {"variant": "plo6"}})[1]["detail"]
 
 
 def test_cards_may_be_ids(ask):
-    assert ask("/rank-hand", {"cards": [51, 47, "Qs"], "board": [39, 52]})[1]["score"] == 7462
+    assert ask("/rank-hand", {"cards": [51, "Qs"], "board": [47, 39, 52]})[1]["score"] == 7462
     assert ask("/equity", {"players": [[50, 46], [43, "*"]]})[1] == equity_document(equity(["AhKh", "Qs*"]))
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from wildhand import Card, Game, RangeError, RangeWarning, equity, equity_by_card
+from wildhand import Card, Game, RangeError, equity, equity_by_card
 from wildhand.odds.sampling import dealer_choice, graph
 from wildhand.study import next_cards
 
@@ -44,9 +44,7 @@ def test_cards_that_are_shown_to_be_needed_are_left_out_without_a_word():
 
 
 @pytest.mark.slow
-def test_giving_up_on_a_card_is_not_silent(monkeypatch):
+def test_giving_up_on_a_card_is_an_error(monkeypatch):
     monkeypatch.setattr(dealer_choice, "MOST_FRUITLESS_TRIES", 2_000_000)
-    with pytest.warns(RangeWarning, match="left out") as caught:
-        found = equity_by_card(["5%"] * 6, "Ac Ad Kh 2c", game=OMAHA, trials=1)
-    for card in "Jc", "As":
-        assert Card(card) in found or card in str(caught[0].message)
+    with pytest.raises(RangeError, match=r"players: with .. next, no deal of the ranges was found"):
+        equity_by_card(["5%"] * 6, "Ac Ad Kh 2c", game=OMAHA, trials=1)

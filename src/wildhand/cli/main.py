@@ -4,10 +4,8 @@ import errno
 import io
 import os
 import sys
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, NoReturn
+from collections.abc import Sequence
+from typing import NoReturn
 
 import click
 
@@ -25,13 +23,12 @@ from wildhand.cli.commands.ranking import best_command
 from wildhand.cli.commands.serve import serve_command
 from wildhand.cli.commands.showdown import showdown_command
 from wildhand.cli.commands.tables import tables_group
-from wildhand.cli.reports.output import in_command_words, show_error, warn
-from wildhand.errors import RangeWarning, WildhandError, message_of
+from wildhand.cli.reports.output import in_command_words, show_error
+from wildhand.errors import WildhandError, message_of
 
 CLOSED_PIPE = 1  # as in Click
 BAD_INPUT = 2
 INTERRUPTED = 130
-_MOST_WARNINGS = 10
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -83,8 +80,7 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
             stream.reconfigure(encoding=encoding, errors="backslashreplace")  # A terminal need not have Chinese.
     try:
         # Click would expand As* as a pattern of files on Windows.
-        with _range_warnings_as_lines():
-            sys.exit(command.main(arguments, name, standalone_mode=False, windows_expand_args=False))
+        sys.exit(command.main(arguments, name, standalone_mode=False, windows_expand_args=False))
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(BAD_INPUT)
@@ -101,24 +97,6 @@ def run(command: click.Command, arguments: Sequence[str] | None = None, name: st
         _fail("not enough memory")
     except click.Abort:
         sys.exit(INTERRUPTED)
-
-
-@contextmanager
-def _range_warnings_as_lines() -> Iterator[None]:
-    """Each once, and only the first few of a file."""
-    seen: set[str] = set()
-    show_other = warnings.showwarning
-
-    def show(message: Warning | str, category: type[Warning], *place: Any) -> None:
-        if category is not RangeWarning:
-            show_other(message, category, *place)
-        elif str(message) not in seen and len(seen) < _MOST_WARNINGS:
-            seen.add(str(message))
-            warn(str(message))
-
-    with warnings.catch_warnings(action="always", category=RangeWarning):
-        warnings.showwarning = show  # type: ignore[assignment]
-        yield
 
 
 def _fail(message: str) -> NoReturn:

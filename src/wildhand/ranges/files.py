@@ -7,7 +7,6 @@ from wildhand.errors import RangeError, message_of
 from wildhand.messages.message import Message
 from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.monker import is_weight_line, read_weighted_lines
-from wildhand.ranges.reading import current_reading
 from wildhand.ranges.sources import read_text
 from wildhand.rules.game import Game
 from wildhand.support.text_streams import GZIP_START, text_pieces
@@ -25,7 +24,7 @@ def hands_in_file(text: str, name: str, game: Game) -> tuple[HandList, str | Non
             raise RangeError(Message("range_file_too_long", most=MOST_FILE_CHARACTERS))
         lines = [(number, line.strip()) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
         if len(lines) > 1 and is_weight_line(lines[1][1], name.lower().endswith(".rng")):
-            return read_weighted_lines(lines, game, current_reading()), None
+            return read_weighted_lines(lines, game), None
         text = text if game.hole_size == 2 else _END_OF_AN_ENTRY.sub(",", text)
         return read_text(text, game), text
     except RangeError as error:

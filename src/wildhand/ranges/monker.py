@@ -13,7 +13,8 @@ from wildhand.cards.names import RANK_LETTERS
 from wildhand.errors import CardError, RangeCardError, RangeError, message_of
 from wildhand.messages.message import Message
 from wildhand.ranges.hand_lists import HandList, from_bytes
-from wildhand.ranges.reading import FULL_WIDTH, NUMBER, Reading, Unreadable
+from wildhand.ranges.reading import FULL_WIDTH, NUMBER, Unreadable
+from wildhand.ranges.weights import Weights, read_weight
 from wildhand.rules.game import Game, check_in_deck, deck_ids
 from wildhand.support.options import shown
 
@@ -27,14 +28,16 @@ _ENTRY = re.compile(rf"(?P<name>[^\s,;:@]++)(?:\s*+(?::\s*+(?P<weight>{NUMBER}%?
 _WEIGHT_LINE = re.compile(rf"({NUMBER})\s*+(?:;.*)?")
 
 
-def read_names(text: str, game: Game, reading: Reading) -> HandList:
-    """Names with optional weights, as in `(AK)(AK):0.5, AAAA@25`. A later one replaces an earlier one."""
+def read_names(text: str, game: Game) -> HandList:
+    """Names with optional weights, as in `(AK)(AK):0.5, AAAA@25`."""
     weights: dict[_Class, float] = {}
-    for entry in _ENTRY.finditer(text.translate(FULL_WIDTH)):
+    written = Weights(text.translate(FULL_WIDTH))
+    for entry in _ENTRY.finditer(written.text):
         try:
             percent, fraction = entry["percent"], entry["weight"] or "1"
-            weight = reading.weight_after_at(percent) if percent else reading.weight(fraction)
-            weights[_class_of(entry["name"] or "", game)] = weight
+            weight = written.after_at(percent) if percent else read_weight(fraction)
+            named = _class_of(entry["name"] or "", game)
+            weights[named] = written.of_both(weights.get(named), weight)
         except (Unreadable, CardError) as error:
             piece, position = shown(entry[0]), entry.start() + 1
             fault = Message("unreadable_range", piece=piece, position=position, reason=message_of(error))
@@ -48,7 +51,7 @@ def is_weight_line(line: str, in_rng_file: bool) -> bool:
     return match is not None and (0 <= float(match[1]) <= 1 or (in_rng_file and ";" in line))
 
 
-def read_weighted_lines(lines: Iterable[tuple[int, str]], game: Game, reading: Reading) -> HandList:
+def read_weighted_lines(lines: Iterable[tuple[int, str]], game: Game) -> HandList:
     """Numbered lines, none empty, in which each name is followed by `weight;value`. The value is passed over."""
     weights: dict[_Class, float] = {}
     rest: Iterator[tuple[int, str]] = iter(lines)
@@ -57,7 +60,7 @@ def read_weighted_lines(lines: Iterable[tuple[int, str]], game: Game, reading: R
         if not is_weight_line(figures, in_rng_file=True):
             raise RangeError(Message("monker_weight_missing", given=shown(name)).within(place))
         try:
-            weights[_class_of(name, game)] = reading.weight(figures.partition(";")[0].replace(",", "."))
+            weights[_class_of(name, game)] = read_weight(figures.partition(";")[0].replace(",", "."))
         except (Unreadable, CardError) as error:
             fault = Message("unreadable_line", piece=shown(name), reason=message_of(error))
             raise _range_error(error, fault.within(place)) from None

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 
 from wildhand.errors import CardError, RangeCardError, RangeError, message_of
 from wildhand.messages.message import Message
 from wildhand.ranges.hand_lists import HandList, from_weights
 from wildhand.ranges.reading import NUMBER, Reading, Unreadable
 from wildhand.ranges.tokens import Selection, hands_in, select
+from wildhand.ranges.weights import Weights, read_weight
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
 
@@ -35,20 +37,22 @@ _PIECE = rf"""(?x)
 
 
 def read_holdem(text: str, game: Game, reading: Reading) -> HandList:
-    """A later entry replaces an earlier one, and a weight of 0 removes it."""
-    # Of the entries that mean the same, however they are written, only the last is expanded. That bounds the work.
+    # Of the entries that mean the same, however they are written, only one is expanded. That bounds the work.
     numbers: dict[Selection, int] = {}
     meanings: dict[str, int] = {}
     latest: dict[int, float] = {}
-    for word, weight, match in _entries(text, reading):
+    written = Weights(text)
+    for word, weight, match in _entries(text, written):
         if word not in meanings:
             with _blaming(match):
                 meanings[word] = numbers.setdefault(select("".join(word.split()), game, reading), len(numbers))
-        latest.pop(meanings[word], None)
-        latest[meanings[word]] = weight
+        latest[meanings[word]] = written.of_both(latest.pop(meanings[word], None), weight)
     weights: dict[int, float] = {}
     selections = list(numbers)
-    for number, weight in latest.items():
+    entries = list(latest.items())
+    if written.greatest_counts:
+        entries.sort(key=lambda entry: entry[1] or inf)
+    for number, weight in entries:
         weights.update(dict.fromkeys(hands_in(selections[number]), weight))
     return from_weights(weights)
 
@@ -67,19 +71,16 @@ def _blaming(match: re.Match[str]) -> Iterator[None]:
         raise RangeCardError(_fault(match, message_of(error))) from None
 
 
-def _weight(match: re.Match[str], reading: Reading) -> float:
+def _weight(match: re.Match[str], written: Weights) -> float:
     with _blaming(match):
         if match["percent"]:
-            return reading.weight_after_at(match["percent"])
-        if percent := match["open"] or match["heading"]:
-            weight = reading.weight(percent, percent=True)
-            if match["heading"] and 0 < weight <= 0.01:
-                reading.warn(f"{percent[:20]}: is {percent[:20]}% here; for that fraction write {percent[:20]}(...)")
-            return weight
-        return reading.weight(match["weight"] or match["factor"])
+            return written.after_at(match["percent"])
+        if match["heading"]:
+            return written.of_heading(match["heading"])
+        return read_weight(match["open"] or match["weight"] or match["factor"], percent=bool(match["open"]))
 
 
-def _entries(text: str, reading: Reading) -> Iterator[tuple[str, float, re.Match[str]]]:
+def _entries(text: str, written: Weights) -> Iterator[tuple[str, float, re.Match[str]]]:
     group: re.Match[str] | None = None
     shared = headed = 1.0
     has_headings = False
@@ -88,17 +89,17 @@ def _entries(text: str, reading: Reading) -> Iterator[tuple[str, float, re.Match
             own = match["weight"] or match["percent"]
             if own and group:
                 raise RangeError(_fault(match, Message("weight_in_weighted_group")))
-            yield word, _weight(match, reading) if own else shared if group else headed, match
+            yield word, _weight(match, written) if own else shared if group else headed, match
         elif match["open"] or match["factor"]:
             if group:
                 raise RangeError(_fault(match, Message("nested_groups")))
-            group, shared = match, _weight(match, reading)
+            group, shared = match, _weight(match, written)
         elif match["close"] or match["end"]:
             if not group or not _closes(match, group):
                 raise RangeError(_fault(match, Message("group_not_open")))
             group = None
         elif match["heading"] and (has_headings or number == 0):
-            has_headings, headed = True, _weight(match, reading)
+            has_headings, headed = True, _weight(match, written)
         elif match["other"] or match["heading"]:
             raise RangeError(_fault(match, Message("weight_notation")))
     if group:

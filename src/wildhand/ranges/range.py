@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import repeat
 from math import comb, inf
 from numbers import Real
@@ -242,7 +243,7 @@ class Range:
     def __reduce__(self) -> tuple[object, ...]:
         if self._game.hole_size == 2:
             return Range, (str(self) or [], self._game)
-        return _restored, (*self._key(), self._game, self._text)
+        return _unpickled, (*self._key(), self._game, self._text)
 
 
 def _game_with_ranges(game: Game) -> Game:
@@ -252,8 +253,17 @@ def _game_with_ranges(game: Game) -> Game:
     return game
 
 
-def _restored(hands: bytes, weights: bytes, game: Game, text: str | None) -> Range:
+def _unpickled(hands: bytes, weights: bytes, game: Game, text: str | None) -> Range:
     return Range._of(from_bytes(hands, weights), game, text)
+
+
+def _restored(hands: bytes, weights: bytes, game: Game, text: str | None) -> Range:
+    """Pickles from before 2.0 name this. They keep their hands, and their text only if it still means those."""
+    stored = _unpickled(hands, weights, game, None)
+    with suppress(RangeError):
+        if text and (read := Range(text, game)) == stored:
+            return read
+    return stored
 
 
 def _deck_of(game: Game) -> tuple[int, range]:

@@ -1,13 +1,12 @@
-"""What both notations of ranges share: weights, shares, warnings, and a limit on the work of reading."""
+"""What both notations of ranges share: numbers, shares, and a limit on the work of reading."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from math import inf
 
-from wildhand.errors import RangeError, RangeWarning
+from wildhand.errors import RangeError
 from wildhand.messages.message import Message
-from wildhand.support.cautions import MOST_WARNINGS, kept_warnings, warn
 from wildhand.support.checkpoints import checkpoint
 
 MOST_CHARACTERS = 1_000_000
@@ -23,11 +22,10 @@ class Unreadable(Exception):
 
 
 class Reading:
-    """Of one range; or of all that a request has, whose warnings are then kept and not raised."""
+    """The work that is left for one range, or for all that a request has."""
 
     def __init__(self, nanoseconds: float = MOST_NANOSECONDS, hands: float = inf) -> None:
         self.nanoseconds, self.hands, self.most_hands = nanoseconds, hands, hands
-        self.warnings: dict[str, None] = {}
 
     def spend(self, nanoseconds: float, hands: int = 0) -> None:
         checkpoint()
@@ -38,24 +36,6 @@ class Reading:
         if self.hands < 0:
             raise RangeError(Message("too_many_range_hands", most=self.most_hands))
 
-    def warn(self, message: str) -> None:
-        if message not in self.warnings and len(self.warnings) < MOST_WARNINGS:
-            self.warnings[message] = None
-            warn(message, RangeWarning)
-
-    def weight(self, number: str, percent: bool = False) -> float:
-        weight = float(number.rstrip("%")) / (100 if percent or number.endswith("%") else 1)
-        if not 0 <= weight <= 1:
-            raise Unreadable(Message("weight_out_of_range"))
-        return weight
-
-    def weight_after_at(self, number: str) -> float:
-        weight = self.weight(number, percent=True)
-        if 0 < weight <= 0.01 and not number.endswith("%"):
-            short = number[:20]
-            self.warn(f"@{short} is {short}% here; write :{short} for that fraction, or @{short}% for the percent")
-        return weight
-
 
 _SHARED: ContextVar[Reading | None] = ContextVar("reading", default=None)
 
@@ -65,11 +45,10 @@ def current_reading() -> Reading:
 
 
 @contextmanager
-def shared_reading(reading: Reading) -> Iterator[Reading]:
+def shared_reading(reading: Reading) -> Iterator[None]:
     token = _SHARED.set(reading)
     try:
-        with kept_warnings() as reading.warnings:
-            yield reading
+        yield
     finally:
         _SHARED.reset(token)
 

@@ -1,7 +1,6 @@
 """Reads the commonest hold'em ranges, such as "QQ+, AKs:0.5, A5s-A2s, AhKd", in a microsecond or two.
 
-At anything else, a fault or a cause for a warning included, it gives up and parser.py starts again. So each message
-exists once.
+At anything else, a fault included, it gives up and parser.py starts again. So each message exists once.
 """
 
 from cpython.conversion cimport PyOS_string_to_double
@@ -118,10 +117,8 @@ cdef inline bint read_entry(Reading* reading) except -1:
     last = first
     if reading.at[0] == c"+" and not first.is_exact:
         reading.at += 1
-        if first.low + 1 == first.high < ACE:
-            return False
-        if first.high == first.low:
-            last.high = last.low = ACE
+        if first.high - first.low < 2:  # Pairs and connectors rise together.
+            last.high, last.low = ACE, ACE - (first.high - first.low)
         else:
             last.low = first.high - 1
     elif reading.at[0] == c"-" and not first.is_exact:

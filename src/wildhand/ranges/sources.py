@@ -25,7 +25,7 @@ def read_text(text: str, game: Game, is_monker: bool = False) -> HandList:
         with LATE_IMPORTS:
             from wildhand.ranges.monker import read_names  # it needs NumPy
 
-        hands = read_names(text, game, current_reading())
+        hands = read_names(text, game)
     elif game.hole_size == 2:
         hands = (type(text) is str and read_simple_text(text, game)) or read_holdem(text, game, current_reading())
     else:

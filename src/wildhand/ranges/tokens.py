@@ -31,7 +31,7 @@ _SUITED = f"{_RANK}([cdhs]?){_RANK}([cdhs]?)"
 
 def select(word: str, game: Game, reading: Reading) -> Selection:
     """Raises `Unreadable`, or `CardError` for a card that repeats or that the deck lacks."""
-    first, *others = (_select_one(part, game, reading) for part in with_stars(word).replace("！", "!").split("!"))
+    first, *others = (_select_one(part, game) for part in with_stars(word).replace("！", "!").split("!"))
     if not others:
         return first
     reading.spend(100_000 * len(others))
@@ -42,7 +42,7 @@ def hands_in(selection: Selection) -> list[int]:
     return [hand for each in selection for hand in ((each,) if isinstance(each, int) else HANDS_OF[each])]
 
 
-def _select_one(word: str, game: Game, reading: Reading) -> Selection:
+def _select_one(word: str, game: Game) -> Selection:
     plain = word.translate(FULL_WIDTH)
     plain = plain.lower() if plain.isascii() else ""
     if plain.endswith("%") and (match := re.fullmatch(f"(?:{SHARE}-)?{SHARE}", plain)):
@@ -56,7 +56,7 @@ def _select_one(word: str, game: Game, reading: Reading) -> Selection:
             return tuple(each for each in naturals if rank in each[:2] and match[2] in ("", each[2]))
         plain = re.sub(_SUITS_AS_VARIABLES, _as_a_class, plain)
     if match := re.fullmatch(_CLASSES, plain):
-        return _classes(match, game, reading)
+        return _classes(match, game)
     if plain in ("random", "*", "**"):
         return classes_in(game)
     if match := re.fullmatch(_WITH_JOKER, plain):
@@ -102,16 +102,13 @@ def _held(ranks: list[tuple[int, int]], game: Game) -> list[tuple[int, int]]:
     return held
 
 
-def _classes(match: re.Match[str], game: Game, reading: Reading) -> Selection:
+def _classes(match: re.Match[str], game: Game) -> Selection:
     high, low, kind = _class_at(match, 1)
     ranks = [(high, low)]
-    if match[4] and high == low:
-        ranks = [(rank, rank) for rank in range(low, ACE + 1)]
+    if match[4] and high - low < 2:  # Pairs and connectors rise together.
+        ranks = [(high + step, low + step) for step in range(ACE - high + 1)]
     elif match[4]:
         ranks = [(high, up) for up in range(low, high)]
-        if low + 1 == high < ACE:
-            name = RANK_LETTERS[high] + RANK_LETTERS[low] + kind
-            reading.warn(f"{name}+ is only {name} here; for the connectors from there up, write {name}-AK{kind}")
     elif match[5]:
         *end, end_kind = _class_at(match, 5)
         if high != low and end[0] != end[1]:  # one suffix serves both ends

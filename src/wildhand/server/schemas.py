@@ -259,7 +259,6 @@ class EquityAnswer(BaseModel):
     deals: int
     seed: int | None
     outcomes: list[OutcomeAnswer] | None = None
-    warnings: list[str] | None = None
 
 
 class PotOutsAnswer(BaseModel):
@@ -278,7 +277,6 @@ class OutsAnswer(BaseModel):
 
 class ByCardAnswer(BaseModel):
     by_card: dict[str, EquityAnswer]
-    warnings: list[str] | None = None
 
 
 class CategoryAnswer(BaseModel):
@@ -291,7 +289,6 @@ class RangeAnswer(BaseModel):
     combinations: int
     grid: dict[str, float] | None = Field(description="In hold'em: the mean weight of each class that it has.")
     breakdown: dict[str, CategoryAnswer] | None = None
-    warnings: list[str] | None = None
 
 
 class GameAnswer(BaseModel):
@@ -322,7 +319,6 @@ class GamesAnswer(BaseModel):
 class FieldAnswer(BaseModel):
     cards: list[str] = Field(description="Those that are known.")
     error: str | None
-    warnings: list[str] | None = None
     player: str | None = Field(None, description="Of a player: the text for /equity.")
     range: RangeAnswer | None = None
     folded: bool | None = None

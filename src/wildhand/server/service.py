@@ -48,8 +48,7 @@ class Service:
                     raise GameError(Message("request_too_long"))
 
             limit = Reading(1e9 * min(max(self.max_seconds, 1), 5), MOST_RANGE_HANDS)
-            with checked_by(check), shared_reading(limit) as reading:
-                document = work(Allowance(self.max_seconds, 1))
-            return answer(document | ({"warnings": list(reading.warnings)} if reading.warnings else {}))
+            with checked_by(check), shared_reading(limit):
+                return answer(work(Allowance(self.max_seconds, 1)))
 
         return await self.slots.run(connection, within_limits)

@@ -16,7 +16,6 @@ from wildhand.operations.json_forms import Document, card_names, game_document, 
 from wildhand.pots.amounts import Amount
 from wildhand.pots.chips import list_pots
 from wildhand.ranges.hand_classes import class_name, grid_rows
-from wildhand.ranges.reading import current_reading
 from wildhand.rules.game import check_in_deck, deck_ids, most_seats, suit_hands
 from wildhand.server.schemas import ReadRequest
 from wildhand.support.options import iterate
@@ -112,20 +111,15 @@ class _Spot:
     def player(self, text: str, where: str) -> Document:
         if _has_folded(text):
             return {"cards": [], "error": None, "folded": True}
-        reading, size = current_reading(), self.game.hole_size
-        reading.warnings.clear()
+        size = self.game.hole_size
         try:
             found = self.hand_or_range(text, where)
             if isinstance(found, Range):
-                document = {"cards": [], "player": text, "range": grid_document(found, self.game)}
-                return document | {"error": None, "warnings": list(reading.warnings)}
+                return {"cards": [], "error": None, "player": text, "range": grid_document(found, self.game)}
             cards = self.take(found, where, size)
-            player = " ".join(cards + ["*"] * (size - len(cards)))
-            return {"cards": cards, "error": None, "player": player, "warnings": list(reading.warnings)}
+            return {"cards": cards, "error": None, "player": " ".join(cards + ["*"] * (size - len(cards)))}
         except (CardError, RangeError) as error:
             return self.fault(error, text)
-        finally:
-            reading.warnings.clear()
 
     def hand_or_range(self, text: str, where: str) -> tuple[Card, ...] | Range:
         """Unlike `equity`, it takes a hand that is still short of cards. JK is king-jack, not a joker."""

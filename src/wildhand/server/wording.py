@@ -52,6 +52,10 @@ class PageWording(JsonWording):
         **JsonWording.own_words,
         "advice_game_with_jokers": Words("", ""),
         "advice_variant": Words("", ""),
+        "brackets_ambiguous": Words(
+            "it is ambiguous; write {suited} for cards of one suit, or {plain} for any suits",
+            "它有歧义；同花色请写 {suited}，不限花色请写 {plain}",
+        ),
         "bug_with_wild_cards": Words(
             "the bug is a rule for jokers alone, so it cannot go with other wild cards",
             "这条百搭规则只用于鬼牌，不能与其他百搭牌同用",

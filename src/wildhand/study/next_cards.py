@@ -5,8 +5,8 @@ from functools import cache, partial
 from typing import Any
 
 from wildhand.cards.card import Card, Cards
-from wildhand.cards.reader import format_cards, named_cards, optional_cards
-from wildhand.errors import CardError, GameError, NoDealError, message_of
+from wildhand.cards.reader import named_cards, optional_cards
+from wildhand.errors import CardError, GameError, NoDealError, RangeError, message_of
 from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_player, read_staked_spot
 from wildhand.odds.model.result import Equity
@@ -15,7 +15,6 @@ from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
 from wildhand.odds.single import equity
 from wildhand.odds.solve import PlayersAfterCard
 from wildhand.ranges.range import Range
-from wildhand.ranges.reading import current_reading
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
 from wildhand.study import outs as next_outs
 from wildhand.support.checkpoints import checkpoint
@@ -71,22 +70,18 @@ def each_next_card(
         seats = PlayersAfterCard(seats)
         seats.earlier_dealing = earlier_dealing
     found: dict[Card, Equity] = {}
-    undecided = []
     for card in dict.fromkeys(next_outs.cards_left(known, game)):
         checkpoint()
         try:
             found[card] = equity_of(seats, (*shared, card), removed)
         except NoDealError as error:  # the ranges need that card, or the search gave up
             if message_of(error).kind == "no_deal_found":
-                undecided.append(card)
+                earlier_dealing()
+                raise RangeError(Message("next_card_undecided", "players", card=str(card))) from None
         if not found:
             earlier_dealing()  # which refuses ranges that cannot be dealt whatever comes
     if not found:
         equity_of(list(seats), shared, removed)  # which says why
-    if undecided:
-        current_reading().warn(
-            f"left out {format_cards(undecided)}: no deal of the ranges was found with them, though there may be some"
-        )
     return found
 
 

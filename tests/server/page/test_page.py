@@ -177,8 +177,8 @@ def test_an_error_stands_beside_its_field_as_text(visit, server):
     expect(page.locator("#note-1")).to_have_text("every hand of the range clashes with a known card")
     page.fill("#field-1", "2d W")
     expect(page.locator("#note-1")).to_have_text("a joker is given, but the deck has none")
-    page.fill("#field-1", "54s+")
-    expect(page.locator("#note-1.warning")).to_contain_text("write 54s-AKs")
+    page.fill("#field-1", "KK@0.5")
+    expect(page.locator("#note-1.error")).to_contain_text("write :0.5 for that fraction")
     page.fill("#setting-wild_cards", markup)
     expect(page.locator("#game-error")).to_contain_text("<img")
     policy = page.request.get(page.url).headers["content-security-policy"]

@@ -15,6 +15,10 @@ WORDS = {
     "neither_range_nor_hand": Words(
         "{given} is no range, and as a hand: {reason}", "{given} 不是范围；作为手牌：{reason}"
     ),
+    "hand_or_range": Words(
+        "{given} is ambiguous; write {hand} for one hand, or {given}@100 for a range",
+        "{given} 有歧义；一手牌请写 {hand}，范围请写 {given}@100",
+    ),
     "no_hand_and_no_ranges": Words(
         "{reason}; ranges are for hold'em and Omaha only", "{reason}；范围只用于德州扑克和奥马哈"
     ),
@@ -71,6 +75,10 @@ WORDS = {
         "found no deal in {tries:,} tries; the ranges clash always, or nearly always",
         "尝试 {tries:,} 次仍未能发牌；这些范围总是或几乎总是冲突",
     ),
+    "next_card_undecided": Words(
+        "with {card} next, no deal of the ranges was found, though there may be one; widen them, or ask about fewer",
+        "下一张是 {card} 时，未能为这些范围找到发牌方式，但也无法排除；请放宽范围，或减少玩家",
+    ),
     "tiny_weights": Words(
         "the weights of the only deals are too small to compute with", "仅有的几种发牌权重太小，无法计算"
     ),
@@ -86,6 +94,24 @@ WORDS = {
     "weight_notation": Words(
         "weights are written like AKs:0.5, AKs@50, [50]AKs[/50] or 0.5(AKs)",
         "权重的写法如 AKs:0.5、AKs@50、[50]AKs[/50] 或 0.5(AKs)",
+    ),
+    "weight_ambiguous": Words(
+        "{given} is ambiguous; write {as_fraction} for that fraction, or {as_percent} for that percent",
+        "{given} 有歧义；表示小数请写 {as_fraction}，表示百分比请写 {as_percent}",
+    ),
+    "suits_ambiguous": Words(
+        "its closing suits are ambiguous; write {together} if they are for all its cards, or {last} if not",
+        "末尾的花色有歧义；若针对所有的牌请写 {together}，否则请写 {last}",
+    ),
+    "brackets_ambiguous": Words(
+        "it is ambiguous; write {suited} for cards of one suit, or {plain} for any suits;"
+        ' for the names of MonkerSolver, pass syntax="monker" to Range',
+        "它有歧义；同花色请写 {suited}，不限花色请写 {plain}；"
+        '如果是 MonkerSolver 的写法，请给 Range 传入 syntax="monker"',
+    ),
+    "suit_after_set": Words(
+        "a suit may follow only a set of single ranks; for a card of its own, write the suit first",
+        "花色只能跟在单个点数的集合后面；若是另一张牌，请把花色写在前面",
     ),
     "weight_out_of_range": Words("a weight lies between 0 and 1, or 0% and 100%", "权重在 0 到 1 之间，即 0% 到 100%"),
     "weight_in_weighted_group": Words("it has a weight, and so has its group", "它有权重，而它所在的组也有"),

@@ -63,12 +63,21 @@ cdef bint read_known(object source, CardList* cards, CardSet* held, const Spot* 
     return deck_holds(spot.rules, held.bits)
 
 
+cdef bint may_be_a_range(str text) except -1:
+    """In Omaha, these signs part patterns as well as cards."""
+    cdef Py_UCS4 sign
+    for sign in text:
+        if sign in "-,;，；、":
+            return True
+    return False
+
+
 cdef bint read_hand(object entry, CardList* cards, CardSet* held, const Spot* spot) except -1:
     cdef Py_ssize_t unknown = 0
     if type(entry) is str:
         if <str>entry == "random":
             entry, unknown = None, spot.rules.hole
-        elif spot.rules.board and spot.rules.hole > 2 and ("," in <str>entry or "-" in <str>entry):  # It may warn.
+        elif spot.rules.board and spot.rules.hole > 2 and may_be_a_range(<str>entry):
             return False
         elif "*" in <str>entry:
             entry, unknown = (<str>entry).replace("*", " "), (<str>entry).count("*")

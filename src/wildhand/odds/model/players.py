@@ -14,7 +14,6 @@ from wildhand.odds.model.parsed_spot import ParsedSpot, read_plain_spot
 from wildhand.odds.model.stakes import Stakes
 from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.range import Range, as_seat, short_text
-from wildhand.ranges.reading import current_reading
 from wildhand.ranking.misfits import variant_advice
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game, structure_of, suit_hands
 from wildhand.support.options import MOST_ITEMS, has_labels, is_missing, iterate, shown
@@ -122,7 +121,7 @@ def read_player(
     except CardError as error:
         not_a_hand = message_of(error)  # the error itself would keep every frame of the call in a cycle
     else:
-        _warn_if_also_a_range(entry, game)
+        _refuse_if_also_a_range(entry, game, where)
         return hand
     if not structure_of(game).has_ranges:
         raise RangeCardError(Message("no_hand_and_no_ranges", where, reason=not_a_hand))
@@ -137,12 +136,14 @@ def read_player(
         raise RangeCardError((not_a_hand if starts_with_a_card else message_of(error)).at(where)) from None
 
 
-def _warn_if_also_a_range(text: str, game: Game) -> None:
+def _refuse_if_also_a_range(text: str, game: Game, where: str) -> None:
     """In Omaha, AsAh,KsKh is one hand as cards, and two patterns as a range."""
-    pieces = [count_cards(piece) for piece in re.split("[-,]", text)]
-    if game.board_size and len(pieces) > 1 and 1 < max(pieces) < game.hole_size:
+    pieces = [with_stars(piece) for piece in re.split("[-,;，；、]", text)]
+    sizes = [count_cards(piece.replace("*", " ")) + piece.count("*") for piece in pieces]
+    if structure_of(game).has_ranges and len(pieces) > 1 and 1 < max(sizes) < game.hole_size:
         plain = " ".join(text.split())[:60]
-        current_reading().warn(f"{plain} is one hand here; for the range, write {plain}@100")
+        hand = "".join("".join(pieces).split())[:60]
+        raise RangeCardError(Message("hand_or_range", where, given=plain, hand=hand))
 
 
 def _split_items(entry: object, where: str) -> tuple[tuple[Card, ...], int]:

@@ -7,6 +7,7 @@ term    = "(" chain {"," chain} ")" | macro | share ["-" share] | hand | pattern
 """
 
 import re
+from collections.abc import Iterable
 from itertools import groupby
 
 from wildhand.cards.names import with_stars
@@ -14,13 +15,17 @@ from wildhand.cards.reader import count_cards, named_cards
 from wildhand.errors import CardError, RangeCardError, RangeError, message_of
 from wildhand.messages.message import Message
 from wildhand.ranges.hand_classes import hand_mask
-from wildhand.ranges.hand_lists import EXCEPT, LATER, HandBits, HandList, from_bits, from_weights
-from wildhand.ranges.omaha.patterns import PLACE, Matcher, Pattern, card_count, read_pattern, stepped
+from wildhand.ranges.hand_lists import EXCEPT, GREATER, LATER, HandBits, HandList, from_bits, from_weights
+from wildhand.ranges.omaha.patterns import PLACE, Matcher, Pattern, card_count, stepped
+from wildhand.ranges.omaha.shorthand import read_filled, refuse_bracketed_ranks, refuse_closing_suits
 from wildhand.ranges.reading import FULL_WIDTH, NUMBER, SHARE, Reading, Unreadable
+from wildhand.ranges.weights import Weights, read_weight
 from wildhand.rules.game import Game, check_in_deck
 from wildhand.support.options import shown
 
 MOST_DEPTH = 20
+
+_Entry = tuple[HandBits | int, float]  # its hands, and their weight
 
 _MACROS = {
     "$ds": "xxyy",
@@ -38,44 +43,33 @@ _SPACE = re.compile(r"\s*+")
 _END = r"(?=\s*+(?:[,)]|\Z))"
 _MACRO = re.compile("|".join(map(re.escape, _MACROS)))
 _SHARES = re.compile(rf"{SHARE}(?:\s*+-\s*+{SHARE})?")
-_LAST_SHARE = re.compile(rf"\s*+{SHARE}{_END}")
-_LOOSE_SUIT = re.compile(r"(?i)(?:[]*]|\$.)[cdhsxyz]")
 _WEIGHT = re.compile(rf"@\s*+({NUMBER}%?+)|:\s*+((?=[-01]|[0-9]*+\.)(?!10(?![0-9.])){NUMBER}){_END}")
 _HAND = re.compile(r"[^-+,:!()@$\[\]*w]{4,120}+(?![^,:!()@$])")
 _PATTERN = re.compile(rf"(?:(?:[2-9TJQKA]|10)[cdhs]\s++(?=(?:[2-9TJQKA]|10)[cdhs]|[*W])|[*W]\s++|{PLACE}){{1,20}}+")
 _BRACKETED_RANKS = re.compile(r"\(((?:10|[2-9TJQKA]){1,6}+)\)", re.IGNORECASE)
-_FILLED_WITH_X = re.compile("((?:10|[2-9TJQKA])++)(x++)", re.IGNORECASE)
 
 
 def read_omaha(text: str, game: Game, reading: Reading) -> HandList:
-    """A later entry replaces an earlier one, and a weight of 0 removes it."""
     parser = _Parser(text, Matcher(game, reading))
-    bracketed = _BRACKETED_RANKS.search(parser.text)
     try:
-        hands = parser.entries()
+        return parser.entries()
     except (Unreadable, CardError) as error:
         piece = re.split("[,;]", text[parser.start : parser.start + 80])[0].strip()
         position, reason = parser.start + 1, message_of(error)
-        if bracketed and reason.kind == "separator_missing":
+        if reason.kind == "separator_missing" and _BRACKETED_RANKS.search(parser.text):
             reason = Message("separator_or_monker")
         if piece:
             fault = Message("unreadable_range", piece=shown(piece), position=position, reason=reason)
         else:
             fault = Message("range_ends_early", position=position, reason=reason)
         raise (RangeCardError if isinstance(error, CardError) else RangeError)(fault) from None
-    if bracketed:
-        suited = "".join(rank + "x" for rank in read_pattern(bracketed[1]))
-        reading.warn(
-            f"{bracketed[0]} is {bracketed[1]} in any suits here; in MonkerSolver its cards share a suit, and for that"
-            f' write {suited}, or pass syntax="monker" to Range'
-        )
-    return hands
 
 
 class _Parser:
     def __init__(self, text: str, matcher: Matcher) -> None:
         self.text, self.matcher, self.reading = with_stars(text).translate(_PLAIN_SIGNS), matcher, matcher.reading
         self.at = self.start = 0  # of what is next, and of what is being read
+        self.weights = Weights(self.text)
 
     def peek(self) -> str:
         self.at = _SPACE.match(self.text, self.at).end()  # type: ignore[union-attr]
@@ -94,32 +88,42 @@ class _Parser:
 
     def entries(self) -> HandList:
         """Entries in a row are gathered if they are whole hands, or if they have one weight."""
-        hands = from_weights({})
+        hands = removed = from_weights({})
         for weight, run in groupby(
             iter(self.entry, None), lambda entry: None if isinstance(entry[0], int) else entry[1]
         ):
-            if weight is None:
-                listed = {hand: own for hand, own in run if isinstance(hand, int)}
-                hands = hands.merged(from_weights(dict.fromkeys(listed, 1)), EXCEPT).merged(from_weights(listed), LATER)
-                self.reading.spend(10 * len(hands))
-                continue
-            found = self.matcher.empty()
-            for matched, _ in run:
-                found.unite(self.as_set(matched))
-            count = len(found)
-            self.reading.spend(10 * (count + len(hands)), count)
-            added = from_bits(found, weight or 1)
-            hands = hands.merged(added, LATER if weight else EXCEPT) if len(hands) or not weight else added
-        return hands
+            added, dropped = self.hands_of_run(run, weight)
+            self.reading.spend(10 * (len(hands) + len(removed) + len(added) + len(dropped)))
+            if self.weights.greatest_counts:
+                removed = removed.merged(dropped, LATER)
+            elif dropped:
+                hands = hands.merged(dropped, EXCEPT)
+            hands = hands.merged(added, GREATER if self.weights.greatest_counts else LATER) if hands else added
+        return hands.merged(removed, EXCEPT) if removed else hands
 
-    def entry(self) -> tuple[HandBits | int, float] | None:
+    def hands_of_run(self, run: Iterable[_Entry], weight: float | None) -> tuple[HandList, HandList]:
+        """Those with a weight, and those that a weight of 0 removes. Whole hands come with a `weight` of None."""
+        if weight is None:
+            listed: dict[int, float] = {}
+            for hand, own in run:
+                assert isinstance(hand, int)
+                listed[hand] = self.weights.of_both(listed.get(hand), own)
+            return from_weights(listed), from_weights({hand: 1 for hand, own in listed.items() if not own})
+        found = self.matcher.empty()
+        for matched, _ in run:
+            found.unite(self.as_set(matched))
+        self.reading.spend(0, len(found))
+        hands, none = from_bits(found, weight or 1), from_weights({})
+        return (hands, none) if weight else (none, hands)
+
+    def entry(self) -> _Entry | None:
         while self.take(","):
             pass
         if not self.peek():
             return None
         hands, weight = self.chain(0), 1.0
         if match := self.read(_WEIGHT):
-            weight = self.reading.weight_after_at(match[1]) if match[1] else self.reading.weight(match[2])
+            weight = self.weights.after_at(match[1]) if match[1] else read_weight(match[2])
         self.expect(",", "")
         return hands, weight
 
@@ -140,11 +144,6 @@ class _Parser:
                 hands = self.as_set(hands)
                 hands.subtract(self.as_set(self.term(depth)))
             elif _MACRO.match(self.text, self.at) or (not _WEIGHT.match(self.text, self.at) and self.take(":")):
-                if not depth and (share := _LAST_SHARE.match(self.text, self.at)):
-                    self.reading.warn(
-                        f":{share[1]}% keeps the best {share[1]}% here; for a weight write @{share[1]}%,"
-                        f" and for this :({share[1]}%)"
-                    )
                 hands = self.as_set(hands)
                 hands.intersect(self.as_set(self.term(depth)))
             else:
@@ -169,6 +168,8 @@ class _Parser:
         """A whole hand is its mask of ids."""
         self.peek()
         self.start = opening = self.at
+        if match := _BRACKETED_RANKS.match(self.text, self.at):
+            refuse_bracketed_ranks(match[1])
         if self.take("("):
             hands = self.any_of(depth + 1)
             self.start = opening
@@ -180,8 +181,8 @@ class _Parser:
         if match := self.read(_SHARES):
             shares = sorted(filter(None, match.groups()), key=float)
             hands = self.matcher.best_share(shares.pop())
-            for share in shares:
-                hands.subtract(self.matcher.best_share(share))
+            for share in shares:  # A whole percent is the first that belongs, as the 16th does to 16%-50%.
+                hands.subtract(self.matcher.best_share(str(max(0, int(share) - 1)) if share.isdigit() else share))
             return hands
         if (match := _HAND.match(self.text, self.at)) and self.is_whole_hand(match[0]):
             self.at = match.end()
@@ -227,20 +228,9 @@ class _Parser:
         if not match:
             raise Unreadable(Message("pattern_notation"))
         text, suffix = match[0].strip(), ""
-        if text[-2:].lower() in ("ds", "ss") and card_count(self.places(text[:-2], False)) == self.matcher.size:
+        size = self.matcher.size
+        if text[-2:].lower() in ("ds", "ss") and card_count(read_filled(text[:-2], size)) == size:
             text, suffix = text[:-2], text[-2:].lower()
-        if _LOOSE_SUIT.search(text):
-            self.reading.warn(
-                f"in {text[:60]}, a suit after a set or * is a card of its own; write [As-Js] for one card,"
-                " and s[A-J] for two"
-            )
-        return self.places(text, True), suffix
-
-    def places(self, text: str, warn: bool) -> Pattern:
-        filled = _FILLED_WITH_X.fullmatch(text)
-        if not filled or len(read_pattern(filled[1])) + len(filled[2]) != self.matcher.size:
-            return read_pattern(text)
-        if warn:
-            plain, suited = filled[1] + "*" * len(filled[2]), filled[1] + "y" * len(filled[2])
-            self.reading.warn(f"{text} is {plain} here; in ProPokerTools x is a suit, and for that write {suited}")
-        return (*read_pattern(filled[1]), *"*" * len(filled[2]))
+        else:
+            refuse_closing_suits(text)
+        return read_filled(text, size), suffix

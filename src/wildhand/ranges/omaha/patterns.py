@@ -18,7 +18,7 @@ _SUIT_VARIABLES = "xyzw"  # in the order of patterns.pxi, where those of ranks f
 _RANK_VARIABLES = "BEFGILMNOPRUV"  # the letters that mean nothing else
 _RANK = "10|[2-9TJQKAtjqka]"
 _SUIT = "[cdhsxyzwCDHSXYZ]"
-PLACE = rf"(?:{_RANK}|[{_RANK_VARIABLES}]){_SUIT}?+|{_SUIT}|[*W]|\[[^][]*+\]|\$(?!n[pt])[BMZLNFRW]"
+PLACE = rf"(?:{_RANK}|[{_RANK_VARIABLES}*]|\[[^][]*+\]|\$(?!n[pt])[BMZLNFRW]){_SUIT}?+|{_SUIT}|W"
 _SEVERAL_CARDS = rf"((?:(?:{_RANK}){_SUIT}?+){{2,6}}+)"
 _SPAN_OF_SEVERAL = rf"\[\s*+{_SEVERAL_CARDS}\s*+([-+])\s*+(?:(?<!\+){_SEVERAL_CARDS})?\s*+\]"
 _SET_ITEM = rf"({_RANK})?({_SUIT})?(?:([-+])|-({_RANK})({_SUIT})?)?"
@@ -48,11 +48,22 @@ class _Place(NamedTuple):
 
 def read_pattern(text: str) -> Pattern:
     """Of text that is all `PLACE`s, maybe with spaces."""
-    places = [place.replace("10", "T") for place in re.findall(PLACE, text)]
-    return tuple(
-        place if place[0] in "[$W" else place.lower() if re.match(_SUIT, place) else place.capitalize()
-        for place in places
-    )
+    return tuple(_plain_place(place.replace("10", "T")) for place in re.findall(PLACE, text))
+
+
+def _plain_place(place: str) -> str:
+    """A suit after a set goes into it, so [A-J]s is [As-J]."""
+    if place[0] == "*":
+        return place[1:].lower() or "*"
+    if place[0] not in "[$":
+        return place if place == "W" else place.lower() if re.match(_SUIT, place) else place.capitalize()
+    if place[-1] == "]" or place in _CARD_MACROS:
+        return place
+    items = _CARD_MACROS.get(place[:-1], place[1:-2])
+    if re.fullmatch(_SPAN_OF_SEVERAL, place[:-1]) or re.search(f"{_SUIT}|W", items):
+        raise Unreadable(Message("suit_after_set"))
+    suited = (re.sub(f"({_RANK})", rf"\1{place[-1]}", item, count=1) for item in items.split(","))
+    return f"[{','.join(suited)}]"
 
 
 def _ranks_of(pattern: Pattern) -> list[int]:

@@ -105,14 +105,9 @@ function cardsIn(field) {
   return [...shown, ...Array(Math.max(0, size - shown.length)).fill(blank)];
 }
 
-/**
- * An error, or else any warnings.
- * @param {Field} field
- */
+/** @param {Field} field */
 function noteOf(field) {
-  const fault = faultOf(field);
-  const text = fault ?? shownMeaningOf(field.key)?.warnings?.join("\n");
-  return html`<p id="note-${field.key}" role="status" class=${fault ? "error" : "warning"}>${text || null}</p>`;
+  return html`<p id="note-${field.key}" role="status" class="error">${faultOf(field) || null}</p>`;
 }
 
 /**
