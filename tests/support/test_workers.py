@@ -116,6 +116,7 @@ print(os.wait()[1])
         ("0::/a/b", {"a/b/cpu.max": "max 100000", "a/cpu.max": "150000 100000"}, 1.5),
         ("0::/elsewhere", {"cpu.max": "50000 100000"}, 0.5),
         ("3:cpu,cpuacct:/a", {"cpu,cpuacct/a/cpu.cfs_quota_us": "300\n", "cpu,cpuacct/a/cpu.cfs_period_us": "100"}, 3),
+        ("3:cpuacct,cpu:/a", {"cpu,cpuacct/cpu.cfs_quota_us": "200", "cpu,cpuacct/cpu.cfs_period_us": "100"}, 2),
         ("3:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100"}, math.inf),
         ("2:memory:/", {}, math.inf),
     ],

@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from math import ceil, inf
 
 
@@ -24,8 +25,9 @@ def _quota(listing: str, root: str) -> float:
             continue
         names = ("cpu.cfs_quota_us", "cpu.cfs_period_us") if controllers else ("cpu.max",)
         parts = group.split("/")
-        for depth in range(len(parts), 0, -1):  # a container may see its own group as the root
-            folder = os.path.join(root, controllers, *parts[:depth])
+        mounts = {controllers, "cpu,cpuacct", "cpuacct,cpu", "cpu"} if controllers else {""}  # in any order
+        for mount, depth in product(mounts, range(len(parts), 0, -1)):  # A container may see its group as the root.
+            folder = os.path.join(root, mount, *parts[:depth])
             with suppress(ValueError):  # "max", or no such file
                 quota, period = map(int, " ".join(_read(os.path.join(folder, name)) for name in names).split())
                 least = min(least, quota / period if quota > 0 < period else inf)
