@@ -1,6 +1,7 @@
 """`wildhand luck`, and what the other commands do with a history."""
 
 import csv
+import itertools
 import json
 import sys
 
@@ -97,3 +98,15 @@ def test_play_follows_a_whole_pasted_hand():
     assert (result.returncode, result.stderr) == (0, "")
     assert "Error" not in result.stdout
     assert "2c 7d 9h 3s Kd" in result.stdout
+
+
+def test_no_output_replaces_a_file_that_is_read(command, tmp_path):
+    (history := tmp_path / "top/deep/session.svg").parent.mkdir(parents=True)
+    history.write_text(stars(), encoding="utf-8")
+    (alias := tmp_path / "alias.svg").hardlink_to(history)
+    for option, target in itertools.product(["-o", "--plot"], [history, alias]):
+        status, _, errors = command("luck", tmp_path / "top", option, target)
+        assert (status, "one of the files that are read" in errors) == (2, True)
+    assert history.read_text(encoding="utf-8") == stars()
+    assert "the same file" in command("luck", history, "-o", tmp_path / "a.svg", "--plot", tmp_path / "a.svg")[2]
+    assert command("luck", tmp_path / "top", "-o", tmp_path / "top/hands.csv")[0] == 0

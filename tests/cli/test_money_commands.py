@@ -77,7 +77,6 @@ def test_icm(command, document):
     assert document("icm 5000 3000 2000 --prizes 50 30 20")["values"] == values
     assert document("icm --prizes 100 3 1")["values"] == document("icm 3,1 --prizes 100")["values"] == [75, 25]
     assert command("icm", 3, 1, "--prizes", 100)[1].split()[-5:] == ["2", "1", "25.00%", "25.00", "25.00%"]
-    assert "no mark for thousands" in command("icm", 3, 1, "--prizes", "1,500")[2]
 
 
 @pytest.mark.parametrize("line", ["AsKsQsJs9s 2c3c4c5c7d", "AsKsQsJs9s8d7d6h 6c7c8c9cJd --deck short"])
@@ -114,6 +113,8 @@ def test_a_board_without_a_flop_can_be_run_twice(command):
         ("odds AA KK --runs 5", "--runs"),
         ("odds AhKh QsQc --board 2h7h9c --runs 2 --outs", "for one board"),
         ("icm 1,500 2,500 --prizes 1", "'1,500' is no amount"),
+        ("icm 3 1 --prizes 1,500", "no mark for thousands"),
+        ("icm 3 2 1 --prizes 20,30,50", "list the first prize first"),
         ("icm 1 2 --prizes 3,2,1", "--prizes"),
     ],
     ids=itertools.count(),

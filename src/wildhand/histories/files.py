@@ -16,24 +16,31 @@ _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 Source = tuple[str, Callable[[], Any]]
 
 
-def sources_in(path: str) -> Iterator[Source]:
-    """In order of name. A fault of the disk is raised by a source's call, so that it concerns that file alone."""
+def files_in(path: str) -> Iterator[str]:
+    """The files on the disk, in order of name. A folder that cannot be listed stands for itself."""
     try:
-        if os.path.isdir(path):
-            with os.scandir(path) as listed:
-                entries = sorted(listed, key=lambda entry: entry.name)
-            for entry in entries:
-                if not _is_hidden(entry.name) and (entry.is_file() or entry.is_dir(follow_symlinks=False)):
-                    yield from sources_in(entry.path)
-        elif (start := _start_of(path)) in _ZIP_STARTS:
-            with zipfile.ZipFile(path) as archive:
+        with os.scandir(path) as listed:
+            entries = sorted(listed, key=lambda entry: entry.name)
+    except (OSError, ValueError):
+        yield path
+        return
+    for entry in entries:
+        if not _is_hidden(entry.name) and (os.path.isfile(entry) or entry.is_dir(follow_symlinks=False)):
+            yield from files_in(entry.path)
+
+
+def sources_in(file: str) -> Iterator[Source]:
+    """The file, or its members. A fault of the disk is raised by a source's call, so that it concerns that alone."""
+    try:
+        if (start := _start_of(file)) in _ZIP_STARTS:
+            with zipfile.ZipFile(file) as archive:
                 for member in sorted(archive.infolist(), key=lambda member: member.filename):
                     if not member.is_dir() and not any(map(_is_hidden, member.filename.split("/"))):
-                        yield os.path.join(path, member.filename), partial(archive.open, member)
+                        yield os.path.join(file, member.filename), partial(archive.open, member)
         else:
-            yield path, partial(gzip.open if start.startswith(GZIP_START) else io.open, path, "rb")
+            yield file, partial(gzip.open if start.startswith(GZIP_START) else io.open, file, "rb")
     except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile) as error:
-        yield path, partial(_raise, error)
+        yield file, partial(_raise, error)
 
 
 def _start_of(path: str) -> bytes:

@@ -13,7 +13,7 @@ from zipfile import BadZipFile
 
 from wildhand.errors import CardError, GameError, HistoryError
 from wildhand.histories.bookkeeper import BadHand
-from wildhand.histories.files import sources_in
+from wildhand.histories.files import files_in, sources_in
 from wildhand.histories.formats import Format, format_of
 from wildhand.histories.hand import PlayedHand
 from wildhand.messages.message import Message
@@ -64,7 +64,8 @@ def read_hands(
 
 def hands_in(paths: Iterable[str], encoding: str | None, on_error: OnError | None, warn: Warn) -> Iterator[PlayedHand]:
     warn_once = cache(warn)
-    for path, opener in chain.from_iterable(map(sources_in, paths)):
+    files = chain.from_iterable(map(files_in, paths))
+    for path, opener in chain.from_iterable(map(sources_in, files)):
         for line, found in _outcomes(opener, encoding, warn_once):
             if isinstance(found, PlayedHand):
                 yield found

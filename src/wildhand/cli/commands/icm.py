@@ -5,7 +5,9 @@ from itertools import pairwise
 import click
 
 from wildhand.cli.arguments import CardCommand, amounts_option, json_option
-from wildhand.cli.reports.output import new_table, show, show_json, warn
+from wildhand.cli.reports.output import hint, new_table, show, show_json
+from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.operations.amounts import typed_amount, typed_amounts
 from wildhand.operations.tournament import value_stacks
 from wildhand.pots.amounts import Amount
@@ -19,11 +21,12 @@ def icm_command(words: tuple[str, ...], prizes: list[Amount], as_json: bool) -> 
     """Show each STACK's expected prize in a tournament, by ICM."""
     # Among several words a comma could only mark thousands, which would be read as more players.
     stacks = typed_amounts(words[0], "stacks") if len(words) == 1 else [typed_amount(word, "stacks") for word in words]
+    for higher, lower in pairwise(prizes):
+        if higher < lower:
+            raise GameError(Message("prizes_rise", "prizes", higher=str(higher), lower=str(lower)))
     answer = value_stacks(stacks, prizes)
-    if any(higher < lower for higher, lower in pairwise(prizes)):
-        warn("a lower place is paid more than a higher one; list the first prize first, with no mark for thousands")
     if len(prizes) == 1 and len(stacks) > 2:
-        warn(f"there is one prize and {len(stacks)} stacks; put commas between several prizes")
+        hint(f"there is one prize and {len(stacks)} stacks; put commas between several prizes")
     if as_json:
         show_json(answer.document())
         return

@@ -1,7 +1,7 @@
 """`wildhand luck`."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 
 import click
@@ -13,6 +13,7 @@ from wildhand.cli.reports import luck_report
 from wildhand.cli.reports.luck_report import hands_in_words, names_in_words
 from wildhand.cli.reports.output import missing_extra, progress_bar, show, show_json, warn
 from wildhand.hand_files.writing import finished_output, write_csv
+from wildhand.histories.files import files_in
 from wildhand.histories.luck import LuckCount, Result
 from wildhand.histories.reading import hands_in
 from wildhand.support.atomic_files import draft_of
@@ -61,9 +62,7 @@ def luck_command(
     A PATH is a hand history, a folder of them or a zip archive. They may be PokerStars' English text, which GGPoker and
     others also write, PHH or Open Hand History.
     """
-    for target in filter(None, (output, plot)):
-        if os.path.exists(target) and any(os.path.samefile(target, path) for path in paths):
-            raise click.UsageError(f"{target} is one of the histories, so nothing may be written to it")
+    _refuse_to_replace(paths, [*filter(None, (output, plot))])
     count, skipped = LuckCount(player), _Skipped()
     with unwinding_on_signals(), ExitStack() as outputs:
         keepers = [outputs.enter_context(_plotting(plot, count))] if plot else []
@@ -87,6 +86,16 @@ def luck_command(
     else:
         show(whose)
         luck_report.show_luck(count)
+
+
+def _refuse_to_replace(paths: Iterable[str], targets: list[str]) -> None:
+    """A link or a folder may lead to a target under another name."""
+    if len({*map(os.path.realpath, targets)}) < len(targets):
+        raise click.UsageError("-o and --plot name the same file")
+    for target in filter(os.path.isfile, targets):
+        files = (file for path in paths for file in files_in(path) if os.path.exists(file))
+        if any(os.path.samefile(target, file) for file in files):
+            raise click.UsageError(f"{target} is one of the files that are read, so nothing may be written to it")
 
 
 def _why_nothing_counts(count: LuckCount) -> str:

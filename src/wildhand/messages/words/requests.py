@@ -27,6 +27,10 @@ WORDS = {
         "{given} is ambiguous; write decimals with a point, and no mark for thousands",
         "{given} 有歧义；小数请用小数点，也不要加千位分隔符",
     ),
+    "prizes_rise": Words(
+        "{higher},{lower} pays the lower place more; list the first prize first, with no mark for thousands",
+        "{higher},{lower} 使较低的名次奖金更多；请从第一名写起，也不要加千位分隔符",
+    ),
     "board_less_than_flop": Words(
         "{given} is less than a flop; where there are several boards, give each whole",
         "{given} 不足三张；有多组公共牌时，请完整给出每一组",
