@@ -1,5 +1,5 @@
-/* Stands in for Windows' bcryptprimitives.dll, which Wine 8 lacks. Extensions written in Rust, such as pydantic's and
-   python-calamine's, take their random bytes from it. Only `test_build.sh windows` uses it. */
+/* Stands in for Windows' bcryptprimitives.dll, which Wine 8 lacks. Extensions written in Rust, such as pydantic's,
+   take their random bytes from it. Only `test_build.sh windows` uses it. */
 #include <windows.h>
 
 #include <ntsecapi.h>

@@ -1,5 +1,7 @@
 """Files with several boards, and with bets."""
 
+import re
+
 import pytest
 
 SHOWDOWN, ODDS = ("showdown", "--file"), ("odds", "--file")
@@ -55,11 +57,12 @@ def test_runs_apply_to_every_row(through):
         ("bets", '"[10.50, 20]"', BETS, [21, 9.5, 0]),
         ("bets,Dead money", "10 20 5,3", BETS, [28, 10, 0]),
         ("bets,Dead money", "10 20 5,3", f"{BETS} --dead-money 1", [26, 10, 0]),
+        ("bets,dead money ($)", "10 20 5,3", BETS, [28, 10, 0]),
         ("bet1,bet2,bet3", "$10,20,5", BY_SEAT, [25, 10, 0]),
         ("bets", "1e+01，２０，5E+00", BETS, [25, 10, 0]),
         ("bet1,bet2,bet3", "0,20,", BY_SEAT, [0, 20, 0]),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 @pytest.mark.parametrize(("start", "name"), [(SHOWDOWN, "payout"), (ODDS, "chips")])
 def test_bets(through, header, cells, options, paid, start, name):
@@ -91,6 +94,9 @@ def test_an_earlier_output_comes_out_the_same(through, tmp_path, start):
         ("flop,board1,board2", "Ah 2h 4c,Kc 8c,Qh 9c", "", "give each whole"),
         ("board1,board2", f"{FIRST},{SECOND}", "--runs 2", "--runs repeats one board"),
         ("board,bets", f'{FIRST},"1,000"', BETS, "line 2: column bets: '000' is no amount"),
+        ("board,turn2", f"{FIRST},Qx", "", "'Qx'"),
+        ("board,bets,Dead money total", f"{FIRST},1 1,1", BETS, "name it dead_money"),
+        ("board,bets,Rake (%)", f"{FIRST},100 100,5", BETS, "--ignore-column 'Rake (%)'"),
         ("board,bets", f"{FIRST},5", BETS, "a bet for each of the 2 seats, not 1"),
         ("board,a,b", f'{FIRST},"1,50",2', "--bets-column a --bets-column b", "a: '1,50' is no amount"),
         ("board,a,b", f"{FIRST},1,", "--bets-column a --bets-column b", "b: '' is no amount"),
@@ -98,26 +104,13 @@ def test_an_earlier_output_comes_out_the_same(through, tmp_path, start):
         ("board", FIRST, BETS, "no column 'bets'"),
         ("board", FIRST, "--dead-money 1", "needs --bets-column"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 @pytest.mark.parametrize("start", [SHOWDOWN, ODDS])
 def test_what_cannot_be_read_says_why(through, header, cells, options, cause, start):
     status, _, errors = through(sheet(header, cells), *options.split(), start=start)
     assert status == 2
     assert cause in errors
-
-
-@pytest.mark.parametrize(
-    ("header", "cells", "advice"),
-    [
-        ("board,second board", f"{FIRST},{SECOND}", "'second board' is not read"),
-        ("board,board2", f"{FIRST},Qh", "'board2' is not read"),
-    ],
-)
-def test_a_doubt_is_one_warning(through, header, cells, advice):
-    status, rows, errors = through(sheet(header, cells, cells), start=SHOWDOWN)
-    assert (status, len(rows), errors.count("\n")) == (0, 3, 1)
-    assert advice in errors
 
 
 @pytest.mark.parametrize(
@@ -144,4 +137,34 @@ def test_commas_within_listed_bets_are_refused(through, bets):
 def test_bets_are_not_taken_for_ids_and_rake_is_not_dropped_in_silence(through):
     errors = through(sheet("board1,board2,bets", f"{FIRST},Qh Qc,100 100"), *BETS.split(), start=SHOWDOWN)[2]
     assert ("less than a flop" in errors, "--ids" in errors) == (True, False)
-    assert "rake is not read" in through(sheet("board,bets,rake", f"{FIRST},100 100,5"), *BETS.split(), start=ODDS)[2]
+    assert (
+        "before any rake; pass --ignore-column"
+        in through(sheet("board,bets,rake", f"{FIRST},100 100,5"), *BETS.split(), start=ODDS)[2]
+    )
+
+
+def payouts(through, rows, *options, header="bets,dead_money"):
+    """Of a tie."""
+    text = f"player1,player2,board,{header}\n" + "".join(f"AsKd,AhKc,2c 7d 9h Js 3c,{row}\n" for row in rows)
+    status, found, errors = through(text, *BETS.split(), *options, start=SHOWDOWN)
+    return [" ".join(row[-2:]) for row in found[1:]] if status == 0 else errors
+
+
+def test_a_file_has_one_chip(through):
+    assert payouts(through, ["2 2,1", "3 3,1"]) == ["3 2", "4 3"]
+    for cents in "$2 $2,$1", "2 2,1€", "2.00 2,1", "2 2,1.0":
+        assert payouts(through, ["2 2,1", cents]) == ["2.50 2.50"] * 2
+    assert payouts(through, ["2 2,1"], "--rake", "0.00") == ["2.50 2.50"]
+    assert payouts(through, ["$2 $2,$1"], "--chip", 1) == ["3 2"]
+    assert payouts(through, ["20 20,2"], header="bets,Rake ($)") == ["19 19"]
+
+
+def test_cents_after_the_first_rows_need_the_option(through):
+    rows = ["2 2,1"] * 10_000 + ["2.50 2.50,0"]
+    assert payouts(through, rows[1:])[0] == "2.50 2.50"
+    assert re.search("line 10002: .* not 2.50; pass --chip", payouts(through, rows))
+
+
+def test_a_currency_sign_in_the_option_means_cents(command):
+    tie = "showdown AsKd AhKc --board 2c7d9hJs3c --dead-money 1 --json --bets"
+    assert '"payouts": [2.50, 2.50]' in command(*tie.split(), "$2,$2")[1]

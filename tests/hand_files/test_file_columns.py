@@ -21,8 +21,15 @@ ODDS = ("odds", "--file")
         ("hand,hole,community cards\n17,AhKd,4h Ks Kh", ""),
         ("hole,board,flop,turn,river\nAhKd,2c 3d 4h Ks Kh,2c 3d 4h,Ks,Kh", ""),
         ("cards,flop,turn\nAh Kd 4h Ks Kh 2c,4h Ks Kh,2c", ""),
+        ("cards,community\nAh Kd 4h Ks Kh,a forum", ""),
+        ("hole,board,turn\nAhKd,4h Ks Kh,Ada", "--ignore-column turn"),
+        ("Hole (mine),Board [final]\nAhKd,4h Ks Kh", ""),
+        ("cards (hero),cards (villain)\n2c2d3c3d3h,Ah Kd 4h Ks Kh", "--cards-column cards(villain)"),
         ("hole,flop,turn,river\nAhKd,4h Ks Kh,0,--", ""),
-        ("hole,mine,a,b\n2c2d,AhKd,4h Ks,Kh", "--cards-column Mine --board-column a --board-column b"),
+        (
+            "hole,mine,a,b\n2c2d,AhKd,4h Ks,Kh",
+            "--cards-column Mine --board-column a --board-column b --ignore-column hole",
+        ),
         ("x;y;board\nAh;Kd;4h Ks Kh", "--cards-column x --cards-column y"),
         ("50 45 10 47 46", "--ids"),
         ('hole,flop,turn,river\n"[50, 45]",10 47 46,0.0,-1', "--ids"),
@@ -38,7 +45,7 @@ ODDS = ("odds", "--file")
         ("~~~~~\nResults\n~~~~~\ncards,n\nAh Kd 4h Ks Kh,1", ""),
         ("| cards |\n| --- |\n| Ah Kd 4h Ks Kh |", ""),
     ],
-    ids=range(26),
+    ids=range(30),
 )
 def test_each_is_three_kings(through, text, options):
     status, (_, row), errors = through(text + "\n", *options.split())
@@ -73,12 +80,15 @@ def test_spots(through, text, options):
         ("50 45 10 47 99", "--ids", "99 is no card id"),
         ("hand1,hand2,board\nAhKh,QsQc,2h 7h 9c", "", "hand1 and hand2 hold more than a card each"),
         ("hole,board\nAs Ks 2d 3d,Qs Js Ts", "", "not 4; for 4, pass --variant omaha\n"),
+        ("hole,board,turn\nAhKd,2c 3d 4h,Kx", "", "'Kx', which is no card; if it is no street, pass --ignore-column"),
+        ("cards\nAsKsQsJsTs", "--ignore-column turn", "there is no column 'turn'"),
+        ("id,cards\n1,AsKsQsJsTs", "--ignore-column cards", "no column of hands is left"),
         ("hole,flop,turn\nAhKd,2c 3d 4h,Kx", "", "'Kx'"),
         ("hole,board,turn\nAhKd,2c 3d 4h,4h", "", "4h is given twice"),
         ("id,cards\n1,AsKsQsJsTs", "--cards-column mine", "no column 'mine'; the header is 'id, cards'"),
         ("id,other\n1,AsKsQsJsTs", "--cards-column mine", "no header with a column 'mine'"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_what_cannot_be_read_says_why(through, text, options, message):
     status, _, errors = through(text + "\n", *options.split())
@@ -86,23 +96,13 @@ def test_what_cannot_be_read_says_why(through, text, options, message):
     assert message in errors
 
 
-@pytest.mark.parametrize(
-    ("header", "row", "advice"),
-    [
-        ("cards", "8C TS KC 9H 4S 7D 2S 5D 3S AC", "for two hands of five"),
-        ("hole,board,turn", "AhKd,2c 3d 4h,Ada", "'turn' is left out"),
-        ("cards,community", "AhKd2c3d4h,a forum", "'community' is left out"),
-        ("hole,board,4th board card", "AhKd,2c 3d 4h,Ks", "--board-column"),
-    ],
-)
-def test_a_doubt_is_one_warning(through, header, row, advice):
-    status, rows, errors = through(f"{header}\n{row}\n{row}\n")
-    assert (status, len(rows), errors.count("Warning:")) == (0, 3, 1)
-    assert advice in errors
+def test_ten_cards_are_ranked_as_asked_with_one_hint(through):
+    status, rows, errors = through("8C TS KC 9H 4S 7D 2S 5D 3S AC\n" * 2)
+    assert (status, len(rows), errors.count("\n")) == (0, 3, 1)
+    assert errors.startswith("Hint: line 1: 10 cards are ranked as one hand; for two hands of five")
 
 
-def test_no_column_of_a_spot_is_dropped_in_silence(through):
-    assert "'turn_c' is not read" in through("player1,player2,flop,turn_c\nAhKd,QsQc,2c3d4h,Ks\n", start=ODDS)[2]
+def test_no_seat_is_dropped_in_silence(through):
     assert "without a gap" in through("player0,player1,player2\nAA,KK,QQ\n", start=ODDS)[2]
     assert through("player1,player2,turn\nAA,KK,Ada\n", start=ODDS)[0] == 0
 

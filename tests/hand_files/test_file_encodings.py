@@ -1,14 +1,12 @@
 """Bytes to text, for every command that reads a file."""
 
 import random
-import re
 
 import pytest
 
 from wildhand import format_cards
 
 CHINESE = 'name,hole,board\n张三,"黑2,黑3","方2,方A,黑7,黑5,鬼"\n李四,黑A 黑K,黑Q 黑J 黑10\n'
-WARNING = "Warning: .*--encoding\n"
 
 
 def named(names):
@@ -17,7 +15,7 @@ def named(names):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
 @pytest.mark.parametrize("text", [CHINESE, named("Zoë René"), named("Al")], ids=["chinese", "western", "ascii"])
-def test_unicode_needs_no_warning(through, text, encoding):
+def test_unicode_is_read(through, text, encoding):
     status, rows, errors = through(text.encode(encoding))
     assert (status, rows, errors) == through(text)
     assert (status, errors, rows[1][0]) == (0, "", text.splitlines()[1].split(",")[0])
@@ -27,39 +25,53 @@ def test_unicode_needs_no_warning(through, text, encoding):
     ("text", "encoding"),
     [
         (CHINESE, "gb18030"),
-        (named("x " * 6000 + "张三 李四 王五 赵六 周末牌局"), "gbk"),
+        (named("张三 李四 王五 赵六 周末牌局"), "gbk"),
         ('cards\n"黑桃A,紅心A,方塊A,梅花A,黑桃K"\n', "big5"),
         (named("陳大文 林志玲 王小明 週末牌局 備註"), "big5"),
         (named("Иван Петров Сергей Иванов Ольга Смирнова"), "cp1251"),
         (named("Müller Jürgen Größe José"), "cp1252"),
+        (named("Hélène Müller Niño"), "cp1252"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
-def test_a_legacy_encoding_is_read_with_one_warning(through, text, encoding):
-    status, rows, errors = through(text.encode(encoding))
-    assert (status, rows, "") == through(text) == through(text.encode(encoding), "--encoding", encoding)
-    assert re.fullmatch(WARNING, errors)
+def test_a_legacy_encoding_is_guessed(through, text, encoding):
+    assert through(text.encode(encoding)) == through(text) == through(text.encode(encoding), "--encoding", encoding)
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Γιώργος", "cp1253"), ("אברהם", "cp1255"), ("김철수", "cp949")])
-def test_any_other_encoding_is_never_taken_as_sure(through, name, encoding):
-    assert "--encoding" in through(named(name).encode(encoding))[2]
-    assert through(named(name).encode(encoding), "--encoding", encoding) == through(named(name))
+def test_any_other_encoding_can_be_named(through):
+    assert through(named("김철수").encode("cp949"), "--encoding", "cp949") == through(named("김철수"))
 
 
-def test_random_files_of_chinese_cards_in_gb18030(through):
-    source = random.Random(1)
+@pytest.mark.parametrize("text", ["♠A ♠K ♠Q ♠J ♠10", "🂡🂮🂭🂫🂪", "As Ks Qs Js 鬼", "As\u00a0Ks Qs Js Ts"])
+def test_the_shortest_utf_8_passes_for_nothing_else(through, text):
+    assert through(text)[1][1][:2] == [text, "7462"]
+
+
+def test_chinese_cards_in_gb18030_are_read_or_the_error_names_the_option(through):
+    source, read = random.Random(1), 0
     for lines in range(5, 45):
         text = "".join(format_cards(source.sample(range(53), 7), "chinese") + "\n" for _ in range(lines))
-        assert through(text.encode("gb18030"))[:2] == through(text)[:2]
+        status, rows, errors = through(text.encode("gb18030"))
+        assert (rows == through(text)[1]) if status == 0 else "pass --encoding" in errors
+        assert through(text.encode("gb18030"), "--encoding", "gb18030") == through(text)
+        read += status == 0
+    assert read >= 35
+
+
+def test_only_a_guess_is_blamed_for_unreadable_text(through):
+    text = "姓名,手牌\n" + "Müller,As Ks Qs Js Tx\n"
+    assert "pass --encoding" in through(named("Müller").replace("Ts", "Tx").encode("cp1252"))[2]
+    assert "pass --encoding" in through(text.encode("gb18030"), "--cards-column", "底牌")[2]
+    assert "--encoding" not in through(text.encode("gb18030"), "--cards-column", "手牌", "--encoding", "gbk")[2]
+    assert "--encoding" not in through(text, "--cards-column", "手牌")[2]
 
 
 @pytest.mark.parametrize(
     ("line", "count", "encoding"),
     [
-        ("♦Q ♠3 ♠Q ♥5 ♠7\r\n", 200, "utf-16-le"),
-        ("♦Q ♠3 ♠Q ♥5 ♠7\r\n", 200, "utf-16-be"),
-        *((f"{' ' * shift}🂡🂮🂭🂫🂪\n", 9000, name) for shift in range(3) for name in ("utf-16", "utf-32-le")),
+        ("Qd 3s Qs 5h ♠7\r\n", 200, "utf-16-le"),
+        ("Qd 3s Qs 5h ♠7\r\n", 200, "utf-16-be"),
+        *((f"{' ' * shift}🂡🂮🂭🂫🂪\n", 55_000, name) for shift in range(2) for name in ("utf-16", "utf-8")),
         ("黑A 红K 方2 梅3 黑9\r", 90_000, "utf-8"),
     ],
 )

@@ -84,7 +84,7 @@ def test_a_plain_line_with_commas_is_one_hand(through, header, encoding):
         ("cards,cards\n", "2 columns named cards"),
         ("cards,hole\n", "both cards and hole"),
         (b"PK\x03\x04", "workbook"),
-        (CHINESE.encode() + b"x,As Ks,Qs Js Ts\n" * 5000 + b"\xff,,\n", "not all utf.8 text.*--encoding"),
+        (CHINESE.encode() + b"x,As Ks,Qs Js Ts\n" * 70_000 + b"\xff,,\n", "not all utf.8 text.*--encoding"),
         ("A" * 3_000_000, "line 1: longer than"),
     ],
     ids=itertools.count(),
@@ -174,7 +174,7 @@ def test_game_options_and_standard_input():
 @pytest.mark.slow
 def test_memory_does_not_grow_with_the_file(command, tmp_path):
     peaks = []
-    for rows in (10_000, 10_000, 80_000):  # the first run loads the tables
+    for rows in (100, 60_000, 180_000):  # The first run loads the tables, and the others fill the encoding's sample.
         (tmp_path / "in").write_text("As Ks Qs Js Ts 2c 3d\n" * rows)
         tracemalloc.start()
         assert command("rank", tmp_path / "in", "-o", tmp_path / "out")[0] == 0

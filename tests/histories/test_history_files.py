@@ -35,10 +35,10 @@ def test_encodings_and_line_ends(tmp_path, text, encoding, ending):
     assert saved[0][0].players[1] == "Zoë"
 
 
-def test_a_legacy_encoding_warns_unless_it_is_named(tmp_path):
-    with pytest.warns(UnicodeWarning, match="pass encoding"):
-        read_text(tmp_path, stars().replace("Bob", "Иван Петров").encode("cp1251"))
-    assert next(read_hands(tmp_path, encoding="cp1251")).players[1] == "Иван Петров"
+def test_a_legacy_encoding_is_guessed_or_named(tmp_path):
+    read_text(tmp_path, stars().replace("Bob", "Иван Петров").encode("cp1251"))
+    for encoding in None, "cp1251":
+        assert next(read_hands(tmp_path, encoding=encoding)).players[1] == "Иван Петров"
     with pytest.raises(HistoryError, match="no text in utf-8"):
         next(read_hands(tmp_path, encoding="utf-8"))
     with pytest.raises(GameError, match="no text encoding"):

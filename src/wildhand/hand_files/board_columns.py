@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from wildhand import CardError, Game, format_cards, parse_cards
-from wildhand.cards.reader import count_cards, named_cards
+from wildhand.cards.reader import named_cards
 from wildhand.cards.text import spells_cards
 from wildhand.hand_files.columns import Board, Cells, Choices
 from wildhand.hand_files.reading import key_of
 from wildhand.operations.boards import fit_one_board, one_or_several, whole_boards
-from wildhand.support.text_streams import Warn
 
 _NUMBERED_BOARD = re.compile("(?:board|community|flop)(?:cards?)?([1-5])")
 _NUMBERED_STREET = re.compile("(flop|turn|river)([1-5])")
+_MISTYPED = re.compile("(?:10|[2-9TJQKA])[a-zA-Z]|#.*").fullmatch  # a card, or a spreadsheet's error
 _CARDS_BEFORE = {"flop": 0, "turn": 3, "river": 4}
 
 
@@ -22,15 +22,15 @@ class Boards:
     Streets may be numbered instead, as in turn2 and river2. Such a board starts as the first does.
     """
 
-    def __init__(self, header: Sequence[str], choices: Choices, taken: Sequence[int], warn: Warn, game: Game) -> None:
-        self.header, self.choices, self.warn, self.game = header, choices, warn, game
+    def __init__(self, header: Sequence[str], choices: Choices, taken: Sequence[int], game: Game) -> None:
+        self.header, self.choices, self.game = header, choices, game
         free = {} if choices.board else {at: key_of(name) for at, name in enumerate(header) if at not in taken}
         runs = _numbered_streets(free)
         first_streets = {place: street for street, place in runs.pop(1, {}).items()}
         self.later_runs = [streets for _, streets in sorted(runs.items())]
         later = [place for streets in self.later_runs for place in streets.values()]
         names = [first_streets.get(place, name) for place, name in enumerate(header)]
-        self.first = Board(names, choices, [*taken, *later], warn)
+        self.first = Board(names, choices, [*taken, *later], game)
         self.places = self.first.places + later
         numbered = ((_NUMBERED_BOARD.fullmatch(key_of(names[place])), place) for _, place in self.first.streets)
         self.numbers = {place: int(match[1]) for match, place in numbered if match}
@@ -39,7 +39,7 @@ class Boards:
     def read(self, cells: Cells) -> list[str]:
         boards = self._picked(cells) if len(self.first.whole) > 1 else self._named(cells)
         boards += filter(None, (self._later_run(cells, streets, boards[0]) for streets in self.later_runs))
-        self._warn_of_unread_boards(cells, whole_boards(boards))
+        whole_boards(boards)
         if self.choices.runs > 1 and len(boards) > 1:
             raise CardError(f"--runs repeats one board, and the row has {len(boards)}")
         return boards * self.choices.runs
@@ -47,8 +47,7 @@ class Boards:
     def _cards_text(self, cells: Cells, place: int) -> str:
         """Beside a board column, a numbered one may hold something else, such as what a player did on that street."""
         text = self.choices.cards_text(cells[place])
-        if text and self.first.whole and not any(map(spells_cards, text.split())):
-            self.first.warn_of_no_cards(place)
+        if text and self.first.whole and not any(spells_cards(word) or _MISTYPED(word) for word in text.split()):
             return ""
         return text
 
@@ -87,14 +86,6 @@ class Boards:
             return ""
         shared = named_cards(first, "board")[: _CARDS_BEFORE[next(iter(texts))]]
         return " ".join([*map(str, shared), *texts.values()])
-
-    def _warn_of_unread_boards(self, cells: Cells, boards: list[str]) -> None:
-        """Such as a column "second board", or a board2 that has only its river."""
-        for place in (*self.first.doubtful, *self.numbers):
-            if count_cards(cells[place]):
-                read = {card for board in boards if count_cards(board) for card in parse_cards(board)}
-                if not read.issuperset(parse_cards(cells[place])):
-                    self.first.warn_of_unread(place)
 
 
 def _numbered_streets(keys: dict[int, str]) -> dict[int, dict[str, int]]:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from wildhand.cards.names import ASCII_NAMES, JOKER
+from wildhand.cards.names import ASCII_NAMES
 from wildhand.cards.reader import count_cards, parse_cards
 from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.reading import key_of
+from wildhand.hand_files.reading import bare_name, key_of
+from wildhand.messages.message import Message
+from wildhand.rules.game import Game
 from wildhand.support.options import shown
-from wildhand.support.text_streams import Warn
 
 # The first of these that a header has holds the hand. A file may well number its hands in a column named hand.
 _OWN = (
@@ -33,6 +34,8 @@ _HINTS = {"board": {"board", "flop", "river", "community"}, "turn": {"turn"}, "d
 _FOLDED = {"-", "'-", "fold", "folded", "muck", "mucked"}  # The second is how CSV output guards the first.
 _LONE_PLAYER = "cards|hole|(?:hand|holding|range|class|player1?)(?:cards)?"
 
+IGNORED = "\0"  # in place of a name. No pattern matches it.
+
 Cells = list[str]
 
 
@@ -45,6 +48,12 @@ class Choices(NamedTuple):
     bets: Sequence[str] = ()
     runs: int = 1
     dead: Sequence[str] = ()
+    ignored: Sequence[str] = ()
+
+    def heeded(self, header: Sequence[str]) -> list[str]:
+        """The header, in which each ignored column is `IGNORED`."""
+        ignored = {place for name in self.ignored for place in _places_of(header, name)}
+        return [IGNORED if place in ignored else name for place, name in enumerate(header)]
 
     def cards_in(self, cell: str) -> int:
         return len(re.findall("[0-9]+", cell)) if self.ids and is_numbers(cell) else count_cards(cell)
@@ -99,11 +108,25 @@ def matching(header: Sequence[str], pattern: str) -> list[int]:
 def named(header: Sequence[str], names: Sequence[str]) -> list[int]:
     places = []
     for name in names:
-        found = matching(header, re.escape(key_of(name))) or matching(header, _pattern_of(name))
-        if not found:
-            raise SheetError(f"there is no column {shown(name)}; the header is {shown(', '.join(header))}")
-        places += found[:1]
+        first, *others = _places_of(header, name)
+        if any(key_of(header[place]) == key_of(header[first]) for place in others):
+            raise SheetError(f"the header has {1 + len(others)} columns named {header[first]}")
+        places.append(first)
     return places
+
+
+def _places_of(header: Sequence[str], name: str) -> list[int]:
+    """The columns that an option's name means. The closest spelling counts."""
+    places = range(len(header))
+    found = (
+        [place for place in places if bare_name(header[place]) == bare_name(name)]
+        or [place for place in places if key_of(header[place]) == key_of(name)]
+        or [place for place in places if re.fullmatch(_pattern_of(name), key_of(header[place]))]
+    )
+    if not found:
+        listed = ", ".join(column for column in header if column != IGNORED)
+        raise SheetError(f"there is no column {shown(name)}; the header is {shown(listed)}")
+    return found
 
 
 def _pattern_of(name: str) -> str:
@@ -137,7 +160,9 @@ def is_showdown_header(choices: Choices, header: Sequence[str]) -> bool:
 def hand_columns(header: Sequence[str], choices: Choices) -> list[int]:
     if choices.cards:
         return named(header, choices.cards)
-    places = next(found for pattern in _OWN if (found := matching(header, pattern)))
+    places = next((found for pattern in _OWN if (found := matching(header, pattern))), [])
+    if not places:
+        raise SheetError("no column of hands is left; pick one with --cards-column")
     if {"card", "hole"} <= {key_of(header[place])[:4] for place in places}:
         raise SheetError("the header has both cards and hole; pick what to rank with --cards-column")
     return places
@@ -162,20 +187,18 @@ def seat_columns(header: Sequence[str], choices: Choices) -> list[int]:
 class Board:
     """A board column, and columns for streets. A street that the other columns already hold is only a copy."""
 
-    def __init__(self, header: Sequence[str], choices: Choices, taken: Sequence[int], warn: Warn) -> None:
-        self.header, self.choices, self.warn = header, choices, warn
+    def __init__(self, header: Sequence[str], choices: Choices, taken: Sequence[int], game: Game) -> None:
+        self.header, self.choices, self.hole_size = header, choices, game.hole_size
         self.whole = named(header, choices.board) or [
             place for place in matching(header, "board") if place not in taken
         ]
         others = [] if choices.board else [place for place in range(len(header)) if place not in taken]
         self.streets = sorted((_last_card(header[at]), at) for at in others if _STREET.fullmatch(key_of(header[at])))
         self.places = self.whole + [place for _, place in self.streets]
-        misses = [] if choices.board else near_misses(header, [*taken, *self.places])
-        self.doubtful = [place for place, meant in misses if meant != "dead"]
 
     def reader(self) -> Callable[[Cells], str] | None:
         """A quicker way than `read`, where there is at most one plain column."""
-        if self.streets or self.doubtful or self.choices.ids or len(self.whole) > 1:
+        if self.streets or self.choices.ids or len(self.whole) > 1:
             return None
         if not self.whole:
             return lambda _: ""
@@ -183,10 +206,10 @@ class Board:
         return lambda cells: "" if is_blank(cells[place]) else cells[place]
 
     def read(self, cells: Cells, own: str) -> str:
-        """Beside the player's own cards."""
+        """Beside the player's own cards, which may be a whole hand."""
         parts = [self.choices.cards_text(cells[place]) for place in self.whole]
         held = sum(map(count_cards, parts))
-        hand = set(parse_cards(own)) if count_cards(own) >= 5 else set()
+        hand = set(parse_cards(own)) if count_cards(own) > max(4, self.hole_size) else set()
         needed = not (self.whole or hand) and any(end <= 3 for end, _ in self.streets)
         for end, place in self.streets:
             cell = "" if end <= held else self.choices.as_text(cells[place]).strip()
@@ -194,19 +217,9 @@ class Board:
                 continue
             if needed or spells_cards(cell):
                 parts.append(cell)
-            else:  # such as whose turn it is
-                self.warn_of_no_cards(place)
-        board = " ".join(parts)
-        for place in self.doubtful if count_cards(board) < 5 else ():
-            if count_cards(cells[place]) and set(parse_cards(cells[place])) - hand - {JOKER}:
-                self.warn_of_unread(place)
-        return board
-
-    def warn_of_no_cards(self, place: int) -> None:
-        self.warn(f"the column {shown(self.header[place])} is left out where it holds no cards")
-
-    def warn_of_unread(self, place: int) -> None:
-        self.warn(f"the column {shown(self.header[place])} is not read; pick a board's with --board-column")
+            elif not hand and (end <= 3 or any(parts)):  # It may be a mistyped street, or say whose turn it is.
+                raise CardError(Message("street_without_cards", column=shown(self.header[place]), cell=shown(cell)))
+        return " ".join(parts)
 
 
 def _last_card(name: str) -> int:
@@ -214,6 +227,11 @@ def _last_card(name: str) -> int:
     street = _STREET.fullmatch(key_of(name))
     assert street is not None
     return int(street[2] or street[4] or {"flop": 3, "turn": 4}.get(street[1] or street[3], 5))
+
+
+def dead_columns(header: Sequence[str]) -> list[int]:
+    """Those named like dead cards, which change no hand that is known."""
+    return [place for place, meant in near_misses(header, []) if meant == "dead"]
 
 
 def near_misses(header: Sequence[str], read: Sequence[int]) -> list[tuple[int, str]]:

@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any
 
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.workbooks import WORKBOOK_STARTS, workbook_lines
+from wildhand.hand_files.source import Source
+from wildhand.hand_files.workbooks.opening import WORKBOOK_STARTS, workbook_source
 from wildhand.histories.formats import Format, format_of
-from wildhand.support.text_streams import GZIP_START, LONGEST_LINE, Warn, text_pieces
+from wildhand.support.text_streams import GZIP_START, LONGEST_LINE, decoded, with_sample
 
-_BLOCK_BYTES = 1 << 16
+_GZIP_FAULTS = (gzip.BadGzipFile, EOFError, zlib.error)
 
 
 class _Counted(io.RawIOBase):
@@ -31,17 +32,20 @@ class _Counted(io.RawIOBase):
         return count
 
 
-def read_lines(
-    stream: io.BufferedIOBase, encoding: str | None, advance: Callable[[int], object], warn: Warn
-) -> Iterator[str]:
-    """The lines with their endings, which may be LF, CRLF or CR. `advance` is told of the bytes read."""
-    counted = io.BufferedReader(_Counted(stream, advance), _BLOCK_BYTES)
-    if counted.peek().startswith(WORKBOOK_STARTS):
-        return workbook_lines(counted, warn)
-    if counted.peek().startswith(GZIP_START):
-        return _unpacked_lines(gzip.GzipFile(fileobj=counted), encoding, warn)
-    _refuse_a_history(counted.peek())
-    return _text_lines(counted, encoding, warn)
+def read_source(stream: io.BufferedIOBase, encoding: str | None, advance: Callable[[int], object]) -> Source:
+    """`advance` is told of the bytes read."""
+    sampled = with_sample(_Counted(stream, advance))
+    if sampled.peek().startswith(WORKBOOK_STARTS):
+        return workbook_source(sampled)
+    if sampled.peek().startswith(GZIP_START):
+        sampled = with_sample(gzip.GzipFile(fileobj=sampled))
+    try:
+        _refuse_a_history(sampled.peek())
+    except _GZIP_FAULTS as error:
+        raise _damaged(error) from None
+    text = decoded(sampled, encoding, "")
+    is_doubtful = encoding is None and not text.encoding.lower().startswith("utf-8")
+    return Source(_lines_of(text), text.encoding if is_doubtful else None)
 
 
 def refuse_to_replace_packed(path: str) -> None:
@@ -51,12 +55,8 @@ def refuse_to_replace_packed(path: str) -> None:
             raise SheetError(f"{path} is no plain text, so the results cannot replace it; give -o another name")
 
 
-def _unpacked_lines(stream: gzip.GzipFile, encoding: str | None, warn: Warn) -> Iterator[str]:
-    try:
-        _refuse_a_history(stream.peek(_BLOCK_BYTES))
-        yield from _text_lines(stream, encoding, warn)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise SheetError(f"the gzip file is damaged: {error}") from None
+def _damaged(error: Exception) -> SheetError:
+    return SheetError(f"the gzip file is damaged: {error}")
 
 
 def _refuse_a_history(start: bytes) -> None:
@@ -68,16 +68,17 @@ def _refuse_a_history(start: bytes) -> None:
         raise SheetError(f"the file is {form}; wildhand luck reads hands that are exported as Open Hand History")
 
 
-def _text_lines(stream: io.BufferedIOBase, encoding: str | None, warn: Warn) -> Iterator[str]:
+def _lines_of(text: io.TextIOWrapper) -> Iterator[str]:
     count = 0
-    for piece in text_pieces(stream, encoding, "", warn):
-        try:
-            for line in iter(partial(piece.readline, LONGEST_LINE + 1), ""):
-                count += 1
-                if len(line) > LONGEST_LINE:
-                    raise SheetError(f"line {count}: longer than {LONGEST_LINE:,} characters")
-                yield line.replace("\ufeff", "")
-        except UnicodeError:
-            raise SheetError(
-                f"from line {count + 1} on, it is not all {piece.encoding} text; name its encoding with --encoding"
-            ) from None
+    try:
+        for line in iter(partial(text.readline, LONGEST_LINE + 1), ""):
+            count += 1
+            if len(line) > LONGEST_LINE:
+                raise SheetError(f"line {count}: longer than {LONGEST_LINE:,} characters")
+            yield line.replace("\ufeff", "")
+    except UnicodeError:
+        raise SheetError(
+            f"from line {count + 1} on, it is not all {text.encoding} text; name its encoding with --encoding"
+        ) from None
+    except _GZIP_FAULTS as error:
+        raise _damaged(error) from None

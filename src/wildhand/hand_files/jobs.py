@@ -1,19 +1,16 @@
 """What the jobs share. A job computes something for each row of a file, and adds columns for it."""
 
-import re
 import time
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
 from wildhand.errors import CardError, message_of
-from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Choices
 from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.reading import Row, Sheet
+from wildhand.hand_files.source import Source
 from wildhand.messages.message import Message
-from wildhand.support.options import shown
-from wildhand.support.text_streams import Warn
 
 
 class Job(NamedTuple):
@@ -24,12 +21,10 @@ class Job(NamedTuple):
     results: Generator[tuple[list[Row], list[Any]]]
 
 
-BOARD_ADVICE = "if they are part of the board, pick its columns with --board-column"
 _MOST_ROWS_AT_ONCE = 256
 _SLOW_SECONDS = 0.05
 
-# Of the lines, the choices, where to warn, and whether the output is JSON.
-Start = Callable[[Iterator[str], Choices, Warn, bool], Job]
+Start = Callable[[Source, Choices, bool], Job]  # The last says whether the output is JSON.
 
 
 def batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
@@ -54,6 +49,13 @@ def with_hint(error: Exception, hint: str) -> CardError:
     return CardError(Message("with_hint", fault=message_of(error), hint=hint))
 
 
+def in_encoding(fault: Message, source: Source) -> Message:
+    """Text that cannot be read may only have been decoded wrongly."""
+    if source.guessed_encoding is None:
+        return fault
+    return Message("in_guessed_encoding", fault=fault, encoding=source.guessed_encoding)
+
+
 def without_earlier_results(sheet: Sheet, added: list[str]) -> Sheet:
     """The columns that an earlier run added give way to the new ones."""
     header, dropped = sheet.header, set[int]()
@@ -72,15 +74,4 @@ def without_earlier_results(sheet: Sheet, added: list[str]) -> Sheet:
             own[-1] = ",".join(cells[kept[-1] :])
         return line, own, fault
 
-    return Sheet([header[place] for place in kept], map(shortened, sheet.rows), plain=False)
-
-
-def refuse_near_misses(header: Sequence[str], seats: int, read: list[int], has: Mapping[str, object]) -> None:
-    """A column of cards that is only copied would give the odds of another spot."""
-    missed = [(place, meant) for place, meant in columns.near_misses(header, read) if not has[meant]]
-    for place, name in enumerate(header if seats else ()):
-        seat = re.match(r"player[\s_#-]*([0-9]{1,2})(?![0-9])", name.lower())
-        missed += [(place, f"player{int(seat[1])}")] if seat and int(seat[1]) > seats else []
-    for place, meant in missed:
-        advice = f"pick it with --{meant}-column" if meant in ("board", "dead") else f"add a column {meant}"
-        raise SheetError(f"the column {shown(header[place])} would not be read; name it {meant}, or {advice}")
+    return sheet._replace(header=[header[place] for place in kept], rows=map(shortened, sheet.rows), plain=False)

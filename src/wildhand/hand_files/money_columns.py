@@ -1,26 +1,55 @@
 """The bets of a row, and its dead money and rake."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from wildhand import GameError
 from wildhand.hand_files.columns import Cells, Choices, is_blank, matching, named
 from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.reading import key_of
-from wildhand.operations.amounts import typed_amount, typed_amounts
+from wildhand.messages.message import Message
+from wildhand.operations.amounts import shows_cents, typed_amount, typed_amounts
 from wildhand.pots.amounts import Amount
+from wildhand.support.options import shown
+
+# The amounts beside the bets, each with what the names of its columns look like.
+EXTRAS = {"dead_money": re.compile(r"(?i)dead[\s_-]*money"), "rake": re.compile("(?i)(?<![a-z])rake(?![a-z])")}
 
 
 class MoneyColumns:
-    """One column has all the bets, or each seat has its own. The columns named in `extras` are read only with them."""
+    """One column has all the bets, or each seat has its own. Those of `extras` are read only with them.
 
-    def __init__(self, header: Sequence[str], choices: Choices, seats: int, extras: Sequence[str]) -> None:
+    An extra that is `given` for every row stands in place of its column.
+    """
+
+    def __init__(
+        self, header: Sequence[str], choices: Choices, seats: int, extras: Sequence[str], given: Collection[str]
+    ) -> None:
         self.labels = [f"column {name}" for name in header]
         self.bets = named(header, choices.bets)
         if len(self.bets) not in (0, 1, seats):
             raise SheetError(f"give one --bets-column, or one for each of the {seats} players, not {len(self.bets)}")
-        self.extras = {name: place for name in extras if self.bets for place in matching(header, key_of(name))}
+        self.extras: dict[str, int] = {}
+        for name in EXTRAS if self.bets else ():
+            if name not in given:
+                self._find_extra(header, name, is_read=name in extras)
         self.places = [*self.bets, *self.extras.values()]
+
+    def _find_extra(self, header: Sequence[str], name: str, is_read: bool) -> None:
+        """A column that only looks like it, such as "Total rake" or "Rake (%)", would leave the payouts wrong."""
+        found = [place for place in matching(header, key_of(name)) if "%" not in header[place]]
+        alike = found or [place for place, column in enumerate(header) if EXTRAS[name].search(column)]
+        if found and is_read:
+            self.extras[name] = found[0]
+        elif alike and alike[0] not in self.bets:
+            column = shown(header[alike[0]])
+            if not is_read:
+                raise SheetError(Message("rake_in_odds", column=column))
+            raise SheetError(Message("money_not_read", column=column, meant=name))
+
+    def has_cents(self, cells: Cells) -> bool:
+        return any(shows_cents(cells[place]) for place in self.places)
 
     def read(self, cells: Cells, hands: Sequence[object]) -> dict[str, Any]:
         """Arguments for the library, or none if the row has no bets. A seat without a hand needs no bet."""

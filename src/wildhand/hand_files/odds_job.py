@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import Executor
 from functools import partial
 from typing import Any
@@ -12,12 +12,13 @@ from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.board_columns import Boards
-from wildhand.hand_files.columns import Cells, Choices, has_folded
+from wildhand.hand_files.columns import Choices, has_folded
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.jobs import Job, refuse_near_misses, with_hint, without_earlier_results
+from wildhand.hand_files.jobs import Job, with_hint, without_earlier_results
 from wildhand.hand_files.money_columns import MoneyColumns
-from wildhand.hand_files.reading import Row, read_sheet
-from wildhand.hand_files.unread_cards import UnreadCards
+from wildhand.hand_files.reading import Row, Sheet, read_sheet, with_faults_of_cells
+from wildhand.hand_files.source import Source
+from wildhand.hand_files.unread_cards import UnreadCards, refuse_near_misses
 from wildhand.odds.many import outcomes
 from wildhand.odds.model.result import SIDE_FIELDS
 from wildhand.odds.model.stakes import ONLY_FOLDS
@@ -26,26 +27,27 @@ from wildhand.operations.json_forms import Document, equity_document
 from wildhand.rules.game import structure_of, takes_ranks_alone
 from wildhand.rules.ranks_alone import is_ranks_alone
 from wildhand.support.options import shown
-from wildhand.support.text_streams import Warn
 
-Reader = Callable[[Cells], Document]  # gives the arguments of `equity`
+Reader = Callable[[Row], Document]  # gives the arguments of `equity`
+
+_COLUMN_OPTIONS = "--cards-column, --board-column or --dead-column"
 
 
-def _column_reader(header: Sequence[str], choices: Choices, warn: Warn, options: Mapping[str, Any]) -> Reader:
+def _column_reader(sheet: Sheet, choices: Choices, options: Mapping[str, Any]) -> tuple[Reader, list[int]]:
+    """With the columns that it reads."""
+    header = choices.heeded(sheet.header)
     seats = columns.seat_columns(header, choices)
     dead = list(dict.fromkeys(columns.matching(header, "dead") + columns.named(header, choices.dead)))
-    money = MoneyColumns(header, choices, len(seats), () if "dead_money" in options else ["dead_money"])
-    if choices.bets and columns.matching(header, "rake"):
-        warn("the column rake is not read: expected chips are before any rake")
-    boards = Boards(header, choices, seats + dead + money.places, warn, options["game"])
-    used = seats + dead + boards.places + money.places + columns.matching(header, "deadmoney")
+    money = MoneyColumns(header, choices, len(seats), ["dead_money"], options)
+    boards = Boards(header, choices, seats + dead + money.places, options["game"])
+    used = seats + dead + boards.places + money.places
     has = {"board": boards.first.whole or choices.board, "turn": True, "dead": dead}
-    refuse_near_misses(header, 0 if choices.cards else len(seats), used, has)
-    advice = "if they count, pick it with --board-column or --dead-column"
-    unread = UnreadCards(header, used + boards.first.doubtful, advice, warn, choices.ids, options["game"])
+    refuse_near_misses(header, 0 if choices.cards else len(seats), used + columns.matching(header, "deadmoney"), has)
+    settled = seats + dead + boards.first.whole + money.places
+    unread = UnreadCards(header, settled, choices, options["game"], _COLUMN_OPTIONS, takes_ranges=True)
 
-    def read(cells: Cells) -> Document:
-        unread.check(cells)
+    def read(row: Row) -> Document:
+        cells = row[1]
         players = [choices.seat_text(cells[seat], "*") or None for seat in seats]
         stakes = money.read(cells, players)
         bets = stakes.get("bets", [])
@@ -54,15 +56,17 @@ def _column_reader(header: Sequence[str], choices: Choices, warn: Warn, options:
         if None in players and not stakes:
             stakes = {"bets": ONLY_FOLDS, "dead_money": 0}
         removed = " ".join(choices.cards_text(cells[place]) for place in dead)
-        board, several = board_arguments(boards.read(cells))
+        dealt = boards.read(cells)
+        unread.check(row, [*players, *dealt, removed])
+        board, several = board_arguments(dealt)
         return {"players": players, "board": board, "boards": several, "dead": removed, **stakes}
 
-    return read
+    return read, used
 
 
-def _read_lone_player(choices: Choices, game: Game, opponents: int, has_header: bool, cells: Cells) -> Document:
+def _read_lone_player(choices: Choices, game: Game, opponents: int, has_header: bool, row: Row) -> Document:
     """Without a header, a line such as AA,KK may be two players as well as one range."""
-    text = choices.as_text(cells[0], "*")
+    text = choices.as_text(row[1][0], "*")
     is_one_hand = is_ranks_alone(text) and takes_ranks_alone(game) and "," not in text
     is_one_hand |= 0 < count_cards(with_stars(text).replace("*", " ")) <= game.hole_size
     if not has_header and not is_one_hand and (count_cards(text) or re.search(r"[\s,;|]", text)):
@@ -75,9 +79,8 @@ def _read_lone_player(choices: Choices, game: Game, opponents: int, has_header: 
 
 
 def odds_job(
-    lines: Iterator[str],
+    source: Source,
     choices: Choices,
-    warn: Warn,
     as_json: bool,
     executor: Executor | None,
     seed: int | None,
@@ -86,13 +89,13 @@ def odds_job(
 ) -> Job:
     """A file with one player on each line has so many random `opponents`, or one."""
     game = options["game"]
-    sheet = read_sheet(lines, partial(columns.is_odds_header, choices), choices.cards_in, plain_allowed=False)
+    sheet = read_sheet(source, partial(columns.is_odds_header, choices), choices.cards_in, plain_allowed=False)
     is_lone = (
         list(sheet.header[1:2]) in ([], ["win1"]) and len(choices.cards) < 2 and not (sheet.plain and choices.cards)
     )
     if opponents and not is_lone:
         raise SheetError("--opponents is for a file with one player on each line, and this one has columns")
-    count = 1 + (opponents or 1) if is_lone else len(columns.seat_columns(sheet.header, choices))
+    count = 1 + (opponents or 1) if is_lone else len(columns.seat_columns(choices.heeded(sheet.header), choices))
     fields = ("win", "tie", "equity", *SIDE_FIELDS * structure_of(game).is_split)
     shares = [f"{field}{seat + 1}" for seat in range(count) for field in fields]
     chips = [f"chips{seat + 1}" for seat in range(count)]
@@ -100,10 +103,13 @@ def odds_job(
     added = shares + chips * bool(choices.bets)
     if is_lone and not (choices.board or choices.dead or choices.bets):
         spot_of: Reader = partial(_read_lone_player, choices, game, count - 1, not sheet.plain)
+        read = [0]
     else:
-        spot_of = _column_reader(sheet.header, choices, warn, options)
-    with_cards = [0] if is_lone else columns.seat_columns(sheet.header, choices)
-    with_cards += columns.named(sheet.header, choices.board) or columns.matching(sheet.header, "board")
+        spot_of, read = _column_reader(sheet, choices, options)
+    sheet = with_faults_of_cells(sheet, read)
+    header = choices.heeded(sheet.header)
+    with_cards = [0] if is_lone else columns.seat_columns(header, choices)
+    with_cards += columns.named(header, choices.board) or columns.matching(header, "board")
     waiting: deque[tuple[Row, Exception | None]] = deque()
 
     def spots() -> Iterator[Document]:
@@ -111,7 +117,7 @@ def odds_job(
             spot: Document = {}  # An empty spot is refused, which keeps a bad row in its turn.
             fault: Exception | None = row[2]
             try:
-                spot = spot if fault else spot_of(row[1])
+                spot = spot if fault else spot_of(row)
             except (CardError, GameError) as error:
                 fault = error
             waiting.append((row, fault))

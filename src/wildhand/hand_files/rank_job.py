@@ -1,6 +1,6 @@
 """The best hand of each row of a file."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
 from typing import Any
@@ -10,16 +10,16 @@ from wildhand.cards.reader import count_cards
 from wildhand.hand_files import columns
 from wildhand.hand_files.columns import Board, Choices, has_folded, is_blank
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.jobs import BOARD_ADVICE, Job, batches, with_hint, without_earlier_results
+from wildhand.hand_files.jobs import Job, batches, with_hint, without_earlier_results
 from wildhand.hand_files.likely_games import likelier_game
-from wildhand.hand_files.reading import Row, read_sheet
+from wildhand.hand_files.reading import Row, read_sheet, with_faults_of_cells
+from wildhand.hand_files.source import Source
 from wildhand.hand_files.unread_cards import UnreadCards
 from wildhand.operations.json_forms import low_document, type_name
 from wildhand.operations.ranking import best_low, refuse_oversized_hole
 from wildhand.ranking.single import best_in_words
 from wildhand.rules.game import structure_of
 from wildhand.support.options import shown
-from wildhand.support.text_streams import Warn
 
 _LOW_COLUMNS = ["low_strength", "low_best", "low_description"]
 _RANK_COLUMNS = ["strength", "type", "best", "description"]
@@ -37,23 +37,31 @@ def _own_cards_reader(header: Sequence[str], places: list[int], choices: Choices
 
 
 def rank_job(
-    lines: Iterator[str], choices: Choices, warn: Warn, as_json: bool, game: Game, language: str, partial_hands: bool
+    source: Source,
+    choices: Choices,
+    as_json: bool,
+    game: Game,
+    language: str,
+    partial_hands: bool,
+    hint: Callable[[str], object],
 ) -> Job:
-    sheet = read_sheet(lines, partial(columns.is_hand_header, choices), choices.cards_in, not choices.cards)
+    sheet = read_sheet(source, partial(columns.is_hand_header, choices), choices.cards_in, not choices.cards)
     if sheet.plain and choices.cards:
         raise SheetError(f"no header with a column {shown(choices.cards[0])} was found")
     split = structure_of(game).is_split
     added = _RANK_COLUMNS + _LOW_COLUMNS * split
     sheet = without_earlier_results(sheet, added)
-    own = columns.hand_columns(sheet.header, choices)
-    board = Board(sheet.header, choices, own, warn)
-    read_own, read_board = _own_cards_reader(sheet.header, own, choices), board.reader()
+    header = choices.heeded(sheet.header)
+    own = columns.hand_columns(header, choices)
+    board = Board(header, choices, own, game)
+    sheet = with_faults_of_cells(sheet, own + board.places)
+    read_own, read_board = _own_cards_reader(header, own, choices), board.reader()
     words: dict[int, tuple[str, str, str]] = {}  # These depend on the strength alone.
     has_hinted = False
     no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
 
-    unread = UnreadCards(sheet.header, own + board.places + board.doubtful, BOARD_ADVICE, warn, choices.ids, game)
-    may_lack_a_street = bool(unread.other_cells and game.board_size and not choices.board)
+    settled = own + board.whole + columns.dead_columns(header)
+    unread = UnreadCards(header, settled, choices, game, "--board-column or --cards-column")
     no_hand = dict.fromkeys(_RANK_COLUMNS + ["low"] * split) if as_json else [""] * len(added)
 
     def ranked(row: Row) -> Any:
@@ -61,6 +69,7 @@ def rank_job(
         line, cells, fault = row
         if fault:
             return fault
+        cards = ""
         try:
             cards = read_own(cells)
             if is_blank(cards) or has_folded(cards):
@@ -70,13 +79,15 @@ def rank_job(
                 refuse_oversized_hole(game, cards, shared)
             strength, best, sizes = best_in_words(cards, shared, game, partial_hands)
         except CardError as error:
-            hint = choices.hint([cells[place] for place in own + board.whole])
-            return with_hint(error, hint or ("" if words else no_header))
+            if not any(cells[place].strip() for place in board.places) and count_cards(cards) <= game.hole_size:
+                unread.check(row, [cards])  # The whole board may be in a column of another name.
+            of_ids = choices.hint([cells[place] for place in own + board.whole])
+            return with_hint(error, of_ids or ("" if words else no_header))
         if sum(sizes) > 7 and not has_hinted and (advice := likelier_game(game, sum(sizes))):
             has_hinted = True
-            warn(f"line {line}: {advice}")
-        if may_lack_a_street and sizes[0] <= game.hole_size and sizes[1] < game.board_size:
-            unread.check(cells)
+            hint(f"line {line}: {advice}")
+        if sizes[1] < game.board_size and sizes[0] <= game.hole_size:
+            unread.check(row, [cards, shared])
         if not strength or strength not in words:  # A partial hand has no strength.
             hand = get_max(cards, shared, game=game, partial=partial_hands)
             words[strength] = str(strength or ""), type_name(hand.type), hand.describe(language)

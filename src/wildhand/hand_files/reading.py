@@ -2,12 +2,13 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, tee
 from typing import NamedTuple
 
 from wildhand.hand_files.errors import SheetError
+from wildhand.hand_files.source import BadCell, Source
 from wildhand.support.text_streams import LONGEST_LINE
 
 MOST_COLUMNS = 16_384  # as in a spreadsheet
@@ -18,6 +19,7 @@ _MOST_HEADER_LINES = 20  # a name may have a line break in it
 _BLANK = ' \t\r\n,;|"\u00a0\u3000'
 _FENCES = ("```", "~~~")
 _MARKDOWN_RULE = re.compile(r"[\s|:]*+-[-\s|:]*+")
+_UNIT = re.compile(r"(?<=.)[(\[（][^\d()\[\]（）]{1,12}[)\]）]\s*+$")  # as in Rake ($)
 _OWN_COLUMN = re.compile("(cards|hole|board|dead|player[1-9][0-9]?)(?:cards)?")
 
 # The number of its first line; its cells, as many as the header has; and its fault, if it had more.
@@ -28,6 +30,7 @@ class Sheet(NamedTuple):
     header: list[str]  # with the manual's own names in lower case, without spaces
     rows: Iterator[Row]
     plain: bool
+    has_bad_cells: bool = False
 
 
 class _Header(NamedTuple):
@@ -38,13 +41,47 @@ class _Header(NamedTuple):
 
 def key_of(name: str) -> str:
     """What matters of a column's name."""
+    return bare_name(_UNIT.sub("", name))
+
+
+def bare_name(name: str) -> str:
+    """As `key_of`, but with any unit."""
     return re.sub(r"[\s_-]", "", name).lower()
 
 
 def read_sheet(
-    lines: Iterator[str], is_header: Callable[[list[str]], bool], cards_in: Callable[[str], int], plain_allowed: bool
+    source: Source, is_header: Callable[[list[str]], bool], cards_in: Callable[[str], int], plain_allowed: bool
 ) -> Sheet:
     """Without a header each line is one cell of a `cards` column, and if `plain_allowed`, a hand ends the search."""
+    sheet = _find_sheet(source.lines, is_header, cards_in, plain_allowed)
+    if not source.bad_cells:
+        return sheet
+
+    def marked(row: Row) -> Row:
+        """Where there is one column, it has the whole line."""
+        line, cells, fault = row
+        for column, bad in source.bad_cells.get(line, {}).items():
+            place = min(column, len(cells) - 1)
+            cells[place] = BadCell(cells[place], bad.fault)
+        return line, cells, fault
+
+    return sheet._replace(rows=map(marked, sheet.rows), has_bad_cells=True)
+
+
+def with_faults_of_cells(sheet: Sheet, read: Sequence[int]) -> Sheet:
+    """A workbook's bad cell in one of the columns that are `read` becomes the fault of its row."""
+
+    def checked(row: Row) -> Row:
+        line, cells, fault = row
+        bad = next((cell for place in read if isinstance(cell := cells[place], BadCell)), None)
+        return line, cells, fault or (None if bad is None else SheetError(bad.fault))
+
+    return sheet._replace(rows=map(checked, sheet.rows)) if sheet.has_bad_cells else sheet
+
+
+def _find_sheet(
+    lines: Iterator[str], is_header: Callable[[list[str]], bool], cards_in: Callable[[str], int], plain_allowed: bool
+) -> Sheet:
     lines, searched = tee(lines)
     found: _Header | None = None
     filled = fence = 0
@@ -107,7 +144,7 @@ def _header_at(lines: Iterator[str], above: int, is_header: Callable[[list[str]]
         while cells and not cells[-1].strip():
             cells.pop()
         names = [
-            own[1] if (own := _OWN_COLUMN.fullmatch(key_of(cell))) else cell.strip() for cell in cells[:MOST_COLUMNS]
+            own[1] if (own := _OWN_COLUMN.fullmatch(bare_name(cell))) else cell.strip() for cell in cells[:MOST_COLUMNS]
         ]
         if is_header(names):
             headers.append(_Header(names + cells[MOST_COLUMNS:], delimiter, above + reader.line_num))

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from decimal import Decimal
 from functools import partial
 from itertools import accumulate, chain, islice, product
+from math import inf
 from typing import Any, NamedTuple
 
 from wildhand import CardError, Game, GameError, Showdown, format_cards
@@ -14,14 +16,15 @@ from wildhand.hand_files import columns
 from wildhand.hand_files.board_columns import Boards
 from wildhand.hand_files.columns import Cells, Choices
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.jobs import BOARD_ADVICE, Job, batches, refuse_near_misses, with_hint, without_earlier_results
-from wildhand.hand_files.money_columns import MoneyColumns
-from wildhand.hand_files.reading import Row, Sheet, read_sheet
-from wildhand.hand_files.unread_cards import UnreadCards
+from wildhand.hand_files.jobs import Job, batches, with_hint, without_earlier_results
+from wildhand.hand_files.money_columns import EXTRAS, MoneyColumns
+from wildhand.hand_files.reading import Row, Sheet, read_sheet, with_faults_of_cells
+from wildhand.hand_files.source import Source
+from wildhand.hand_files.unread_cards import UnreadCards, refuse_near_misses
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
+from wildhand.pots.amounts import CENT
 from wildhand.rules.game import structure_of, suit_hands, takes_ranks_alone
-from wildhand.support.text_streams import Warn
 
 _LINES_AHEAD = 10_000
 _JSON_KEYS = ["winners", "hands", "descriptions", "shares", "lows", "low_winners"]
@@ -56,7 +59,7 @@ def _cut_line(choices: Choices, game: Game, cells: Cells) -> _Table:
     return _Table(hands, [format_cards(cards[dealt:])] * choices.runs, {})
 
 
-def _with_most(sheet: Sheet, count: Callable[[Cells], int], lines: int) -> tuple[Sheet, int]:
+def _with_most(sheet: Sheet, count: Callable[[Cells], int], lines: int, enough: float = inf) -> tuple[Sheet, int]:
     """The most seats or boards on the first few lines, since a CSV header comes before the rows."""
     first: list[Row] = []
     most, rest = 0, sheet.rows
@@ -65,6 +68,8 @@ def _with_most(sheet: Sheet, count: Callable[[Cells], int], lines: int) -> tuple
             first.append(row)
             with suppress(CardError):
                 most = max(most, count(row[1]))
+            if most >= enough:
+                break
     except SheetError as error:
         rest = _failing(error)
     return sheet._replace(rows=chain(first, rest)), most
@@ -76,28 +81,35 @@ def _failing(error: SheetError) -> Iterator[Row]:
     raise error
 
 
-def _column_reader(
-    sheet: Sheet, choices: Choices, warn: Warn, game: Game, rules: Mapping[str, Any]
-) -> tuple[Reader, Boards]:
-    """`rules` are for every row that has bets, and stand in place of the columns of their names."""
-    seats = columns.seat_columns(sheet.header, choices)
-    extras = [name for name in ("dead_money", "rake") if name not in rules]
-    money = MoneyColumns(sheet.header, choices, len(seats), extras)
-    boards = Boards(sheet.header, choices, seats + money.places, warn, game)
-    has = {"board": boards.first.whole or choices.board, "turn": True, "dead": True}
-    used = seats + boards.places + money.places
-    refuse_near_misses(sheet.header, 0 if choices.cards else len(seats), used, has)
-    dead = [place for place, meant in columns.near_misses(sheet.header, used) if meant == "dead"]
-    unread = UnreadCards(sheet.header, used + boards.first.doubtful + dead, BOARD_ADVICE, warn, choices.ids, game)
+class _Columns:
+    """Those of a file with a column for each player. `rules` stand in place of the columns of their names."""
 
-    def read(cells: Cells) -> _Table:
-        texts, dealt = [choices.seat_text(cells[seat]) for seat in seats], boards.read(cells)
-        if unread.other_cells and not choices.board and count_cards(dealt[0]) < game.board_size:
-            unread.check(cells)
-        stakes = money.read(cells, texts)
-        return _Table([*suit_hands(texts, game)], dealt, stakes and {**stakes, **rules})
+    def __init__(self, names: list[str], choices: Choices, game: Game, rules: Mapping[str, Any]) -> None:
+        header = choices.heeded(names)
+        self.choices, self.game = choices, game
+        self.seats = columns.seat_columns(header, choices)
+        self.money = MoneyColumns(header, choices, len(self.seats), list(EXTRAS), rules)
+        self.boards = Boards(header, choices, self.seats + self.money.places, game)
+        self.places = self.seats + self.boards.places + self.money.places
+        has = {"board": self.boards.first.whole or choices.board, "turn": True, "dead": True}
+        refuse_near_misses(header, 0 if choices.cards else len(self.seats), self.places, has)
+        settled = self.seats + self.boards.first.whole + self.money.places + columns.dead_columns(header)
+        self.unread = UnreadCards(header, settled, choices, game, "--cards-column or --board-column")
 
-    return read, boards
+    def read(self, cells: Cells) -> _Table:
+        texts, dealt = [self.choices.seat_text(cells[seat]) for seat in self.seats], self.boards.read(cells)
+        return _Table([*suit_hands(texts, self.game)], dealt, self.money.read(cells, texts))
+
+
+def _with_one_chip(sheet: Sheet, money: MoneyColumns, rules: Mapping[str, Any]) -> tuple[Sheet, Mapping[str, Any]]:
+    """A spreadsheet saves 5.00 as 5, so one amount with cents speaks for the whole file. Even a pipe is read ahead."""
+    if "chip" in rules or not money.places:
+        return sheet, rules
+    has_cents = any(isinstance(amount, Decimal) for amount in rules.values())
+    if not has_cents:
+        sheet, found = _with_most(sheet, money.has_cents, _LINES_AHEAD, enough=1)
+        has_cents = found > 0
+    return sheet, {**rules, "chip": CENT if has_cents else 1}
 
 
 def _added_columns(seats: int, split: bool, by_board: bool = False, paid: bool = False) -> list[str]:
@@ -135,9 +147,8 @@ def _cells(result: Showdown, language: str) -> list[str]:
 
 
 def showdown_job(
-    lines: Iterator[str],
+    source: Source,
     choices: Choices,
-    warn: Warn,
     as_json: bool,
     game: Game,
     language: str,
@@ -145,22 +156,24 @@ def showdown_job(
     variant_named: bool,
     look_ahead: bool,
 ) -> Job:
-    """`look_ahead` is for a file on disk; a pipe must be answered line by line."""
-    sheet = read_sheet(lines, partial(columns.is_showdown_header, choices), choices.cards_in, not choices.cards)
+    """`look_ahead` is for a file on disk; a pipe is answered line by line, once its chip is known."""
+    sheet = read_sheet(source, partial(columns.is_showdown_header, choices), choices.cards_in, not choices.cards)
     split, ahead = structure_of(game).is_split, _LINES_AHEAD if look_ahead else 1
     read: Reader = partial(_cut_line, choices, game)
-    most_boards = choices.runs
+    most_boards, unread = choices.runs, None
     if choices.cards or choices.bets or columns.is_spot_header(choices, sheet.header):
-        seats = len(columns.seat_columns(sheet.header, choices))
+        seats = len(columns.seat_columns(choices.heeded(sheet.header), choices))
         sheet = _without_earlier_showdowns(sheet, seats, split)
-        read, boards = _column_reader(sheet, choices, warn, game, rules)
-        if boards.may_be_several:
-            sheet, most_boards = _with_most(sheet, lambda cells: len(boards.read(cells)), ahead)
+        found = _Columns(sheet.header, choices, game, rules)
+        read, unread = found.read, found.unread
+        sheet, rules = _with_one_chip(with_faults_of_cells(sheet, found.places), found.money, rules)
+        if found.boards.may_be_several:
+            sheet, most_boards = _with_most(sheet, lambda cells: len(found.boards.read(cells)), ahead)
     else:
         sheet = _without_earlier_showdowns(sheet, sum(name.startswith("strength") for name in sheet.header), split)
         if len(sheet.header) > 1:
             columns.seat_columns(sheet.header, choices)  # It raises an error that says what is missing.
-        sheet, seats = _with_most(sheet, lambda cells: len(read(cells).hands), ahead)
+        sheet, seats = _with_most(with_faults_of_cells(sheet, [0]), lambda cells: len(read(cells).hands), ahead)
         seats = max(seats, 2)
     by_board, paid = most_boards > 1, bool(choices.bets)
     added, width = _added_columns(seats, split, by_board, paid), len(_added_columns(seats, split))
@@ -172,7 +185,10 @@ def showdown_job(
             return fault
         try:
             hands, dealt, money = read(cells)
-            answer = settle_table(hands, *board_arguments(dealt), game, language, variant_named, **money)
+            if unread:
+                unread.check(row, [*hands, *dealt])
+            stakes = money and {**money, **rules}
+            answer = settle_table(hands, *board_arguments(dealt), game, language, variant_named, **stakes)
         except (CardError, GameError) as error:
             hint = choices.hint([cell for at, cell in enumerate(cells) if len(cell.split()) > 1 and at not in bets])
             if sheet.plain and "player" in cells[0].lower():

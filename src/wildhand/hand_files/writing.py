@@ -11,8 +11,9 @@ from typing import IO, Any
 
 from wildhand.errors import TableFileError, message_of
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.jobs import Job
+from wildhand.hand_files.jobs import Job, in_encoding
 from wildhand.hand_files.reading import Row
+from wildhand.hand_files.source import Source
 from wildhand.messages.message import Message
 from wildhand.operations.json_forms import Document, json_text
 from wildhand.support.atomic_files import draft_of
@@ -60,6 +61,13 @@ def _is_standard_output(path: str) -> bool:
         return bool(status.st_ino) and os.path.samestat(status, os.fstat(sys.stdout.fileno()))
     except (OSError, ValueError):
         return False
+
+
+def is_same_file(source: IO[bytes], path: str) -> bool:
+    """The source may be standard input, which the shell took from that file."""
+    with suppress(OSError, ValueError):
+        return os.path.isfile(path) and os.path.samestat(os.stat(path), os.fstat(source.fileno()))
+    return False
 
 
 def refuse_own_output(source: IO[bytes], output: IO[str]) -> None:
@@ -124,6 +132,7 @@ def write_json_lines(file: IO[str], documents: Sequence[Document]) -> None:
 
 def write_results(
     job: Job,
+    source: Source,
     file: IO[str],
     as_json: bool,
     keep_going: bool,
@@ -159,7 +168,8 @@ def write_results(
             (line, cells, _), error, start = rows[place], results[place], place + 1
             if isinstance(error, TableFileError):  # That is no fault of the row.
                 raise error
-            message = message_of(error).within(Message("in_line", line=line))
+            message = message_of(error) if "".join(cells).isascii() else in_encoding(message_of(error), source)
+            message = message.within(Message("in_line", line=line))
             if not keep_going:
                 raise SheetError(message)
             fault = word(message)

@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Context, localcontext
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 from lzma import LZMAError
 from typing import Any
@@ -17,9 +17,8 @@ from wildhand.histories.files import files_in, sources_in
 from wildhand.histories.formats import Format, format_of
 from wildhand.histories.hand import PlayedHand
 from wildhand.messages.message import Message
-from wildhand.support import cautions
 from wildhand.support.options import shown
-from wildhand.support.text_streams import Warn, text_pieces
+from wildhand.support.text_streams import decoded, with_sample
 
 LONGEST_HAND = 1_000_000
 _MOST_SKIPPED = 32 * LONGEST_HAND  # in search of the next hand
@@ -40,7 +39,7 @@ def read_hands(
 
     It reads PokerStars' English text, which GGPoker and others also write, PHH and Open Hand History. A hand that
     cannot be read, is cut off, does not add up or is of a game that we lack raises `HistoryError`. If `on_error` is
-    given, it gets the error instead, and reading goes on. Without an `encoding`, a guess at a legacy one warns.
+    given, it gets the error instead, and reading goes on. Without an `encoding`, each file's is guessed.
 
     >>> import pathlib, tempfile
     >>> text = '''
@@ -58,15 +57,13 @@ def read_hands(
         "".encode(encoding or "ascii")
     except (LookupError, TypeError, ValueError):
         raise GameError(Message("not_an_encoding", "encoding", given=shown(encoding))) from None
-    warn = partial(cautions.warn, category=UnicodeWarning)
-    return hands_in([*map(os.fsdecode, paths)], encoding, on_error, lambda text: warn(text.replace("--enc", "enc")))
+    return hands_in([*map(os.fsdecode, paths)], encoding, on_error)
 
 
-def hands_in(paths: Iterable[str], encoding: str | None, on_error: OnError | None, warn: Warn) -> Iterator[PlayedHand]:
-    warn_once = cache(warn)
+def hands_in(paths: Iterable[str], encoding: str | None, on_error: OnError | None) -> Iterator[PlayedHand]:
     files = chain.from_iterable(map(files_in, paths))
     for path, opener in chain.from_iterable(map(sources_in, files)):
-        for line, found in _outcomes(opener, encoding, warn_once):
+        for line, found in _outcomes(opener, encoding):
             if isinstance(found, PlayedHand):
                 yield found
             elif on_error is None:
@@ -82,18 +79,12 @@ def _error_at(path: str, line: int | None, cause: str) -> HistoryError:
     return error
 
 
-def _outcomes(
-    opener: Callable[[], Any], encoding: str | None, warn: Warn
-) -> Iterator[tuple[int | None, PlayedHand | str]]:
-    """Each hand of one file or why it is not read, with its line. A guess at an encoding matters only for a history."""
+def _outcomes(opener: Callable[[], Any], encoding: str | None) -> Iterator[tuple[int | None, PlayedHand | str]]:
+    """Each hand of one file or why it is not read, with its line."""
     line: int | None = None
-    guesses: list[str] = []
     try:
-        with opener() as stream:
-            pieces = text_pieces(stream, encoding, None, guesses.append)
-            blocks = (
-                block.replace("\ufeff", "") for piece in pieces for block in iter(partial(piece.read, _BLOCK), "")
-            )
+        with opener() as stream, decoded(with_sample(stream), encoding, None) as contents:
+            blocks = (block.replace("\ufeff", "") for block in iter(partial(contents.read, _BLOCK), ""))
             start = ""
             while len(start) < _BLOCK and (block := next(blocks, None)) is not None:
                 start += block
@@ -103,8 +94,6 @@ def _outcomes(
                     yield 1, f"it is {form or 'no hand history'}; {_ADVICE}"
                 return
             for line, text in _hand_texts(chain([start], blocks), form.start):
-                while guesses:
-                    warn(guesses.pop())
                 if outcome := _read_one(text, form):
                     yield line, outcome
     except UnicodeError:

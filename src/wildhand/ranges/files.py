@@ -9,7 +9,7 @@ from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.monker import is_weight_line, read_weighted_lines
 from wildhand.ranges.sources import read_text
 from wildhand.rules.game import Game
-from wildhand.support.text_streams import GZIP_START, text_pieces
+from wildhand.support.text_streams import GZIP_START, decoded, with_sample
 
 MOST_FILE_CHARACTERS = 50_000_000  # Every class of six cards takes about half as many.
 
@@ -33,16 +33,12 @@ def hands_in_file(text: str, name: str, game: Game) -> tuple[HandList, str | Non
 
 def text_of_file(path: str | os.PathLike[str]) -> str:
     """No more of it than shows that it is too long."""
-    text = ""
-    with open(os.fspath(path), "rb") as stream:
+    place = Message("in_file", path=os.fspath(path))
+    with open(os.fspath(path), "rb") as file, with_sample(file) as stream:
         if stream.peek().startswith(GZIP_START):
-            raise RangeError(Message("range_file_is_packed").within(Message("in_file", path=os.fspath(path))))
-        for piece in text_pieces(stream, None, None, lambda _: None):  # A wrong guess reads as no range.
-            try:
-                text += piece.read(MOST_FILE_CHARACTERS + 1 - len(text))
-            except UnicodeError:
-                fault = Message("range_file_not_text", encoding=piece.encoding)
-                raise RangeError(fault.within(Message("in_file", path=os.fspath(path)))) from None
-            if len(text) > MOST_FILE_CHARACTERS:
-                break
-    return text.replace("\ufeff", "")
+            raise RangeError(Message("range_file_is_packed").within(place))
+        text = decoded(stream, None, None)
+        try:
+            return text.read(MOST_FILE_CHARACTERS + 1).replace("\ufeff", "")
+        except UnicodeError:
+            raise RangeError(Message("range_file_not_text", encoding=text.encoding).within(place)) from None

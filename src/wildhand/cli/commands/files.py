@@ -6,22 +6,32 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import click
 
 from wildhand import Game
 from wildhand.cli.arguments import Callback, game_options, language_option, partial_option
-from wildhand.cli.reports.output import in_command_words, progress_bar, warn
+from wildhand.cli.reports.output import hint, in_command_words, progress_bar
+from wildhand.errors import message_of
 from wildhand.hand_files.columns import Choices
-from wildhand.hand_files.decoding import read_lines, refuse_to_replace_packed
+from wildhand.hand_files.decoding import read_source, refuse_to_replace_packed
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.jobs import Start
+from wildhand.hand_files.jobs import Start, in_encoding
 from wildhand.hand_files.rank_job import rank_job
-from wildhand.hand_files.writing import finished_output, refuse_own_output, write_results
+from wildhand.hand_files.writing import finished_output, is_same_file, refuse_own_output, write_results
 
-FILE_OPTIONS = ("output", "keep_going", "encoding", "cards_columns", "board_columns", "bets_columns", "ids")
+FILE_OPTIONS = (
+    "output",
+    "keep_going",
+    "encoding",
+    "cards_columns",
+    "board_columns",
+    "bets_columns",
+    "ignored_columns",
+    "ids",
+)
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
 bets_column_option = click.option(
@@ -55,6 +65,13 @@ def file_options(callback: Callback) -> Callback:
     for option in (
         click.option("--ids", is_flag=True, help="Read numbers in cells as card ids, 4 * rank + suit."),
         click.option(
+            "--ignore-column",
+            "ignored_columns",
+            multiple=True,
+            metavar="NAME",
+            help="Only copy it, even if it has cards.",
+        ),
+        click.option(
             "--board-column", "board_columns", multiple=True, metavar="NAME", help="Repeat it for each street or board."
         ),
         click.option("--cards-column", "cards_columns", multiple=True, metavar="NAME", help="It may be repeated."),
@@ -86,7 +103,8 @@ def rank_command(file: str, game: Game, language: str, **options: Any) -> None:
     FILE has a hand on each line, or is CSV, TSV or a workbook with a cards column, or with hole and board
     columns. Other usual names work too, such as hand, card1 to card7, flop, turn and river.
     """
-    run_job(partial(rank_job, game=game, language=language, partial_hands=options.pop("partial")), file, **options)
+    start = partial(rank_job, game=game, language=language, partial_hands=options.pop("partial"), hint=hint)
+    run_job(start, file, **options)
 
 
 @contextmanager
@@ -112,6 +130,7 @@ def run_job(
     as_json: bool,
     cards_columns: tuple[str, ...],
     board_columns: tuple[str, ...],
+    ignored_columns: tuple[str, ...],
     ids: bool,
     bets_columns: tuple[str, ...] = (),
     runs: int = 1,
@@ -119,22 +138,25 @@ def run_job(
 ) -> None:
     size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else None
     bars = progress_bar(hidden=output in (None, "-") and sys.stdout.isatty())  # the rows themselves show progress
-    warn_once, choices = cache(warn), Choices(cards_columns, board_columns, ids, bets_columns, runs, dead_columns)
-    if size and output and os.path.isfile(output) and os.path.samefile(path, output):
-        refuse_to_replace_packed(path)
+    choices = Choices(cards_columns, board_columns, ids, bets_columns, runs, dead_columns, ignored_columns)
     try:
         # The input is closed first, since Windows cannot replace a file that is open.
         with unwinding_on_signals(), finished_output(output) as file, click.open_file(path, "rb") as stream, bars:
             refuse_own_output(stream, file)
+            if output and is_same_file(stream, output):
+                refuse_to_replace_packed(output)
             task = bars.add_task("Reading", total=size)
-            lines = read_lines(stream, encoding, partial(bars.advance, task), warn_once)  # type: ignore[arg-type]
-            job = start(lines, choices, warn_once, as_json)
+            source = read_source(stream, encoding, partial(bars.advance, task))  # type: ignore[arg-type]
+            try:
+                job = start(source, choices, as_json)
+            except SheetError as error:
+                raise SheetError(in_encoding(message_of(error), source)) from None
 
             def report(rows: int) -> None:
                 bars.update(task, description=f"{rows:,} rows")
 
             with closing(job.results):  # cancels the work in flight
-                faults, first_fault = write_results(job, file, as_json, keep_going, report, in_command_words)
+                faults, first_fault = write_results(job, source, file, as_json, keep_going, report, in_command_words)
     except OSError as error:
         if isinstance(error, BrokenPipeError) or (output in (None, "-") and not error.filename):
             raise

@@ -69,7 +69,7 @@ def luck_command(
         keepers += [outputs.enter_context(_writing_rows(output))] if output else []
         with progress_bar() as bars:
             task = bars.add_task("Reading", total=None)
-            for number, hand in enumerate(hands_in(paths, encoding, skipped.add, warn), 1):
+            for number, hand in enumerate(hands_in(paths, encoding, skipped.add), 1):
                 if result := count.add(hand):
                     for keep in keepers:
                         keep(result)

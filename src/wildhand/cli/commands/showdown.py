@@ -39,7 +39,7 @@ _POT_RULES = ("dead_money", "rake", "chip", "odd_chips")
 @bets_option
 @dead_money_option
 @amount_option("--rake", "What the house takes, from the main pot first.")
-@amount_option("--chip", "The smallest unit. Default: 1, or 0.01 if an amount has a point.")
+@amount_option("--chip", "The smallest unit. Default: 1, or 0.01 if an amount has a point or a currency's sign.")
 @click.option("--odd-chips", type=click.Choice(["seat", "suit"]), help="Who gets them first. Default: by seat.")
 @click.option("--button", type=int, metavar="SEAT", help="From 1. Odd chips start from the seat after it.")
 @game_options(jokers=2)

@@ -30,6 +30,9 @@ class CommandWording(Wording):
         "by_card_needs_board": Words("--by-card is for the games with a board, not {variant}", lead=Lead.NONE),
         "by_hand_needs_holdem": Words("--grid and --graph are for hold'em, not {variant}", lead=Lead.NONE),
         "folded_without_bets": Words("- is a folded seat, which needs --bets", lead=Lead.NONE),
+        "fraction_of_a_chip": Words(
+            "must be a multiple of the chip, {chip}, not {given}; pass --chip with the smallest unit", lead=Lead.SUBJECT
+        ),
         "lines_without_pays": Words("--line goes with --pays", lead=Lead.NONE),
         "limits_with_exact": Words("--trials cannot go with --method exact", lead=Lead.NONE),
         "wild_rule_without_jokers": Words(

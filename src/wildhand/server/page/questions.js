@@ -103,7 +103,7 @@ async function askOdds(spot, read, signal) {
   const allKnown = read.players.every((seat) => seat.folded || seat.cards.length === sizes.hole);
   if (allKnown && boards.every((board) => board.length === sizes.board)) {
     // JSON cannot tell 5.00 from 5.
-    const chip = bets && /[.．]/.test([...spot.bets, spot.dead_money].join()) ? { chip: 0.01 } : {};
+    const chip = bets && /[.．$€£¥￥]/.test([...spot.bets, spot.dead_money].join()) ? { chip: 0.01 } : {};
     const table = {
       game,
       holes: players,
