@@ -27,7 +27,7 @@ def evaluator(game: Game | None = None, low: bool = False, *, raises: bool = Tru
     """Return a function, `f(cards)` or `f(cards, board)`, that gives what `evaluate` does for this `game` and `low`.
 
     It works inside `numba.njit` or outside it. Cards are ids, in a 1-D integer array, a list or a tuple. Bad ones raise
-    `ValueError`. With `raises=False` they give a negative code instead, which is the safe way inside `prange`.
+    `ValueError`. Inside `prange`, which would lose the error, or with `raises=False`, they give a negative code.
 
     >>> from wildhand.jit import evaluator
     >>> strength = evaluator()
@@ -57,7 +57,8 @@ def evaluator(game: Game | None = None, low: bool = False, *, raises: bool = Tru
 
     # The cards are done with before anything can be raised. Numba then counts no references to them, which is slow.
     def evaluate(cards: Any, board: Any = None) -> Any:
-        return _checked(unchecked(cards, board))
+        strength = unchecked(cards, board)
+        return _checked(strength, _can_raise(strength))
 
     def evaluate_to_code(cards: Any, board: Any = None) -> Any:
         return unchecked(cards, board)
@@ -77,12 +78,12 @@ def _interpreted(
     )
     kind = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, *[ctypes.c_char_p, ctypes.c_ssize_t] * 2)
     strength: int = kind(function)(handle, own, len(own), shared, len(shared))
-    return int(_checked(strength)) if raises else strength
+    return int(_checked(strength, True)) if raises else strength
 
 
 @njit(forceinline=True)
-def _checked(strength: Any) -> Any:
-    if strength >= 0:
+def _checked(strength: Any, can_raise: Any) -> Any:
+    if strength >= 0 or not can_raise:
         return strength
     if strength == -1:
         raise ValueError("an id lies outside 0 to 53")
@@ -91,6 +92,27 @@ def _checked(strength: Any) -> Any:
     if strength == -3:
         raise ValueError("the game's deck lacks one of the cards")
     raise ValueError("the wrong number of cards for the game")
+
+
+@intrinsic
+def _can_raise(typing_context: Any, strength: Any) -> Any:
+    """Numba drops an exception in a parallel loop, and with it the rest of that thread's rows.
+
+    The loop's own body is known by its name. In a function that it calls, Numba's threads are known by having no state
+    in Python, which is asked only after bad cards.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        if "numba_parfor_gufunc" in builder.function.name:
+            return cgutils.false_bit
+        answer = cgutils.alloca_once_value(builder, cgutils.true_bit)
+        with builder.if_then(cgutils.is_neg_int(builder, arguments[0]), likely=False):
+            kind = ir.FunctionType(cgutils.voidptr_t, [])
+            state_of_thread = cgutils.get_or_insert_function(builder.module, kind, "PyGILState_GetThisThreadState")
+            builder.store(cgutils.is_not_null(builder, builder.call(state_of_thread, [])), answer)
+        return builder.load(answer)
+
+    return types.boolean(strength), generate
 
 
 @intrinsic

@@ -1,5 +1,6 @@
 """The evaluator from C, Cython and Numba. `tools/test_build.sh` runs these on an installed wheel."""
 
+import contextlib
 import importlib
 import os
 import pickle
@@ -119,6 +120,28 @@ def test_numba_takes_any_tuple_and_can_give_codes():
 
     rows = np.array([[51, 47, 43, 39, 35], [0, 1, 2, 3, 3], [0, 1, 2, 3, 52]] * 20)
     assert rank_rows(rows).tolist() == [7462, -2, -3] * 20
+
+
+def test_a_parallel_loop_loses_no_rows_to_bad_cards(jit):
+    numba, evaluate = importlib.import_module("numba"), jit.evaluator(Game())
+    through_a_function = numba.njit(lambda cards: evaluate(cards))
+
+    def rank_rows(rows, strength_of):
+        @numba.njit(parallel=True)
+        def rank(rows):
+            strengths = np.zeros(len(rows), np.int64)
+            for row in numba.prange(len(rows)):
+                strengths[row] = strength_of(rows[row])
+            return strengths
+
+        return rank(rows).tolist()
+
+    rows = np.array([[51, 47, 43, 39, 35]] * 60)
+    rows[40, 0] = 47
+    expected = [7462] * 40 + [-2] + [7462] * 19
+    assert rank_rows(rows, evaluate) == expected
+    with contextlib.suppress(SystemError):  # The calling thread may take that row itself.
+        assert rank_rows(rows, through_a_function) == expected
 
 
 def test_numba_can_be_switched_off():
