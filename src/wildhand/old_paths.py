@@ -1,4 +1,4 @@
-"""Pickles name the module of each class and function, so the modules that those have left must still import."""
+"""Pickles name the module of each class, so the modules that those have left must still import."""
 
 import sys
 from importlib import import_module
@@ -6,15 +6,11 @@ from types import ModuleType
 
 from wildhand.support.late_imports import LATE_IMPORTS
 
-# Each old module, and the one that has its names now. The package itself has every public name.
+# Each old module, and the one that has its names now.
 _MOVED = {
-    "wildhand.lookup.cpu": "wildhand",
-    "wildhand.odds.equity": "wildhand",
     "wildhand.odds.ranges": "wildhand.ranges",
     "wildhand.odds.ranges.range": "wildhand.ranges.range",
     "wildhand.odds.result": "wildhand.odds.model.result",
-    "wildhand.ranking.best": "wildhand",
-    "wildhand.ranking.positions": "wildhand",
 }
 
 

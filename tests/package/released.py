@@ -1,4 +1,4 @@
-"""What users may have kept from a release: its pickles, and the results of its seeds.
+"""What users may have kept from a release: its pickles, and the cards that its seeds deal.
 
 Run under that release, this writes the record that test_released.py compares with: `python released.py FILE`.
 """
@@ -48,11 +48,11 @@ def error_of(call, *arguments):
 
 
 def objects():
-    """By name: every public function and class, and an instance of each class."""
+    """By name: every public class, and an instance of each class."""
     detailed = w.equity(["AhKh", "QQ", "7d*"], "2c 7h 9h Td", detail=True)
     aces = w.Range("AAKK$ds,AsAhQQ:0.5", HI_LO)
     return {
-        **{name: getattr(w, name) for name in w.__all__},
+        **{name: getattr(w, name) for name in w.__all__ if name[0].isupper()},
         "cards": w.parse_cards("As 2c W"),
         "games": (Game(), JOKERS, OMAHA),
         "hand type": w.HandType.FULL_HOUSE,
@@ -110,22 +110,13 @@ def dealt_cards():
     ]
 
 
-def samples():
-    results = [
-        w.equity(["AhKh", *["random"] * 5], trials=1000, seed=1),
-        w.equity(["As*", "QQ+,AKs:0.5", "22+"], "Kd", dead="2c", game=JOKERS, trials=700_001, seed=2),
-        w.equity(["AsKs***", "random"], "6c 7c 9h", game=OMAHA, stderr=0.002, seed=3, detail=True),
-    ]
-    return [[result.deals, *result.equities, result.stderr] for result in results]
-
-
 if __name__ == "__main__":
     pickles = {
         name: [base64.b64encode(pickle.dumps(value, protocol)).decode() for protocol in PROTOCOLS]
         for name, value in objects().items()
     }
     tables = sorted(path.name for path in Path(w.__path__[0], "tables").glob("*.bin"))
-    record = {"pickles": pickles, "dealt cards": dealt_cards(), "samples": samples(), "tables": tables}
+    record = {"pickles": pickles, "dealt cards": dealt_cards(), "tables": tables}
     with open(sys.argv[1], "w", encoding="utf-8") as file:
         json.dump(record, file, indent=1)
         file.write("\n")

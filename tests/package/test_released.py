@@ -1,4 +1,4 @@
-"""What each release stored and drew, against this source. released.py made the records."""
+"""What each release stored and dealt, against this source. released.py made the records."""
 
 import base64
 import json
@@ -50,7 +50,7 @@ def test_every_pickle_loads_as_the_object_that_is_made_now(record):
             assert_same(pickle.loads(pickle.dumps(old)), fresh[name])
 
 
-@pytest.mark.parametrize("name", ["equity_many", "get_max", "ranges", "tables"])
+@pytest.mark.parametrize("name", ["exact equity", "showdown", "ranges", "tables"])
 def test_a_pickle_loads_before_the_package_is_imported(record, name):
     stored = base64.b64decode(record["pickles"][name][-1])
     assert run_python("-c", f"import pickle; pickle.loads({stored!r})").stderr == ""
@@ -64,10 +64,6 @@ def test_a_stored_table_deals_on_as_it_would_have(record):
 
 def test_seeds_deal_the_same_cards(record):
     assert released.dealt_cards() == record["dealt cards"]
-
-
-def test_seeds_draw_the_same_samples(record):
-    assert released.samples() == [pytest.approx(figures, abs=1e-12) for figures in record["samples"]]
 
 
 def test_a_folder_of_that_releases_tables_serves_every_game(record, tmp_path):

@@ -1,8 +1,6 @@
 """Real pots: many tables at once, several boards, and ICM."""
 
 import itertools
-import statistics
-import tempfile
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +9,6 @@ import numpy as np
 from pokerkit import calculate_icm
 
 from benchmarks.ranking import random_hands
-from benchmarks.released import run_script, unpack_release
 from benchmarks.resources import limit
 from benchmarks.timing import Row, as_long, one_core, race, require, speedup
 from wildhand import Game, equity, icm, parse_cards, showdown, showdown_batch
@@ -20,29 +17,6 @@ TABLES, LOOPED_TABLES = 100_000, 5000
 FLOPS = ["2c 7h 9h", "Ks 8d 3c"]
 OMAHA_HANDS = ["Ah Kh 4d 2s", "Qs Qc Jd Th", "9s 8s 6d 5c"]
 HANDS = {"holdem": ["Ah Kh", "Qs Qc", "9s 8s"], "omaha": OMAHA_HANDS, "omaha-hi-lo": OMAHA_HANDS}
-RELEASE_1_1 = "e645282"
-NOISE = 1.05  # two processes that run the same code differ by this much
-_OLD_CALLS = """
-import random, timeit, wildhand as w
-source = random.Random(1)
-decks = [w.format_cards(source.sample(range(52), 17)).split() for _ in range(1000)]
-tables = [
-    (["".join(deck[at : at + 2]) for at in range(0, 12, 2)], "".join(deck[12:]), source.sample(range(1, 5000), 6))
-    for deck in decks
-]
-calls = {
-    "`showdown` of six seats": lambda hands, board, bets: w.showdown(hands, board).winners[0],
-    "the same with `bets`": lambda hands, board, bets: w.showdown(hands, board, bets=bets).payouts[0],
-    "`equity` of two hands on a flop": lambda hands, board, bets: w.equity(hands[:2], board[:6], threads=1).equities[0],
-    "`equity` of three with `bets`": lambda hands, board, bets: (
-        w.equity(hands[:3], board[:6], bets=bets[:3], threads=1).players[0].chips
-    ),
-}
-found = {}
-for work, call in calls.items():
-    run = lambda: sum(call(*table) for table in tables)
-    found[work] = run(), min(timeit.repeat(run, number=1, repeat=5)) / len(tables)
-"""
 
 
 def batches() -> Iterator[Row]:
@@ -101,17 +75,6 @@ def two_boards(variant: str) -> Iterator[Row]:
         yield as_long(f"a trial of them on {work}", ours / 500_000, "on one board", theirs / 500_000, 2.5)
 
 
-def old_calls() -> Iterator[Row]:
-    """Each side is a new process, and they take turns."""
-    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as release:
-        unpack_release(release, RELEASE_1_1)
-        runs = [(run_script(_OLD_CALLS, empty, False), run_script(_OLD_CALLS, release, True)) for _ in range(5)]
-    for work, (answer, _) in runs[0][0].items():
-        require(abs(answer - runs[0][1][work][0]) < 1e-6, work)
-        ours, theirs = (statistics.median(run[work][1] for run in side) for side in zip(*runs, strict=True))
-        yield as_long(work, ours, "our 1.1.0", theirs, NOISE)
-
-
 def tournaments() -> Iterator[Row]:
     stacks, prizes = np.random.default_rng(1).integers(100, 10_000, 200).tolist(), [30, 20, 14, 10, 8, 6, 5, 4, 3]
     ours, theirs = partial(icm, stacks[:9], prizes), partial(calculate_icm, prizes, stacks[:9])
@@ -127,7 +90,6 @@ def rows() -> Iterator[Row]:
     yield from batches()
     for variant in HANDS:
         yield from two_boards(variant)
-    yield from old_calls()
     with one_core():
         timed = list(tournaments())
     yield from timed

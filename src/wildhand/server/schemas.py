@@ -132,7 +132,7 @@ class EquityRequest(_GameRequest):
 class HoldRequest(_GameRequest):
     model_config = _example(hand="As Ks Qs 7h 7d", pays="jacks-or-better")
 
-    hand: Cards = Field(validation_alias=AliasChoices("hand", "cards"), description="Or name it cards.")
+    hand: Cards
     pays: str | None = Field(None, description="The name of a video poker table, which has its own game.")
     lines: dict[str, int | float] = Field({}, description="Changes to the table's lines.")
     against: list[Cards] | None = Field(None, description="What each opponent keeps. One random hand by default.")

@@ -87,10 +87,3 @@ def each_next_card(
 
 def _dealing_of(seats: list[Player], board: Cards, dead: Cards, game: Game) -> Dealing:
     return choose_dealer(read_staked_spot(Stakes(seats, ONLY_FOLDS), board, dead, game))
-
-
-def __getattr__(name: str) -> object:
-    """Earlier pickles look for `outs` here."""
-    if name == "outs":
-        return next_outs.outs
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
