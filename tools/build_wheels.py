@@ -146,7 +146,7 @@ def build_wheel(platform: str, python: str, source: Path, digest: str, scratch: 
         cross_compile.retag(*scratch.glob("built/*"), platform=platform, version=python)
     if platform.startswith("linux"):
         tag = platform.replace("linux", "manylinux_2_17")
-        stripping = ["--strip"] * (platform == NATIVE)  # The others' linker has done it.
+        stripping = ["--strip"] if platform == NATIVE else []  # The others' linker has done it.
         plat = ["--plat", tag if platform == NATIVE else "auto"]
         run_module("auditwheel", "repair", *stripping, *plat, "-w", scratch / "tagged", *scratch.glob("built/*"))
     else:

@@ -57,7 +57,7 @@ class DealtHand:
                 total, words = self.bets[seat], "folds"
                 self.live.remove(seat)
             self.bets[seat] = total
-            self.lines.append(f"{self.names[seat]}: {words}{' and is all-in' * (total == STACK)}")
+            self.lines.append(f"{self.names[seat]}: {words}{' and is all-in' if total == STACK else ''}")
 
     def pay(self, shown: int) -> None:
         *_, called, greatest = sorted(self.bets)
@@ -75,7 +75,8 @@ class DealtHand:
             f"{name} collected ${won} from pot" for name, won in zip(self.names, payouts, strict=True) if won
         ]
         self.lines += ["*** SUMMARY ***", f"Total pot ${sum(self.bets)} | Rake $0"]
-        self.lines += [f"Board [{format_cards(self.board[:shown])}]"] * bool(shown)
+        if shown:
+            self.lines.append(f"Board [{format_cards(self.board[:shown])}]")
         for seat, (name, won) in enumerate(zip(self.names, payouts, strict=True)):
             ending = f"collected (${won})" if won else "lost" if seat in self.live else "folded before Flop"
             self.lines.append(f"Seat {seat + 1}: {name} {ending}")

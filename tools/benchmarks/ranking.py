@@ -99,9 +99,10 @@ def everyday_batches() -> Iterator[Row]:
     cases = [
         ("a hand of holes (N, 6, 2) with boards (N, 1, 5)", backend(), joined, (holes, boards), 4),
         ("a row of (N, 7) `int64`", backend(), rows, (rows.astype(np.int64),), 1.7),
-        *[("a row of (N, 7) `uint8`, 128-bit kernels", "ssse3", rows, (rows,), 3)] * (backend() == "avx2"),
         ("a row of (N, 7) `uint8`, scalar kernel", "scalar", rows, (rows,), 1.3),
     ]
+    if backend() == "avx2":
+        cases.insert(2, ("a row of (N, 7) `uint8`, 128-bit kernels", "ssse3", rows, (rows,), 3))
     for work, kernels, peer_rows, arguments, target in cases:
         peer_out = (ctypes.c_uint16 * len(rows))()
         peer = partial(ompeval._load().pf_evaluate, peer_rows.tobytes(), len(rows), 7, peer_out)

@@ -100,11 +100,11 @@ class Arrangement:
         return " / ".join(map(format_cards, self._rows))
 
     def __repr__(self) -> str:
-        return f"<Arrangement {self}{', fouled' * self.fouled}>"
+        return f"<Arrangement {self}{', fouled' if self.fouled else ''}>"
 
     def _repr_html_(self) -> str:
         cells = zip(ROW_NAMES[len(self._rows)], map(format_cards, self._rows), self.descriptions(), strict=True)
-        return html_table([("Row", "Cards", "Hand"), *cells], "Fouled" * self.fouled)
+        return html_table([("Row", "Cards", "Hand"), *cells], "Fouled" if self.fouled else "")
 
 
 def arrange(cards: Cards, *, game: Game | None = None, wheel: str = "low") -> tuple[Arrangement, ...]:

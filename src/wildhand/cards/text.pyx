@@ -291,7 +291,7 @@ cdef int scan_item(object item, CardList* cards, str where) except -1:
         return 0
     number = item if type(item) is int else as_integer(item)
     if number is None:
-        advice = "; pass another library's cards as text" * (type(item).__name__ == "Card")
+        advice = "; pass another library's cards as text" if type(item).__name__ == "Card" else ""
         raise TypeError(f"{placed(where)}a card is an id, a wildhand.Card or a string, not {typed(item)}{advice}")
     if not 0 <= number < <int>IDS:
         raise CardError(Message("unknown_card_id", where, given=shown(number)))

@@ -36,7 +36,7 @@ def cluster_executor(address: str | None) -> Iterator[Executor | None]:
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except Exception as error:  # Dask has no base class for them, and without TLS settings it is a TypeError
-        advice = "; set distributed.comm.tls in Dask's configuration" * address.startswith(("tls", "wss"))
+        advice = "; set distributed.comm.tls in Dask's configuration" if address.startswith(("tls", "wss")) else ""
         raise click.ClickException(f"cannot reach a Dask scheduler at {address}: {error}{advice}") from None
     with client:
         try:

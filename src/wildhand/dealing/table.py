@@ -92,7 +92,8 @@ class PokerTable:
         """
         with self._lock:
             for street in structure_of(self._game).streets:
-                sizes = [street.hole * (seat not in self._folded) for seat in range(len(self.hands))] + [street.board]
+                sizes = [0 if seat in self._folded else street.hole for seat in range(len(self.hands))]
+                sizes.append(street.board)
                 wanted = [max(0, size - len(cards)) for size, cards in zip(sizes, self._places, strict=True)]
                 if any(wanted):
                     break
@@ -197,7 +198,7 @@ class PokerTable:
     def __str__(self) -> str:
         *hands, board = self._places
         seats = [
-            f"Seat {seat}: {format_cards(hand) or '-'}{' (folded)' * (seat in self._folded)}"
+            f"Seat {seat}: {format_cards(hand) or '-'}{' (folded)' if seat in self._folded else ''}"
             for seat, hand in enumerate(hands)
         ]
         return "\n".join([f"Board: {format_cards(board) or '-'}", *seats])

@@ -108,7 +108,9 @@ def _hand_texts(blocks: Iterator[str], start: re.Pattern[str]) -> Iterator[tuple
     rest, line, skipped = "\n", 0, 0
     for block in chain(blocks, [None]):
         rest += block or ""
-        cuts = [match.start() for match in start.finditer(rest, 1)] + [len(rest)] * (block is None)
+        cuts = [match.start() for match in start.finditer(rest, 1)]
+        if block is None:
+            cuts.append(len(rest))
         at = 0
         for cut in cuts:
             if not skipped:

@@ -234,7 +234,9 @@ class Range:
             rows = [
                 [" ".join(map(str, hand)), f"{weight:g}"] for (hand, weight), _ in zip(self, range(10), strict=False)
             ]
-            return html_table([["Hand", "Weight"], *rows, *[["...", ""]] * (len(self) > 10)], caption)
+            if len(self) > len(rows):
+                rows.append(["...", ""])
+            return html_table([["Hand", "Weight"], *rows], caption)
         shares = class_shares(self)
         return html_grid(
             [[(class_name(each), shares.get(each, 0)) for each in row] for row in grid_rows(self._game)], caption

@@ -74,7 +74,10 @@ def _select_one(word: str, game: Game) -> Selection:
 
 def _as_a_class(match: re.Match[str]) -> str:
     """AxKx is AKs, AxKy is AKo, and AxAy is AA."""
-    return match[1] + match[3] + ("s" if match[2] == match[4] else "o" * (_RANKS[match[1]] != _RANKS[match[3]]))
+    ranks = match[1] + match[3]
+    if match[2] == match[4]:
+        return ranks + "s"
+    return ranks if _RANKS[match[1]] == _RANKS[match[3]] else ranks + "o"
 
 
 def _with_suits(match: re.Match[str], game: Game) -> Selection:

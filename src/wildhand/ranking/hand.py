@@ -140,8 +140,8 @@ def substituted(hand: Hand) -> list[Card]:
 def html_cells(hand: Hand | None, words: str | None) -> list[str]:
     if hand is None:
         return [""] * len(HTML_HEADER)
-    meant = f" ({' '.join(map(str, hand.substitutes))})"
-    return [str(hand) + meant * bool(hand.substitutes), words or "", str(hand.strength or "")]
+    meant = f" ({' '.join(map(str, hand.substitutes))})" if hand.substitutes else ""
+    return [str(hand) + meant, words or "", str(hand.strength or "")]
 
 
 def _in_words(hand: Hand, language: str, kickers: int) -> str:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;", "$": "&#36;"})
+from wildhand.support.late_imports import LATE_IMPORTS
 
 
 def _element(tag: str, text: str, attributes: str = "") -> str:
-    return f"<{tag}{attributes}>{text.translate(_ESCAPES)}</{tag}>"
+    with LATE_IMPORTS:
+        from html import escape  # It loads a table of entities, which ranking should not wait for.
+
+    return f"<{tag}{attributes}>{escape(text).replace('$', '&#36;')}</{tag}>"
 
 
 def _table(rows: Iterable[Iterable[str]], caption: str) -> str:

@@ -48,7 +48,7 @@ _line_option = click.option(
 
 def holds_table(found: Sequence[Hold], pays: bool) -> Table:
     sampled = any(hold.stderr for hold in found)
-    numbers = ["Pay" if pays else "Equity", *["Std. error"] * sampled]
+    numbers = ["Pay"] if pays else ["Equity", "Std. error"] if sampled else ["Equity"]
     table = new_table("Keep", "Discard", *numbers, "Mostly ends as", numbers=numbers)
     for hold in found:
         likeliest = sorted(hold.hand_types.items(), key=lambda entry: -entry[1])[:2]
@@ -56,7 +56,7 @@ def holds_table(found: Sequence[Hold], pays: bool) -> Table:
             coloured(hold.keep) or "nothing",
             coloured(hold.discard) or "nothing",
             f"{hold.value:.4f}" if pays else f"{hold.value:.2%}",
-            *[error_in_words(hold.stderr)] * sampled,
+            *([error_in_words(hold.stderr)] if sampled else []),
             ", ".join(f"{type_in_words(kind).lower()} {share:.0%}" for kind, share in likeliest),
         )
     return table

@@ -10,13 +10,14 @@ from wildhand import HistoryError
 from wildhand.cli.arguments import json_option
 from wildhand.cli.commands.files import encoding_option, unwinding_on_signals
 from wildhand.cli.reports import luck_report
-from wildhand.cli.reports.luck_report import hands_in_words, names_in_words
+from wildhand.cli.reports.luck_report import names_in_words
 from wildhand.cli.reports.output import missing_extra, progress_bar, show, show_json, warn
 from wildhand.hand_files.writing import finished_output, write_csv
 from wildhand.histories.files import files_in
 from wildhand.histories.luck import LuckCount, Result
 from wildhand.histories.reading import hands_in
 from wildhand.support.atomic_files import draft_of
+from wildhand.support.plurals import counted
 
 _REASONS_SHOWN = 5
 _HANDS_AT_ONCE = 500
@@ -32,11 +33,12 @@ class _Skipped:
 
     def add(self, error: HistoryError) -> None:
         self.count += 1
-        self.first += [error] * (self.count <= _REASONS_SHOWN)
+        if self.count <= _REASONS_SHOWN:
+            self.first.append(error)
 
     def report(self) -> None:
         if self.count:
-            first = f"; the first {_REASONS_SHOWN}" * (self.count > _REASONS_SHOWN)
+            first = f"; the first {_REASONS_SHOWN}" if self.count > _REASONS_SHOWN else ""
             warn(f"skipped {self.count:,} {'hand or file' if self.count == 1 else 'hands or files'}{first}:")
         for error in self.first:
             warn(" ".join(str(error).splitlines()))
@@ -74,12 +76,13 @@ def luck_command(
                     for keep in keepers:
                         keep(result)
                 if number % _HANDS_AT_ONCE == 0:
-                    bars.update(task, description=hands_in_words(number))
+                    bars.update(task, description=counted(number, "hand"))
         skipped.report()
         if not count.totals:
             raise click.ClickException(_why_nothing_counts(count))
     whose = f"{'Hero' if player is None else 'Player'}: {names_in_words(count)}"
-    whose += f"; {hands_in_words(count.repeats)} came again, and counted once" * bool(count.repeats)
+    if count.repeats:
+        whose += f"; {counted(count.repeats, 'hand')} came again, and counted once"
     if as_json:
         click.echo(whose, err=True)
         show_json(luck_report.luck_document(count))

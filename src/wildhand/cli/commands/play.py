@@ -229,7 +229,8 @@ class Shell:
                 raise
             ending = " Stopped."
         self.latest = latest
-        click.echo("\r\x1b[K" * self.interactive + ((_chance(latest, self.game) if latest else "") + ending).strip())
+        line = ((_chance(latest, self.game) if latest else "") + ending).strip()
+        click.echo(f"\r\x1b[K{line}" if self.interactive else line)
 
 
 def _chance(result: Equity, game: Game) -> str:

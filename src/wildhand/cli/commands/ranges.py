@@ -21,6 +21,7 @@ from wildhand.operations.json_forms import range_document
 from wildhand.operations.ranges import Category, describe_range
 from wildhand.ranges.range import short_text, total_weight
 from wildhand.rules.categories import DRAWS
+from wildhand.support.plurals import counted
 
 _BAR_WIDTH = 36
 
@@ -46,15 +47,15 @@ def range_command(words: tuple[str, ...], file: str | None, board: str, game: Ga
     show(f"Range: {short_text(hands)}   Game: {deck_in_words(game)}")
     if game.hole_size == 2:
         show_range_grid(hands, game)
-    show(f"{_combinations(len(hands))}, with a weight of {total_weight(hands):,.10g} in all")
+    show(f"{counted(len(hands), 'combination')}, with a weight of {total_weight(hands):,.10g} in all")
     if (breakdown := answer.result) is not None:
         show("")
-        show(Text.assemble("On ", coloured(breakdown.board), f", which leaves {_combinations(len(breakdown.live))}"))
+        show(
+            Text.assemble(
+                "On ", coloured(breakdown.board), f", which leaves {counted(len(breakdown.live), 'combination')}"
+            )
+        )
         _show_breakdown(breakdown.categories)
-
-
-def _combinations(count: int) -> str:
-    return f"{count:,} combination{'s' * (count != 1)}"
 
 
 def _show_breakdown(parts: dict[str, Category]) -> None:

@@ -38,4 +38,6 @@ def best_command(cards: tuple[str, ...], board: str, game: Game, partial: bool, 
         if each is None:
             show("No low")
         else:
-            show(f"{each.describe(language)}:", five_cards(each), f"  strength {each.strength}" * bool(each.strength))
+            show(
+                f"{each.describe(language)}:", five_cards(each), f"  strength {each.strength}" if each.strength else ""
+            )

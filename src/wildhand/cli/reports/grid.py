@@ -35,7 +35,7 @@ def _show_grid(
     parts = ceil(len(rows[0]) / max(1, terminal_width() // width))
     step, lines = ceil(len(rows[0]) / parts), []
     for start in range(0, len(rows[0]), step):
-        lines += [Text()] * bool(start)
+        lines += [Text()] if start else []
         for row in filter(None, (row[start : start + step] for row in rows)):
             styles = [f"black on {colour(values[each])}" if each in values else "dim" for each in row]
             numbers = [number(values[each])[: width - 1].rstrip(".") if each in values else "." for each in row]

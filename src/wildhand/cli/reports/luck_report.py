@@ -7,6 +7,7 @@ from wildhand import format_cards
 from wildhand.cli.reports.output import coloured, new_table, one_line, show
 from wildhand.histories.luck import EXTREMES_KEPT, LuckCount, Result, Totals
 from wildhand.operations.json_forms import Document
+from wildhand.support.plurals import counted
 
 COLUMNS = (
     *("site", "id", "time", "game", "unit", "big_blind", "player", "cards", "board"),
@@ -17,7 +18,7 @@ _NAMES_SHOWN = 5
 
 def cells_of(result: Result) -> tuple[str, ...]:
     hand, seat = result.hand, result.seat
-    game = f"{hand.game.variant}{' (short deck)' * (hand.game.deck != 'full')}"
+    game = str(hand.game.variant) if hand.game.deck == "full" else f"{hand.game.variant} (short deck)"
     big_blind = f"{hand.big_blind:f}" if hand.big_blind else ""
     cards = format_cards(hand.holes[seat] or ()), " / ".join(map(format_cards, hand.boards))
     amounts = (f"{amount:f}" for amount in (hand.paid[seat], hand.won[seat], result.won))
@@ -33,12 +34,8 @@ def luck_document(count: LuckCount) -> Document:
 
 def names_in_words(count: LuckCount) -> str:
     """The commonest first."""
-    names = [f"{one_line(name)} ({hands_in_words(hands)})" for name, hands in count.names.most_common(_NAMES_SHOWN)]
-    return ", ".join(names) + ", and others" * (len(count.names) > _NAMES_SHOWN)
-
-
-def hands_in_words(count: int) -> str:
-    return f"{count:,} hand{'s' * (count != 1)}"
+    names = [f"{one_line(name)} ({counted(hands, 'hand')})" for name, hands in count.names.most_common(_NAMES_SHOWN)]
+    return ", ".join([*names, "and others"] if len(count.names) > _NAMES_SHOWN else names)
 
 
 def show_luck(count: LuckCount) -> None:

@@ -93,8 +93,8 @@ def coloured(cards: Iterable[Card]) -> Text:
 
 def deck_in_words(game: Game) -> str:
     jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers]
-    jokers += f", {format_cards(game.wild_cards)} wild" * bool(game.wild_cards)
-    jokers += f" ({game.wild})" * bool(game.jokers or game.wild_cards)
+    jokers += f", {format_cards(game.wild_cards)} wild" if game.wild_cards else ""
+    jokers += f" ({game.wild})" if game.jokers or game.wild_cards else ""
     return f"{one_line(structure_of(game).title)}, {game.deck} deck, {jokers}"
 
 

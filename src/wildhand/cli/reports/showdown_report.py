@@ -29,13 +29,14 @@ def show_showdown(result: Showdown, holes: list[str], boards: list[str], game: G
 
 def _seats_table(result: Showdown, holes: list[str], game: Game, language: str) -> Table:
     structure = structure_of(game)
-    more = [structure.side_names[-1].capitalize()] * bool(result.lows) + ["Paid"] * bool(result.payouts)
+    more = [structure.side_names[-1].capitalize()] if result.lows else []
+    more += ["Paid"] if result.payouts else []
     best = "Best five" if structure.orders[0].size == 5 else "Cards that play"
     table = new_table("Seat", "Cards", best, "Hand", "Strength", *more, "", numbers=("Seat", "Strength", "Paid"))
     for seat, (hole, hand, words) in enumerate(zip(holes, result.hands, result.descriptions(language), strict=True)):
         cells: list[Text | str] = [coloured(parse_cards(hole)) or "folded"]
         cells += [five_cards(hand), words or "", str(hand.strength or "")] if hand else [""] * 3
-        cells += [five_cards(low) if (low := result.lows[seat]) else "none" * bool(hand)] if result.lows else []
+        cells += [five_cards(low) if (low := result.lows[seat]) else "none" if hand else ""] if result.lows else []
         cells += [f"{result.payouts[seat]:,}"] if result.payouts else []
         outcome = outcome_in_words(result, seat, structure.side_names)
         table.add_row(str(seat + 1), *cells, outcome, style="bold" if outcome else None)

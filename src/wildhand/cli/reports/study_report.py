@@ -60,7 +60,8 @@ def show_by_card(found: Mapping[Card, Equity], seat: int) -> None:
     rows += [[Text(SUIT_LETTERS[suit].center(3)), *(cell(4 * rank + suit) for rank in ranks)] for suit in (3, 2, 1, 0)]
     if terminal_width() < 3 + 5 * len(ranks):
         rows = [[each + Text(" " * (5 - len(each))) for each in column] for column in zip(*rows, strict=True)]
-    rows += [[Text("W".center(len(rows[0][0]))), cell(JOKER)]] * (JOKER in found)
+    if JOKER in found:
+        rows.append([Text("W".center(len(rows[0][0]))), cell(JOKER)])
     show(Text("\n").join(map(Text("").join, rows)))
 
 

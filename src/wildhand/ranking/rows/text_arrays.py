@@ -104,8 +104,11 @@ def _with_any_ranks_alone(
     dead: NDArray[Any] | None,
 ) -> Ids:
     """Giving suits takes Python for each deal, so it waits until the text has failed to read as cards."""
-    with suppress(*[CardError] * takes_ranks_alone(game)):
+    try:
         return text_ids(texts, shape, where, pad)
+    except CardError:
+        if not takes_ranks_alone(game):
+            raise
     items = texts if isinstance(texts, list) else texts.reshape(-1).tolist()
     gone = np.empty((len(items) // seats, 0), np.int8)
     if dead is not None:
