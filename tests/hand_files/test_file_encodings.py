@@ -1,10 +1,12 @@
 """Bytes to text, for every command that reads a file."""
 
+import io
 import random
 
 import pytest
 
 from wildhand import format_cards
+from wildhand.support.text_streams import decoded, with_sample
 
 CHINESE = 'name,hole,board\n张三,"黑2,黑3","方2,方A,黑7,黑5,鬼"\n李四,黑A 黑K,黑Q 黑J 黑10\n'
 
@@ -83,3 +85,10 @@ def test_unicode_needs_no_mark_and_may_be_cut_anywhere(through, line, count, enc
 def test_one_zero_byte_does_not_make_a_file_wide(through):
     status, rows, _ = through("name,cards\nA\0da,AsKsQsJsTs\nRené,AsKsQsJsTs\n")
     assert (status, rows[2][:3]) == (0, ["René", "AsKsQsJsTs", "7462"])
+
+
+@pytest.mark.parametrize(
+    "start", ["name,hand,board\n", "hand,board\n", "Seat 1: Hero ($10 in chips)\n" * 50, named("Bob")]
+)
+def test_what_follows_a_sample_of_ascii_is_utf8(start):
+    assert decoded(with_sample(io.BytesIO(start.encode())), None, None).encoding == "utf-8"

@@ -11,7 +11,7 @@ _SAMPLE_BYTES = 1 << 20
 # With more to choose from, Chinese cards pass for Korean, and French names for Czech.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("gb18030", "big5hkscs", "cp1251", "cp1252"),
+    *("ascii", "gb18030", "big5hkscs", "cp1251", "cp1252"),
 )
 
 
@@ -27,5 +27,6 @@ def decoded(stream: io.BufferedReader, encoding: str | None, newline: str | None
             from chardet import detect
 
         guess = detect(stream.peek(), max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS, no_match_encoding=None)
-        encoding = guess["encoding"] or "utf-8"
+        # What follows a sample of ASCII is read as UTF-8, which alone fails where it is the wrong choice.
+        encoding = "utf-8" if guess["encoding"] in (None, "ascii") else guess["encoding"]
     return io.TextIOWrapper(stream, encoding, newline=newline)
