@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from helpers import ROOT
-from wildhand.hand_files.workbooks import opening
+from wildhand.hand_files.workbooks import cells, ods, opening
 
 ODDS, SHOWDOWN, BETS = ("odds", "--file"), ("showdown", "--file"), ("--bets-column",)
 BOARD = "2c 7d 9h Js 3c"
@@ -137,3 +137,15 @@ def test_packed_files_that_cannot_be_read(through, command, tmp_path, monkeypatc
     assert path.read_bytes() == book
     monkeypatch.setattr(opening, "MOST_BYTES", len(book))
     assert "once unpacked" in through(book)[2]
+
+
+@pytest.mark.parametrize(
+    ("code", "text"), [("0.000", "2.00"), ('"₹"#,##0', "2.00"), (r"_-* #,##0\ _€_-", "2"), ("[$-409]0", "2")]
+)
+def test_only_shown_decimals_or_a_shown_sign_give_cents(code, text):
+    assert cells.value_text(2, code) == text
+
+
+def test_ods_tells_decimals_from_thousands():
+    shown = [("2.000", 2), ("2.000", 2000), ("2,000.0", 2000), ("0.00", 0)]
+    assert [ods._zeros_after_the_point(*each) for each in shown] == [3, 0, 1, 2]

@@ -16,7 +16,8 @@ MOST_ROWS, MOST_COLUMNS = 1 << 20, 1 << 14  # as in a spreadsheet
 MOST_CELLS = 20_000_000
 
 _LITERALS = re.compile(r'"[^"]*"|\\.|_.|\[[^]]*]')  # of a number's format
-_CURRENCY = re.compile(r"(?<!\[)[$€£¥￥]|\[\$[^]-]")  # [$-409] names only a locale.
+CURRENCY_SIGN = re.compile("[$£¥￥\u20a0-\u20c0]")  # The range is Unicode's block of them, with € and ₹.
+_UNSHOWN = re.compile(r"_.|\[\$-[^]]*]")  # a space as wide as a character, or only a locale, as in [$-409]
 
 
 class Cells:
@@ -95,4 +96,4 @@ def _read_format(code: str) -> tuple[bool, int]:
     """Whether it is of a percent, and its decimals. Money has cents, even where they are not shown."""
     bare = _LITERALS.sub("", code)
     decimals = re.search(r"\.(0*)", bare)
-    return "%" in bare, 2 if _CURRENCY.search(code) else len(decimals[1]) if decimals else 0
+    return "%" in bare, 2 if CURRENCY_SIGN.search(_UNSHOWN.sub("", code)) else len(decimals[1]) if decimals else 0

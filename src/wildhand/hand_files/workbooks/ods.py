@@ -8,10 +8,9 @@ from itertools import product
 from odfdo import Document, Element
 
 from wildhand.hand_files.source import BadCell
-from wildhand.hand_files.workbooks.cells import Cells, error_cell, number_text, unsaved_cell
-from wildhand.operations.amounts import has_currency_sign
+from wildhand.hand_files.workbooks.cells import CURRENCY_SIGN, Cells, error_cell, number_text, unsaved_cell
 
-_SHOWN_DECIMALS = re.compile(r"[.,](0{1,2})\D*$")
+_SHOWN_DECIMALS = re.compile(r"[.,](0+)\D*$")
 
 
 def read_ods(data: io.BytesIO) -> Cells:
@@ -50,7 +49,14 @@ def _text_of(cell: Element, row: int, column: int) -> str:
     if formula and not kind and not lines:
         return unsaved_cell(row, column, formula.removeprefix("of:"))
     if kind in ("float", "percentage", "currency"):
-        zeros = _SHOWN_DECIMALS.search(shown)
-        decimals = 2 if kind == "currency" or has_currency_sign(shown) else len(zeros[1]) if zeros else 0
-        return number_text(float(cell.get_attribute_string("office:value") or ""), kind == "percentage", decimals)
+        number = float(cell.get_attribute_string("office:value") or "")
+        decimals = 2 if kind == "currency" or CURRENCY_SIGN.search(shown) else _zeros_after_the_point(shown, number)
+        return number_text(number, kind == "percentage", decimals)
     return shown or cell.get_attribute_string("office:string-value") or ""
+
+
+def _zeros_after_the_point(shown: str, number: float) -> int:
+    """The zeros of 2,000 are decimals if the number is two, and not if it is two thousand."""
+    zeros = _SHOWN_DECIMALS.search(shown)
+    is_point = zeros and re.sub(r"\D", "", shown[: zeros.start()]).lstrip("0") == f"{abs(number):.0f}".lstrip("0")
+    return len(zeros[1]) if zeros and is_point else 0
