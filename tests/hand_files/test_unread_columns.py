@@ -22,11 +22,17 @@ SEATS, HANDS = "player1,player2", "AhKh,QsQc"
                 ("flop,4th street", "2h7h9c,3h"),
                 ("flop,turn_c", "2h7h9c,3h"),
                 ("table", "2h7h9c"),
+                ("table", "2h 7h 9c 9c"),
+                ("board,villain", "2h7h9c3d4d,9s9d (shown)"),
                 ("公共牌", "红2 红7 梅9"),
             ]
         ),
         (SHOWDOWN, f"{SEATS},flop,4th street", f"{HANDS},2h7h9c,W", ""),
         *((ODDS, f"{SEATS},villain", f"{HANDS},{player}", "") for player in ("22", "random", "As*", "15%")),
+        *(
+            (ODDS, f"{SEATS},{name}", f"{HANDS},{player}", "")
+            for name, player in [("villain_range", "JJ"), ("villain range", "AKs"), ("p3", "random"), ("BB", "99+")]
+        ),
         (ODDS, f"{SEATS},对手", f'{HANDS},"JJ+,AQs"', ""),
         (ODDS, f"{SEATS},dead,dead2", f"{HANDS},NA,3c 3h", ""),
         (ODDS, f"{SEATS},discards", "7542,8632,333", "--variant 2-7"),
@@ -76,7 +82,23 @@ def test_cards_far_down_a_column_are_found_and_no_output_is_left(through, tmp_pa
         (ODDS, f"n,{SEATS},class,name,hero\n22,{HANDS},AKs,JK,Bob", ""),
         (ODDS, f"n,{SEATS},stakes\n22,51 47,40 41,100/200", "--ids"),
         (ODDS, f"n,{SEATS}\n1,7542,8632\n22,7542,8632", "--variant 2-7"),
+        (SHOWDOWN, f"id,{SEATS},pot\n23,75432,86432,25", "--variant 2-7"),
+        (RANK, "hand,Hand (type),board\nAsKs,AKs,2c7d9hJs3s", ""),
+        (SHOWDOWN, f"{SEATS},Player1 (stack),board,Board (texture)\n{HANDS},100,2h7h9c3d4d,wet", ""),
+        (ODDS, f"{SEATS},board,flop,Flop (texture),streak\n{HANDS},2h7h9c,2h7h9c,wet,WWW", ""),
     ],
 )
 def test_copies_of_a_rows_own_cards_and_other_text_are_passed_on(through, start, text, options):
     assert through(text, *options.split(), start=start)[::2] == (0, "")
+
+
+@pytest.mark.parametrize("name", ["TotalRake", "RakeAmount", "Rake (percent)", "Rake (cap)"])
+def test_a_column_that_may_not_be_the_rake_itself_is_refused(through, name):
+    text = f"{SEATS},board,bets,{name}\n{HANDS},2h7h9c3d4d,100 100,5\n"
+    status, _, errors = through(text, "--bets-column", "bets", start=SHOWDOWN)
+    assert (status, name in errors) == (2, True)
+
+
+def test_the_rake_in_money_is_read_beside_its_percent(through):
+    text = f"{SEATS},board,bets,Rake (%),Rake ($)\n{HANDS},2h7h9c3d4d,100 100,5,10\n"
+    assert "190" in through(text, "--bets-column", "bets", start=SHOWDOWN)[1][1]

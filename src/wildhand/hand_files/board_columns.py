@@ -7,7 +7,7 @@ from wildhand import CardError, Game, format_cards, parse_cards
 from wildhand.cards.reader import named_cards
 from wildhand.cards.text import spells_cards
 from wildhand.hand_files.columns import Board, Cells, Choices
-from wildhand.hand_files.reading import key_of
+from wildhand.hand_files.reading import key_of, keys_of
 from wildhand.operations.boards import fit_one_board, one_or_several, whole_boards
 
 _NUMBERED_BOARD = re.compile("(?:board|community|flop)(?:cards?)?([1-5])")
@@ -24,7 +24,7 @@ class Boards:
 
     def __init__(self, header: Sequence[str], choices: Choices, taken: Sequence[int], game: Game) -> None:
         self.header, self.choices, self.game = header, choices, game
-        free = {} if choices.board else {at: key_of(name) for at, name in enumerate(header) if at not in taken}
+        free = {} if choices.board else {at: key for at, key in enumerate(keys_of(header)) if at not in taken}
         runs = _numbered_streets(free)
         first_streets = {place: street for street, place in runs.pop(1, {}).items()}
         self.later_runs = [streets for _, streets in sorted(runs.items())]

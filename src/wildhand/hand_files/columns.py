@@ -9,7 +9,7 @@ from wildhand.cards.reader import count_cards, parse_cards
 from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.reading import bare_name, key_of
+from wildhand.hand_files.reading import bare_name, key_of, keys_of
 from wildhand.messages.message import Message
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
@@ -97,12 +97,12 @@ def is_numbers(cell: str) -> bool:
 
 
 def matching(header: Sequence[str], pattern: str) -> list[int]:
-    places = [place for place, name in enumerate(header) if re.fullmatch(pattern, key_of(name))]
-    keys = [key_of(header[place]) for place in places]
-    for place, key in zip(places, keys, strict=True):
+    found = {place: key for place, key in enumerate(keys_of(header)) if re.fullmatch(pattern, key)}
+    keys = list(found.values())
+    for place, key in found.items():
         if keys.count(key) > 1:
             raise SheetError(f"the header has {keys.count(key)} columns named {header[place]}")
-    return places
+    return list(found)
 
 
 def named(header: Sequence[str], names: Sequence[str]) -> list[int]:
@@ -193,7 +193,8 @@ class Board:
             place for place in matching(header, "board") if place not in taken
         ]
         others = [] if choices.board else [place for place in range(len(header)) if place not in taken]
-        self.streets = sorted((_last_card(header[at]), at) for at in others if _STREET.fullmatch(key_of(header[at])))
+        keys = keys_of(header)
+        self.streets = sorted((_last_card(header[at]), at) for at in others if _STREET.fullmatch(keys[at]))
         self.places = self.whole + [place for _, place in self.streets]
 
     def reader(self) -> Callable[[Cells], str] | None:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from wildhand import GameError
-from wildhand.hand_files.columns import Cells, Choices, is_blank, matching, named
+from wildhand.hand_files.columns import IGNORED, Cells, Choices, is_blank, matching, named
 from wildhand.hand_files.errors import SheetError
-from wildhand.hand_files.reading import key_of
+from wildhand.hand_files.reading import bare_name, key_of
 from wildhand.messages.message import Message
 from wildhand.operations.amounts import shows_cents, typed_amount, typed_amounts
 from wildhand.pots.amounts import Amount
@@ -15,6 +15,8 @@ from wildhand.support.options import shown
 
 # The amounts beside the bets, each with what the names of its columns look like.
 EXTRAS = {"dead_money": re.compile(r"(?i)dead[\s_-]*money"), "rake": re.compile("(?i)(?<![a-z])rake(?![a-z])")}
+_NAME_OF_AN_AMOUNT = re.compile(r"[a-z]+(?:[(\[（](?:[$€£¥￥元]|chips|usd|eur|gbp|cny|rmb|cad|aud)[)\]）])?")
+_INNER_CAPITAL = re.compile("(?<=[a-z])(?=[A-Z])")
 
 
 class MoneyColumns:
@@ -38,8 +40,10 @@ class MoneyColumns:
 
     def _find_extra(self, header: Sequence[str], name: str, is_read: bool) -> None:
         """A column that only looks like it, such as "Total rake" or "Rake (%)", would leave the payouts wrong."""
-        found = [place for place in matching(header, key_of(name)) if "%" not in header[place]]
-        alike = found or [place for place, column in enumerate(header) if EXTRAS[name].search(column)]
+        amounts = [column if _NAME_OF_AN_AMOUNT.fullmatch(bare_name(column)) else IGNORED for column in header]
+        found = matching(amounts, key_of(name))
+        in_words = (_INNER_CAPITAL.sub(" ", column) for column in header)
+        alike = found or [place for place, column in enumerate(in_words) if EXTRAS[name].search(column)]
         if found and is_read:
             self.extras[name] = found[0]
         elif alike and alike[0] not in self.bets:

@@ -44,6 +44,12 @@ def key_of(name: str) -> str:
     return bare_name(_UNIT.sub("", name))
 
 
+def keys_of(header: Sequence[str]) -> list[str]:
+    """Beside a column `Board`, one named `Board (texture)` keeps its brackets, and so is another column."""
+    names = set(map(bare_name, header))
+    return [bare_name(name) if key_of(name) in names else key_of(name) for name in header]
+
+
 def bare_name(name: str) -> str:
     """As `key_of`, but with any unit."""
     return re.sub(r"[\s_-]", "", name).lower()

@@ -7,6 +7,7 @@ from functools import lru_cache
 from wildhand.cards.card import Cards
 from wildhand.cards.names import JOKER, with_stars
 from wildhand.cards.reader import count_cards, parse_cards
+from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError, RangeError
 from wildhand.hand_files.columns import IGNORED, Choices, is_blank, is_numbers, near_misses
 from wildhand.hand_files.errors import SheetError
@@ -17,7 +18,12 @@ from wildhand.rules.game import Game, structure_of, takes_ranks_alone
 from wildhand.rules.ranks_alone import is_ranks_alone
 from wildhand.support.options import shown
 
-_SEAT_NAME = re.compile("(?:villain|opponent|opp|hero|range)[0-9]*|(?:seat|player|hand|holding|hole)[0-9]+")
+_SEAT_NAME = re.compile(
+    "(?:villain|opponent|opp)[0-9]*(?:s?(?:range|hand|cards))?[0-9]*|(?:hero|range)[0-9]*"
+    "|(?:p|seat|player|hand|holding|hole)[0-9]+"
+)
+_CARDS_NAME = re.compile("card|dead|muck|seen|draw|hand")
+_REMARK = re.compile(r"(?<=\S)\s?\([^()]{1,40}\)$")  # as in 9c9d (shown)
 _STREET_NAME = re.compile("street|board|flop|turn|river|run")
 
 
@@ -60,7 +66,9 @@ class UnreadCards:
             if cards := self._cards_in(cell, place):
                 is_foreign = not set(cards) <= {card for part in own for card in _known_cards(part)}
             else:
-                is_foreign = self._is_hand_without_suits(cell, place) or self._is_range(cell, place)
+                is_foreign = (
+                    _repeats_a_card(cell) or self._is_hand_without_suits(cell, place) or self._is_range(cell, place)
+                )
                 self.has_other_text.add(place)
             if is_foreign:
                 column = shown(self.header[place])
@@ -75,20 +83,28 @@ class UnreadCards:
             cards: Sequence[int] = [min(number, JOKER) for number in numbers] if are_ids else []
             is_doubtful = len(cards) == 1
         else:
-            cards = _known_cards(cell)
+            cards = _known_cards(cell) or (_known_cards(_REMARK.sub("", cell)) if cell.endswith(")") else ())
             is_doubtful = cards == (JOKER,) and (cell.upper() == "W" or not self.game.jokers)
         return [] if is_doubtful and not _STREET_NAME.search(self.header[place].lower()) else cards
 
     def _is_hand_without_suits(self, cell: str, place: int) -> bool:
         """Ranks look like other numbers, so it takes several, in a column that has had nothing else."""
-        is_first = place not in self.has_other_text
-        return is_first and len(cell) > 1 and takes_ranks_alone(self.game) and is_ranks_alone(cell)
+        if place in self.has_other_text or len(cell) < 2 or not takes_ranks_alone(self.game):
+            return False
+        is_named_for_cards = place in self.seat_like or _CARDS_NAME.search(self.header[place].lower()) is not None
+        is_short_number = cell.isdigit() and len(cell) < 5
+        return is_ranks_alone(cell) and (is_named_for_cards or not is_short_number)
 
     def _is_range(self, cell: str, place: int) -> bool:
-        """Much else reads as a range, such as 22, so it takes the name of a seat, or a letter beside a range's sign."""
-        if not self.takes_ranges or not (place in self.seat_like or re.search("[AKQJT][so]?[+,]", cell)):
+        """Much else reads as a range, such as 22, so it takes the name of a seat, or a rank beside a range's sign."""
+        if not self.takes_ranges or not (place in self.seat_like or re.search(r"[AKQJT][so]?[+,]|[2-9][so]?\+", cell)):
             return False
         return _reads_as_range(cell, self.game)
+
+
+def _repeats_a_card(cell: str) -> bool:
+    """A run of W is a run of wins."""
+    return not count_cards(cell) and spells_cards(cell) and re.search("[^W ,]", cell.upper()) is not None
 
 
 def _known_cards(part: Cards | None) -> Sequence[int]:
