@@ -214,3 +214,9 @@ def test_the_odd_chip_of_the_halving_goes_to_the_high_or_else_by_seat(orders, ha
         money = {"game": game, "dead_money": 1, "button": button}
         assert [*showdown(hands, bets=[10, 10], **money).payouts] == expected
         assert showdown_batch(parse_batch(hands), None, [10, 10], **money).tolist() == expected
+
+
+@pytest.mark.parametrize("empty", ["", []])
+def test_an_empty_board_leaves_the_shared_streets_to_the_boards(empty):
+    hands, boards = ["AsAd", "QhJh"], ["2h7d9cTs3c", "2h7d9c8sKc"]
+    assert showdown(hands, empty, boards=boards) == showdown(hands, boards=boards)

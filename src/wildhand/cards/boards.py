@@ -22,7 +22,7 @@ class Boards(NamedTuple):
 def read_boards(board: object, boards: object, street_ends: Iterable[int]) -> Boards:
     """From a call's two arguments. `street_ends` has the length of the game's board after each street.
 
-    If `board` is given, it has the shared cards. Otherwise those are the whole streets with which all `boards` begin.
+    If `board` has cards, they are the shared ones. Otherwise those are the whole streets with which all `boards` begin.
     """
     if isinstance(boards, str | set | frozenset) or not isinstance(boards, Iterable):
         raise TypeError(f"boards must be a list with the cards of each board, not {shown(boards)}")
@@ -30,11 +30,11 @@ def read_boards(board: object, boards: object, street_ends: Iterable[int]) -> Bo
     given = list(islice(boards, MOST_BOARDS + 1))
     if not 1 <= len(given) <= MOST_BOARDS:
         raise GameError(Message("wrong_board_count", "boards", most=MOST_BOARDS))
-    if is_missing(board):
+    shared = () if is_missing(board) else optional_cards(board, "board")
+    if not shared:
         each = tuple(optional_cards(cards, f"boards[{at}]") for at, cards in enumerate(given))
         common = _shared_streets(each, street_ends)
     else:
-        shared = optional_cards(board, "board")
         each = tuple(shared + optional_cards(cards, f"boards[{at}]", shared) for at, cards in enumerate(given))
         common = len(shared)
     dealt = each[0]
