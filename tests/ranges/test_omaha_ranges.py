@@ -96,6 +96,7 @@ def test_dialects(text, plain):
         ("Ads", "A$ds", "sAd"),
         ("[T+][T+]ds", "[T+][T+]$ds", "s[T+]d[T+]"),
         ("(2345)", "2x3x4x5x", "2345"),
+        ("( 2345 )", "2x3x4x5x", "2345"),
         ("QQ:(AK)", "AxKx", "AK"),
     ],
 )

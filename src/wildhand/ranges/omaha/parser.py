@@ -46,7 +46,7 @@ _SHARES = re.compile(rf"{SHARE}(?:\s*+-\s*+{SHARE})?")
 _WEIGHT = re.compile(rf"@\s*+({NUMBER}%?+)|:\s*+((?=[-01]|[0-9]*+\.)(?!10(?![0-9.])){NUMBER}){_END}")
 _HAND = re.compile(r"[^-+,:!()@$\[\]*w]{4,120}+(?![^,:!()@$])")
 _PATTERN = re.compile(rf"(?:(?:[2-9TJQKA]|10)[cdhs]\s++(?=(?:[2-9TJQKA]|10)[cdhs]|[*W])|[*W]\s++|{PLACE}){{1,20}}+")
-_BRACKETED_RANKS = re.compile(r"\(((?:10|[2-9TJQKA]){1,6}+)\)", re.IGNORECASE)
+_BRACKETED_RANKS = re.compile(r"\(\s*+((?:10|[2-9TJQKA]){1,6}+)\s*+\)", re.IGNORECASE)
 
 
 def read_omaha(text: str, game: Game, reading: Reading) -> HandList:
