@@ -117,3 +117,17 @@ def test_a_damaged_hand_adds_up_or_is_a_history_error(tmp_path, text):
             assert sum(hand.won) + hand.rake == sum(hand.paid) == sum(hand.showdown().payouts) + hand.rake
             assert sum(hand.expected) == pytest.approx(float(sum(hand.won)))
     assert outcomes == {False, True}
+
+
+def test_a_cause_has_both_languages_and_survives_a_pickle(tmp_path):
+    (tmp_path / "cut.txt").write_text(stars().partition("*** SUMMARY")[0])
+    with pytest.raises(HistoryError) as refused:
+        list(read_hands(tmp_path))
+    error = pickle.loads(pickle.dumps(refused.value))
+    assert (error.describe(), error.describe("zh")) == ("it is cut off: it has no summary", "记录不完整：没有总结部分")
+
+
+def test_a_program_is_told_the_keyword_for_the_encoding(tmp_path):
+    (tmp_path / "hand.txt").write_bytes(stars().encode() + b"\xff")
+    with pytest.raises(HistoryError, match=r"no text in utf-8; name the file's with encoding=$"):
+        list(read_hands(tmp_path, encoding="utf-8"))

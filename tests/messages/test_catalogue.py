@@ -24,8 +24,8 @@ TOPICS = {
     for module in pkgutil.iter_modules(topics.__path__)
 }
 ENGLISH_ONLY = TOPICS["tables"].keys()
-# These speak only English, and their own errors never reach a caller of the library.
-ENGLISH_FRONT_ENDS = ("cli/", "hand_files/")
+# The command speaks only English, and its own errors never reach a caller of the library.
+ENGLISH_FRONT_END = "cli/"
 
 
 def calls_of(name, text):
@@ -72,10 +72,11 @@ def test_every_kind_is_used():
 
 
 @pytest.mark.parametrize(
-    "name", ["CardError", "RangeError", "RangeCardError", "NoDealError", "GameError", "Unreadable"]
+    "name",
+    ["CardError", "RangeError", "RangeCardError", "NoDealError", "GameError", "Unreadable", "SheetError", "BadHand"],
 )
-def test_no_error_about_cards_ranges_games_or_bets_is_made_of_text(name):
-    checked = {path: text for path, text in SOURCES.items() if not path.startswith(ENGLISH_FRONT_ENDS)}
+def test_no_error_about_cards_ranges_games_bets_or_files_is_made_of_text(name):
+    checked = {path: text for path, text in SOURCES.items() if not path.startswith(ENGLISH_FRONT_END)}
     calls = [(path, call) for path, text in checked.items() for call in calls_of(name, text)]
     assert calls
     for path, call in calls:

@@ -8,6 +8,7 @@ from wildhand.cards.reader import named_cards
 from wildhand.cards.text import spells_cards
 from wildhand.hand_files.columns import Board, Cells, Choices
 from wildhand.hand_files.reading import key_of, keys_of
+from wildhand.messages.message import Message
 from wildhand.operations.boards import fit_one_board, one_or_several, whole_boards
 
 _NUMBERED_BOARD = re.compile("(?:board|community|flop)(?:cards?)?([1-5])")
@@ -41,7 +42,7 @@ class Boards:
         boards += filter(None, (self._later_run(cells, streets, boards[0]) for streets in self.later_runs))
         whole_boards(boards)
         if self.choices.runs > 1 and len(boards) > 1:
-            raise CardError(f"--runs repeats one board, and the row has {len(boards)}")
+            raise CardError(Message("runs_with_several_boards", count=len(boards)))
         return boards * self.choices.runs
 
     def _cards_text(self, cells: Cells, place: int) -> str:

@@ -65,7 +65,7 @@ class Choices(NamedTuple):
         numbers = [int(number) for number in re.findall(r"(?<![0-9.])-?[0-9]+", cell)]
         for number in numbers:
             if not -1 <= number < len(ASCII_NAMES):
-                raise CardError(f"{number} is no card id; ids run from 0 to 53")
+                raise CardError(Message("cell_is_no_id", number=number))
         return " ".join(unknown if number < 0 else ASCII_NAMES[number] for number in numbers)
 
     def cards_text(self, cell: str, unknown: str = "") -> str:
@@ -77,10 +77,10 @@ class Choices(NamedTuple):
         """Empty for a seat that has folded, or was not dealt in."""
         return "" if has_folded(cell) else self.cards_text(cell, unknown).strip()
 
-    def hint(self, cells: Sequence[str]) -> str:
+    def hint(self, cells: Sequence[str]) -> Message | None:
         """To add to an error in these cells."""
         numbers = not self.ids and any(map(is_numbers, cells))
-        return "; bare numbers are read only with --ids, and then as wildhand's ids, 4 * rank + suit" * numbers
+        return Message("advice_ids") if numbers else None
 
 
 def is_blank(cell: str) -> bool:
@@ -101,7 +101,7 @@ def matching(header: Sequence[str], pattern: str) -> list[int]:
     keys = list(found.values())
     for place, key in found.items():
         if keys.count(key) > 1:
-            raise SheetError(f"the header has {keys.count(key)} columns named {header[place]}")
+            raise SheetError(Message("repeated_column", count=keys.count(key), column=header[place]))
     return list(found)
 
 
@@ -110,7 +110,7 @@ def named(header: Sequence[str], names: Sequence[str]) -> list[int]:
     for name in names:
         first, *others = _places_of(header, name)
         if any(key_of(header[place]) == key_of(header[first]) for place in others):
-            raise SheetError(f"the header has {1 + len(others)} columns named {header[first]}")
+            raise SheetError(Message("repeated_column", count=1 + len(others), column=header[first]))
         places.append(first)
     return places
 
@@ -125,7 +125,7 @@ def _places_of(header: Sequence[str], name: str) -> list[int]:
     )
     if not found:
         listed = ", ".join(column for column in header if column != IGNORED)
-        raise SheetError(f"there is no column {shown(name)}; the header is {shown(listed)}")
+        raise SheetError(Message("no_such_column", column=shown(name), header=shown(listed)))
     return found
 
 
@@ -162,9 +162,9 @@ def hand_columns(header: Sequence[str], choices: Choices) -> list[int]:
         return named(header, choices.cards)
     places = next((found for pattern in _OWN if (found := matching(header, pattern))), [])
     if not places:
-        raise SheetError("no column of hands is left; pick one with --cards-column")
+        raise SheetError(Message("no_column_of_hands"))
     if {"card", "hole"} <= {key_of(header[place])[:4] for place in places}:
-        raise SheetError("the header has both cards and hole; pick what to rank with --cards-column")
+        raise SheetError(Message("cards_and_hole_columns"))
     return places
 
 
@@ -177,10 +177,7 @@ def seat_columns(header: Sequence[str], choices: Choices) -> list[int]:
         seats = [place for number in range(count) for place in matching(header, f"{word}{number + 1}(?:cards)?")]
         seats *= len(seats) == count
     if len(seats) < 2:
-        raise SheetError(
-            "the file needs a header with player1, player2 and so on, without a gap, or a --cards-column for each"
-            " player; board and dead may follow"
-        )
+        raise SheetError(Message("no_seat_columns"))
     return seats
 
 

@@ -11,6 +11,7 @@ from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.source import Source
 from wildhand.hand_files.workbooks.opening import WORKBOOK_STARTS, workbook_source
 from wildhand.histories.formats import Format, format_of
+from wildhand.messages.message import Message
 from wildhand.support.text_streams import GZIP_START, LONGEST_LINE, decoded, with_sample
 
 _GZIP_FAULTS = (gzip.BadGzipFile, EOFError, zlib.error)
@@ -27,7 +28,7 @@ class _Counted(io.RawIOBase):
         try:
             count = self.stream.readinto1(buffer)
         except OSError as error:
-            raise SheetError(f"cannot read the input: {error.strerror or error}") from None
+            raise SheetError(Message("unreadable_input", reason=error.strerror or str(error))) from None
         self.advance(count)
         return count
 
@@ -52,20 +53,20 @@ def refuse_to_replace_packed(path: str) -> None:
     """The results are plain text, and a workbook has more than its first sheet."""
     with open(path, "rb") as file:
         if file.peek().startswith((*WORKBOOK_STARTS, GZIP_START)):
-            raise SheetError(f"{path} is no plain text, so the results cannot replace it; give -o another name")
+            raise SheetError(Message("output_replaces_packed", path=path))
 
 
 def _damaged(error: Exception) -> SheetError:
-    return SheetError(f"the gzip file is damaged: {error}")
+    return SheetError(Message("damaged_gzip", reason=str(error)))
 
 
 def _refuse_a_history(start: bytes) -> None:
     """The signs of each format are ASCII, so they show in any encoding."""
     form = format_of(start[:4096].replace(b"\0", b"").decode("ascii", "ignore"))
     if isinstance(form, Format):
-        raise SheetError("the file is a hand history; read it with wildhand luck")
+        raise SheetError(Message("file_is_a_history"))
     if form:
-        raise SheetError(f"the file is {form}; wildhand luck reads hands that are exported as Open Hand History")
+        raise SheetError(Message("file_is_another_history", form=form))
 
 
 def _lines_of(text: io.TextIOWrapper) -> Iterator[str]:
@@ -74,11 +75,9 @@ def _lines_of(text: io.TextIOWrapper) -> Iterator[str]:
         for line in iter(partial(text.readline, LONGEST_LINE + 1), ""):
             count += 1
             if len(line) > LONGEST_LINE:
-                raise SheetError(f"line {count}: longer than {LONGEST_LINE:,} characters")
+                raise SheetError(Message("line_too_long", most=LONGEST_LINE).within(Message("in_line", line=count)))
             yield line.replace("\ufeff", "")
     except UnicodeError:
-        raise SheetError(
-            f"from line {count + 1} on, it is not all {text.encoding} text; name its encoding with --encoding"
-        ) from None
+        raise SheetError(Message("lines_are_no_text", first=count + 1, encoding=text.encoding)) from None
     except _GZIP_FAULTS as error:
         raise _damaged(error) from None

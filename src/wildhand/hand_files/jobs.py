@@ -44,9 +44,9 @@ def batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
         yield batch
 
 
-def with_hint(error: Exception, hint: str) -> CardError:
+def with_hint(error: Exception, hint: Message | None) -> CardError:
     """A row's fault, followed by a guess at what the file's author meant."""
-    return CardError(Message("with_hint", fault=message_of(error), hint=hint))
+    return CardError(Message("with_hint", fault=message_of(error), hint=hint or ""))
 
 
 def in_encoding(fault: Message, source: Source) -> Message:

@@ -31,7 +31,7 @@ class MoneyColumns:
         self.labels = [f"column {name}" for name in header]
         self.bets = named(header, choices.bets)
         if len(self.bets) not in (0, 1, seats):
-            raise SheetError(f"give one --bets-column, or one for each of the {seats} players, not {len(self.bets)}")
+            raise SheetError(Message("wrong_count_of_bet_columns", seats=seats, count=len(self.bets)))
         self.extras: dict[str, int] = {}
         for name in EXTRAS if self.bets else ():
             if name not in given:
@@ -67,7 +67,7 @@ class MoneyColumns:
         name = self.labels[self.bets[0]]
         bets = typed_amounts(cells[self.bets[0]], name)
         if len(bets) > len(hands) or any(hands[len(bets) :]):
-            raise GameError(f"{name}: expected a bet for each of the {len(hands)} seats, not {len(bets)}")
+            raise GameError(Message("wrong_count_in_bet_column", column=name, seats=len(hands), count=len(bets)))
         return [*bets, *[0] * (len(hands) - len(bets))]
 
     def _by_seat(self, cells: Cells, hands: Sequence[object]) -> list[Amount]:

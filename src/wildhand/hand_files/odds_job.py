@@ -19,6 +19,7 @@ from wildhand.hand_files.money_columns import MoneyColumns
 from wildhand.hand_files.reading import Row, Sheet, read_sheet, with_faults_of_cells
 from wildhand.hand_files.source import Source
 from wildhand.hand_files.unread_cards import UnreadCards, refuse_near_misses
+from wildhand.messages.message import Message
 from wildhand.odds.many import outcomes
 from wildhand.odds.model.result import SIDE_FIELDS
 from wildhand.odds.model.stakes import ONLY_FOLDS
@@ -70,10 +71,7 @@ def _read_lone_player(choices: Choices, game: Game, opponents: int, has_header: 
     is_one_hand = is_ranks_alone(text) and takes_ranks_alone(game) and "," not in text
     is_one_hand |= 0 < count_cards(with_stars(text).replace("*", " ")) <= game.hole_size
     if not has_header and not is_one_hand and (count_cards(text) or re.search(r"[\s,;|]", text)):
-        raise CardError(
-            f"{shown(text)} may be several players, so the file needs a header: player1, player2 and so on; or range,"
-            " above one player on each line"
-        )
+        raise CardError(Message("line_may_be_several_players", given=shown(text)))
     board, several = board_arguments([""] * choices.runs)
     return {"players": [text, *["random"] * opponents], "board": board, "boards": several}
 
@@ -94,13 +92,13 @@ def odds_job(
         list(sheet.header[1:2]) in ([], ["win1"]) and len(choices.cards) < 2 and not (sheet.plain and choices.cards)
     )
     if opponents and not is_lone:
-        raise SheetError("--opponents is for a file with one player on each line, and this one has columns")
+        raise SheetError(Message("opponents_with_columns"))
     count = 1 + (opponents or 1) if is_lone else len(columns.seat_columns(choices.heeded(sheet.header), choices))
-    fields = ("win", "tie", "equity", *SIDE_FIELDS * structure_of(game).is_split)
+    fields = ("win", "tie", "equity", *(SIDE_FIELDS if structure_of(game).is_split else ()))
     shares = [f"{field}{seat + 1}" for seat in range(count) for field in fields]
     chips = [f"chips{seat + 1}" for seat in range(count)]
     sheet = without_earlier_results(without_earlier_results(sheet, shares + chips), shares)
-    added = shares + chips * bool(choices.bets)
+    added = shares + chips if choices.bets else shares
     if is_lone and not (choices.board or choices.dead or choices.bets):
         spot_of: Reader = partial(_read_lone_player, choices, game, count - 1, not sheet.plain)
         read = [0]

@@ -15,6 +15,7 @@ from wildhand.hand_files.likely_games import likelier_game
 from wildhand.hand_files.reading import Row, read_sheet, with_faults_of_cells
 from wildhand.hand_files.source import Source
 from wildhand.hand_files.unread_cards import UnreadCards
+from wildhand.messages.message import Message
 from wildhand.operations.json_forms import low_document, type_name
 from wildhand.operations.ranking import best_low, refuse_oversized_hole
 from wildhand.ranking.single import best_in_words
@@ -29,8 +30,8 @@ def _own_cards_reader(header: Sequence[str], places: list[int], choices: Choices
     def read(cells: list[str]) -> str:
         parts = [choices.cards_text(cells[place]) for place in places]
         if len(places) > 1 and not choices.cards and any(count_cards(part) > 1 for part in parts):
-            names = " and ".join(header[place] for place in places[:2])
-            raise CardError(f"{names} hold more than a card each; pick what to rank with --cards-column")
+            first, second = (header[place] for place in places[:2])
+            raise CardError(Message("columns_hold_several_cards", first=first, second=second))
         return " ".join(parts)
 
     return read if len(places) > 1 or choices.ids else itemgetter(places[0])
@@ -47,9 +48,9 @@ def rank_job(
 ) -> Job:
     sheet = read_sheet(source, partial(columns.is_hand_header, choices), choices.cards_in, not choices.cards)
     if sheet.plain and choices.cards:
-        raise SheetError(f"no header with a column {shown(choices.cards[0])} was found")
+        raise SheetError(Message("no_header_with_column", column=shown(choices.cards[0])))
     split = structure_of(game).is_split
-    added = _RANK_COLUMNS + _LOW_COLUMNS * split
+    added = _RANK_COLUMNS + _LOW_COLUMNS if split else _RANK_COLUMNS
     sheet = without_earlier_results(sheet, added)
     header = choices.heeded(sheet.header)
     own = columns.hand_columns(header, choices)
@@ -58,11 +59,11 @@ def rank_job(
     read_own, read_board = _own_cards_reader(header, own, choices), board.reader()
     words: dict[int, tuple[str, str, str]] = {}  # These depend on the strength alone.
     has_hinted = False
-    no_header = "; no header with a cards or hole column was found, so each line is read as a hand" * sheet.plain
+    no_header = Message("advice_header") if sheet.plain else None
 
     settled = own + board.whole + columns.dead_columns(header)
     unread = UnreadCards(header, settled, choices, game, "--board-column or --cards-column")
-    no_hand = dict.fromkeys(_RANK_COLUMNS + ["low"] * split) if as_json else [""] * len(added)
+    no_hand = dict.fromkeys([*_RANK_COLUMNS, "low"] if split else _RANK_COLUMNS) if as_json else [""] * len(added)
 
     def ranked(row: Row) -> Any:
         nonlocal has_hinted
@@ -82,7 +83,7 @@ def rank_job(
             if not any(cells[place].strip() for place in board.places) and count_cards(cards) <= game.hole_size:
                 unread.check(row, [cards])  # The whole board may be in a column of another name.
             of_ids = choices.hint([cells[place] for place in own + board.whole])
-            return with_hint(error, of_ids or ("" if words else no_header))
+            return with_hint(error, of_ids or (None if words else no_header))
         if sum(sizes) > 7 and not has_hinted and (advice := likelier_game(game, sum(sizes))):
             has_hinted = True
             hint(f"line {line}: {advice}")
@@ -104,6 +105,6 @@ def rank_job(
 
     return Job(
         sheet,
-        added + ["low"] * (split and as_json),
+        [*added, "low"] if split and as_json else added,
         ((rows, [ranked(row) for row in rows]) for rows in batches(sheet.rows)),
     )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.source import BadCell, Source
+from wildhand.messages.message import Message
 from wildhand.support.text_streams import LONGEST_LINE
 
 MOST_COLUMNS = 16_384  # as in a spreadsheet
@@ -116,7 +117,11 @@ def _find_sheet(
     above = found.end
     below = _up_to_the_fence(lines, above, cards_in) if fence else islice(lines, above, None)
     if len(found.names) > MOST_COLUMNS:
-        raise SheetError(f"line {above}: {len(found.names):,} columns; the limit is {MOST_COLUMNS:,}")
+        raise SheetError(
+            Message("too_many_columns", count=len(found.names), most=MOST_COLUMNS).within(
+                Message("in_line", line=above)
+            )
+        )
     below, first = tee(below)
     if "|" in (rule := next(first, "")) and _MARKDOWN_RULE.fullmatch(rule):
         return _markdown_sheet(found, islice(below, 1, None))
@@ -165,7 +170,7 @@ def _up_to_the_fence(lines: Iterator[str], above: int, cards_in: Callable[[str],
         if not closed:
             yield line
         elif any(cards_in(cell) >= 2 for cell in (line, *re.split(f"[{_DELIMITERS}]", line, maxsplit=100))):
-            raise SheetError(f"line {number}: more cards follow the end of the fenced table; keep one table to a file")
+            raise SheetError(Message("cards_after_the_fence").within(Message("in_line", line=number)))
 
 
 def _markdown_sheet(header: _Header, lines: Iterator[str]) -> Sheet:
@@ -192,7 +197,9 @@ def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Itera
         for last_line in lines:
             size += len(last_line)
             if size > LONGEST_LINE:
-                raise SheetError(f"line {start}: a row of more than {LONGEST_LINE:,} characters, or an open quote")
+                raise SheetError(
+                    Message("sheet_row_too_long", most=LONGEST_LINE).within(Message("in_line", line=start))
+                )
             yield last_line
 
     reader = read(watched(), strict=True)
@@ -205,7 +212,7 @@ def _rows(lines: Iterator[str], delimiter: str, width: int, above: int) -> Itera
             # A stray quote is read as a spreadsheet reads it, unless it would swallow other lines.
             cells = next(read([last_line.rstrip("\r\n") + "\n"]))  # only an open quote keeps the line's end
             if above + reader.line_num > start or cells[-1].endswith("\n"):
-                raise SheetError(f"line {start}: a quote is misplaced or never closed") from None
+                raise SheetError(Message("misplaced_quote").within(Message("in_line", line=start))) from None
         fault = None if len(cells) == width else _fit(cells, width)
         if cells[0].strip() or "".join(cells).strip():
             yield start, cells, fault
@@ -221,4 +228,4 @@ def _fit(cells: list[str], width: int) -> SheetError | None:
     if count <= width:
         return None
     cells[width - 1 :] = [",".join(cells[width - 1 :])]
-    return SheetError(f"{count:,} cells under {width:,} named columns; quote a cell that holds the separator")
+    return SheetError(Message("surplus_cells", count=count, width=width))

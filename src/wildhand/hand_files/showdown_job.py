@@ -21,6 +21,7 @@ from wildhand.hand_files.money_columns import EXTRAS, MoneyColumns
 from wildhand.hand_files.reading import Row, Sheet, read_sheet, with_faults_of_cells
 from wildhand.hand_files.source import Source
 from wildhand.hand_files.unread_cards import UnreadCards, refuse_near_misses
+from wildhand.messages.message import Message
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.ranking import settle_table
 from wildhand.pots.amounts import CENT
@@ -46,15 +47,15 @@ def _cut_line(choices: Choices, game: Game, cells: Cells) -> _Table:
     cards = named_cards(choices.as_text(cells[0]), "")
     size, dealt = game.hole_size, len(cards) - game.board_size
     if dealt < 2 * size or dealt % size:
-        board = f" and a board of {game.board_size}" * bool(game.board_size)
-        advice = "; for hands of five, pass --variant draw" * (size != 5 and len(cards) >= 10 and len(cards) % 5 == 0)
-        raise CardError(f"{len(cards)} cards are not two or more hands of {size}{board}{advice}")
+        board = Message("and_a_board", size=game.board_size) if game.board_size else ""
+        advice = Message("advice_draw") if size != 5 and len(cards) >= 10 and len(cards) % 5 == 0 else ""
+        raise CardError(Message("line_is_no_table", count=len(cards), size=size, board=board, advice=advice))
     if "-" in cells[0].split() and cells[0].split().count("-") != len(cards) - 1:
-        raise CardError("a folded seat, -, needs a header with a column for each player")
+        raise CardError(Message("fold_without_header"))
     ends = list(accumulate(map(count_cards, re.split("[|/]", cells[0]))))
     if len(ends) < len(cards) and any(end % size if end < dealt else 0 < end - dealt < 3 for end in ends):
-        board = f" and a whole board of {game.board_size}" * bool(game.board_size)
-        raise CardError(f"its groups are not hands of {size}{board}; give a header with a column for each player")
+        board = Message("and_a_whole_board", size=game.board_size) if game.board_size else ""
+        raise CardError(Message("groups_are_no_hands", size=size, board=board))
     hands: list[Cards] = [cards[start : start + size] for start in range(0, dealt, size)]
     return _Table(hands, [format_cards(cards[dealt:])] * choices.runs, {})
 
@@ -113,8 +114,8 @@ def _with_one_chip(sheet: Sheet, money: MoneyColumns, rules: Mapping[str, Any]) 
 
 
 def _added_columns(seats: int, split: bool, by_board: bool = False, paid: bool = False) -> list[str]:
-    fields = ["strength", "description", *["low_strength", "low_description"] * split]
-    sides = ["winners", *["low_winners"] * split]
+    fields = ["strength", "description", *(["low_strength", "low_description"] if split else [])]
+    sides = ["winners", "low_winners"] if split else ["winners"]
     return [
         *sides,
         *(f"{field}{seat + 1}" for seat in range(seats) for field in fields),
@@ -142,7 +143,7 @@ def _cells(result: Showdown, language: str) -> list[str]:
         cells += [str(hand.strength or ""), words or ""] if hand else ["", ""]
         if result.lows:
             low = result.lows[seat]
-            cells += [str(low.strength), low.describe(language)] if low else ["0" * bool(hand), ""]
+            cells += [str(low.strength), low.describe(language)] if low else ["0" if hand else "", ""]
     return cells
 
 
@@ -192,18 +193,18 @@ def showdown_job(
         except (CardError, GameError) as error:
             hint = choices.hint([cell for at, cell in enumerate(cells) if len(cell.split()) > 1 and at not in bets])
             if sheet.plain and "player" in cells[0].lower():
-                hint = "; a header needs player1, player2 and so on, without a gap"
+                hint = Message("advice_seat_columns")
             return with_hint(error, hint)
         result = answer.result
         if as_json:
             return answer.document()
         if len(hands) > seats:
-            return CardError(f"{len(hands)} hands, where the first lines gave the columns {seats}; pass --json")
+            return CardError(Message("more_hands_than_columns", count=len(hands), seats=seats))
         own = _cells(result, language)
         own += [""] * (width - len(own))
         own += map(" / ".join, zip(*map(_winners, result.boards), strict=True)) if by_board else ()
         own += map(str, result.payouts or ())
         return own + [""] * (len(added) - len(own))
 
-    keys = _JSON_KEYS + ["boards"] * by_board + ["payouts", "pots"] * paid
+    keys = _JSON_KEYS + (["boards"] if by_board else []) + (["payouts", "pots"] if paid else [])
     return Job(sheet, keys if as_json else added, ((rows, [*map(settled, rows)]) for rows in batches(sheet.rows)))

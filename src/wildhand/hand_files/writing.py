@@ -75,7 +75,7 @@ def refuse_own_output(source: IO[bytes], output: IO[str]) -> None:
     with suppress(OSError, ValueError):  # One of them may be no file.
         status = os.fstat(source.fileno())
         if stat.S_ISREG(status.st_mode) and os.path.samestat(status, os.fstat(output.fileno())):
-            raise SheetError("the output goes to the input file; to replace that, pass it to -o")
+            raise SheetError(Message("output_goes_to_input"))
 
 
 def as_text(cell: str) -> str:
@@ -85,7 +85,9 @@ def as_text(cell: str) -> str:
     """
     first, *others = re.split(r"(?<=[;\t\r\n])", cell)
     guarded = _starts_a_formula(first if first.strip() else cell)
-    return "'" * guarded + first + "".join("'" * _starts_a_formula(part) + part for part in others)
+    return ("'" + first if guarded else first) + "".join(
+        "'" + part if _starts_a_formula(part) else part for part in others
+    )
 
 
 def _starts_a_formula(text: str) -> bool:
@@ -140,7 +142,7 @@ def write_results(
     word: Callable[[Message], str],
 ) -> tuple[int, str]:
     """Returns the number of bad rows, and the first one's fault."""
-    header, added = job.sheet.header, job.columns + ["error"] * keep_going
+    header, added = job.sheet.header, [*job.columns, "error"] if keep_going else job.columns
     names = json_names(header, added)
     count, faults, first_fault = 0, 0, ""
 
@@ -151,7 +153,7 @@ def write_results(
             write_json_lines(file, [own | result for own, result in zip(inputs, results, strict=True)])
         elif rows:
             columns = [*zip(*[cells for _, cells, _ in rows], strict=True), *zip(*results, strict=True)]
-            write_csv(file, columns + [("",) * len(rows)] * keep_going)
+            write_csv(file, [*columns, ("",) * len(rows)] if keep_going else columns)
 
     def write_fault(cells: list[str], fault: str) -> None:
         if as_json:

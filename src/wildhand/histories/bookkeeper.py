@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from wildhand.cards.card import Card
 from wildhand.cards.reader import named_cards
+from wildhand.errors import WildhandError
 from wildhand.histories.hand import Contest, Hole, PlayedHand, is_whole, settle
+from wildhand.messages.message import Message
 from wildhand.rules.game import Game, check_in_deck
 
 ZERO = Decimal(0)
@@ -18,7 +20,7 @@ _MOST_AMOUNT = 10**15
 _FINEST = Decimal("1e-8")
 
 
-class BadHand(Exception):
+class BadHand(WildhandError):
     """Why a hand is not read. The reader adds its file and its line."""
 
 
@@ -36,7 +38,7 @@ class Heading(NamedTuple):
 def checked_amount(number: object) -> Decimal:
     """From JSON or TOML. The noise of a sum of floats is rounded away."""
     if type(number) not in (int, Decimal) or number != number or not 0 <= number < _MOST_AMOUNT:  # type: ignore[operator]
-        raise BadHand(f"{number!s:.40} is no amount")
+        raise BadHand(Message("no_amount_in_history", given=str(number)[:40]))
     amount = Decimal(number)  # type: ignore[arg-type]
     return amount if amount == (rounded := amount.quantize(_FINEST)) else rounded.normalize()
 
@@ -46,7 +48,7 @@ class Bookkeeper:
 
     def __init__(self, players: Sequence[str]) -> None:
         if not 2 <= len(players) <= MOST_SEATS:
-            raise BadHand(f"a hand has 2 to {MOST_SEATS} players, not {len(players)}")
+            raise BadHand(Message("wrong_count_of_players", most=MOST_SEATS, count=len(players)))
         self.players, count = tuple(players), len(players)
         self.hero: int | None = None
         self.button: int | None = None
@@ -91,7 +93,7 @@ class Bookkeeper:
     def raise_to(self, seat: int, total: Decimal) -> None:
         """`total` is its whole bet on this street."""
         if self.earlier_bets[seat] + total < self.bets[seat]:
-            raise BadHand(f"a raise to {total} is less than that player has bet already")
+            raise BadHand(Message("raise_below_own_bet", total=str(total)))
         self.bets[seat] = self.earlier_bets[seat] + total
         self.check(seat)
 
@@ -178,15 +180,15 @@ class Bookkeeper:
         first, *others = self.boards or [()]
         boards = (first, *[first[: max(0, len(first) - len(own))] + own for own in others])
         if not live:
-            raise BadHand("no player is left in the hand")
+            raise BadHand(Message("no_player_left"))
         if len(live) > 1 and len(first) < game.board_size:
-            raise BadHand("it is cut off: several players are left, and the board is not whole")
+            raise BadHand(Message("board_cut_off"))
         held = [card for seat in live for card in self.holes[seat] or ()]
         if max(map(len, filter(None, self.holes)), default=0) > game.hole_size or len(boards) > 4:
-            raise BadHand("it has more cards than its game deals")
+            raise BadHand(Message("more_cards_than_dealt"))
         for board in boards:
             if len(board) > max(1, game.board_size) or len(board) != len(first):
-                raise BadHand("it has more cards than its game deals")
+                raise BadHand(Message("more_cards_than_dealt"))
             check_in_deck(named_cards([*held, *board], ""), game)
         return boards
 
@@ -201,6 +203,6 @@ class Bookkeeper:
         if paid_out == pot + unmatched and self.collected[top] >= unmatched:
             self.collected[top] -= unmatched
         elif paid_out > pot or (paid_out < pot and not withheld):
-            raise BadHand(f"it does not add up: {pot:f} went into the pot, and {paid_out:f} came out, rake included")
+            raise BadHand(Message("pot_does_not_add_up", pot=f"{pot:f}", paid_out=f"{paid_out:f}"))
         if any(compress(self.collected, self.folded)):
-            raise BadHand("a player who has folded wins a pot")
+            raise BadHand(Message("folded_player_wins"))

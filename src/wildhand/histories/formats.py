@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wildhand.histories import ohh, phh, stars
 from wildhand.histories.hand import PlayedHand
+from wildhand.messages.message import Message
 
 
 class Format(NamedTuple):
@@ -20,27 +21,27 @@ _FORMATS = (
     Format(stars.START, stars.START, stars.read_hand),
 )
 
-# What a line of each starts with.
+# What a line starts with, and what the file then is.
 _OTHERS = {
-    "a history of Full Tilt Poker": "Full Tilt Poker Game #",
-    "a history of 888poker": r"\*+ (?:888poker|Cassava) Hand History|#Game No :",
-    "a history of partypoker": r"\*+ Hand History [Ff]or Game",
-    "a history of Winamax": "Winamax Poker -",
-    "a history of iPoker": "<session |GAME #[0-9]+ Version",
-    "a history of Ignition or Bovada": "(?:Ignition|Bovada|Bodog(?:.eu)?) Hand #",
-    "a history of the Winning Poker Network": "Game Hand #|Hand #[0-9]+ - |Game started at:",
-    "a log of Poker Now": "entry,at,order",
-    "a history in another language than English": "(?:Platz|Lugar|Asiento|Siège|Place|Posto|Место) [0-9]+ ?:",
+    "Full Tilt Poker Game #": Message("history_of_a_site", site="Full Tilt Poker"),
+    r"\*+ (?:888poker|Cassava) Hand History|#Game No :": Message("history_of_a_site", site="888poker"),
+    r"\*+ Hand History [Ff]or Game": Message("history_of_a_site", site="partypoker"),
+    "Winamax Poker -": Message("history_of_a_site", site="Winamax"),
+    "<session |GAME #[0-9]+ Version": Message("history_of_a_site", site="iPoker"),
+    "(?:Ignition|Bovada|Bodog(?:.eu)?) Hand #": Message("history_of_a_site", site="Ignition or Bovada"),
+    "Game Hand #|Hand #[0-9]+ - |Game started at:": Message("history_of_a_site", site="the Winning Poker Network"),
+    "entry,at,order": Message("log_of_poker_now"),
+    "(?:Platz|Lugar|Asiento|Siège|Place|Posto|Место) [0-9]+ ?:": Message("history_not_in_english"),
 }
 _SUMMARY = r"(?m)^[ \t]*(?:PokerStars )?Tournament #[0-9]+,"
 
 
-def format_of(start: str) -> Format | str:
-    """Or, for a file that we do not read, what it is. That is empty if it is no history at all."""
-    for name, sign in _OTHERS.items():
+def format_of(start: str) -> Format | Message | None:
+    """Or, for a file that we do not read, what it is. That is None if it is no history at all."""
+    for sign, name in _OTHERS.items():
         if re.search(rf"\n[ \t]*(?:{sign})", "\n" + start[:2000]):
             return name
     for each in _FORMATS:
         if each.sign.search("\n" + start):
             return each
-    return "a tournament summary" if re.search(_SUMMARY, start) else ""
+    return Message("tournament_summary") if re.search(_SUMMARY, start) else None

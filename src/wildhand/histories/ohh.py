@@ -11,6 +11,7 @@ from wildhand.cards.card import Card
 from wildhand.cards.reader import named_cards
 from wildhand.histories.bookkeeper import ZERO, BadHand, Bookkeeper, Heading, checked_amount
 from wildhand.histories.hand import PlayedHand
+from wildhand.messages.message import Message
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
 
@@ -38,7 +39,7 @@ def read_hand(text: str) -> PlayedHand | None:
     """None for what stands before the first hand, such as the bracket of a list."""
     if not START.match(text):
         if '"action"' in text:
-            raise BadHand("it is cut off: its start is missing")
+            raise BadHand(Message("hand_without_start"))
         return None
     fields = _DECODER.raw_decode(text)[0]["ohh"]
     seats = {player["id"]: seat for seat, player in enumerate(fields["players"])}
@@ -51,7 +52,7 @@ def read_hand(text: str) -> PlayedHand | None:
     name, size = fields["game_type"], max(len(hole or ()) for hole in books.holes)
     game = _GAMES.get((name, size)) or _GAMES.get((name, 0))
     if game is None:
-        raise BadHand(f"we lack its game: {shown(name)}")
+        raise BadHand(Message("game_that_we_lack", given=shown(name)))
     unit = "chips" if fields.get("tournament") else str(fields.get("currency") or "chips")
     site, number = str(fields.get("site_name", "")), str(fields.get("game_number", ""))
     heading = Heading(site, number, _time_of(fields), game, unit, _amount(fields, "big_blind_amount") or None)

@@ -10,6 +10,7 @@ from wildhand.cards.card import Card
 from wildhand.cards.reader import named_cards
 from wildhand.histories.bookkeeper import ZERO, BadHand, Bookkeeper, Heading, checked_amount
 from wildhand.histories.hand import PlayedHand, is_whole
+from wildhand.messages.message import Message
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
 
@@ -48,7 +49,7 @@ class _PhhHand:
     def __init__(self, fields: dict[str, Any]) -> None:
         self.fields = fields
         if fields["variant"] not in _GAMES:
-            raise BadHand(f"we lack its game: {shown(fields['variant'])}")
+            raise BadHand(Message("game_that_we_lack", given=shown(fields["variant"])))
         self.game = _GAMES[fields["variant"]]
         self.stacks = [stack if stack == _ENDLESS else checked_amount(stack) for stack in fields["starting_stacks"]]
         self.seats = {f"p{seat + 1}": seat for seat in range(len(self.stacks))}
@@ -61,7 +62,7 @@ class _PhhHand:
     def by_seat(self, name: str) -> list[Any]:
         values = self.fields.get(name, [])
         if name in self.fields and (not isinstance(values, list) or len(values) != len(self.stacks)):
-            raise BadHand(f"{name} needs an item for each of the {len(self.stacks)} players")
+            raise BadHand(Message("item_for_each_player", name=name, count=len(self.stacks)))
         return list(values)
 
     def read(self) -> PlayedHand:
@@ -117,7 +118,7 @@ class _PhhHand:
             case [player, *words] if player in seats and self.bet(seats[player], words):
                 self.has_acted = True
             case _:
-                raise BadHand(f"cannot read the action {shown(action)}")
+                raise BadHand(Message("unreadable_action", given=shown(action)))
 
     def bet(self, seat: int, words: list[str]) -> bool:
         """False if the words are no part of the betting."""
@@ -131,7 +132,7 @@ class _PhhHand:
             case ["cbr", amount]:
                 self.books.raise_to(seat, checked_amount(Decimal(amount)))
                 if self.books.put_in(seat) > self.stacks[seat]:
-                    raise BadHand(f"it does not add up: p{seat + 1} bets more than its stack")
+                    raise BadHand(Message("bet_above_stack", seat=seat + 1))
             case _:
                 return False
         return True
@@ -158,7 +159,7 @@ class _PhhHand:
             self.check_finished()
             return None
         if min(books.collected) < 0 or (any(paid) and not any(books.collected)):
-            raise BadHand("it is cut off, or does not add up: its results do not follow from its actions")
+            raise BadHand(Message("results_against_actions"))
         return max(ZERO, sum(paid, ZERO) - sum(books.collected))
 
     def check_finished(self) -> None:
@@ -171,4 +172,4 @@ class _PhhHand:
         if len(staying) > 1 and not (
             is_over and all(is_whole(books.holes[at], self.board, self.game) for at in staying)
         ):
-            raise BadHand("it is cut off: it has no results, and its actions name no winner")
+            raise BadHand(Message("hand_without_results"))

@@ -11,7 +11,7 @@ from lzma import LZMAError
 from typing import Any
 from zipfile import BadZipFile
 
-from wildhand.errors import CardError, GameError, HistoryError
+from wildhand.errors import CardError, GameError, HistoryError, message_of
 from wildhand.histories.bookkeeper import BadHand
 from wildhand.histories.files import files_in, sources_in
 from wildhand.histories.formats import Format, format_of
@@ -25,7 +25,6 @@ _MOST_SKIPPED = 32 * LONGEST_HAND  # in search of the next hand
 _BLOCK = 1 << 16
 _LONGEST_START = 200
 _EXACT_SUMS = Context(prec=40)
-_ADVICE = "we read PokerStars' English text, PHH and Open Hand History, which a tracker can export"
 # zipfile raises RuntimeError for a password or a compression that it lacks.
 _FILE_FAULTS = (OSError, EOFError, ValueError, RuntimeError, BadZipFile, zlib.error, LZMAError)
 
@@ -72,14 +71,14 @@ def hands_in(paths: Iterable[str], encoding: str | None, on_error: OnError | Non
                 on_error(_error_at(path, line, found))
 
 
-def _error_at(path: str, line: int | None, cause: str) -> HistoryError:
-    message = Message("verbatim", text=cause).within(None if line is None else Message("in_line", line=line))
+def _error_at(path: str, line: int | None, cause: Message) -> HistoryError:
+    message = cause.within(None if line is None else Message("in_line", line=line))
     error = HistoryError(message.within(Message("in_file", path=path)))
     error.path, error.line = path, line
     return error
 
 
-def _outcomes(opener: Callable[[], Any], encoding: str | None) -> Iterator[tuple[int | None, PlayedHand | str]]:
+def _outcomes(opener: Callable[[], Any], encoding: str | None) -> Iterator[tuple[int | None, PlayedHand | Message]]:
     """Each hand of one file or why it is not read, with its line."""
     line: int | None = None
     try:
@@ -89,18 +88,22 @@ def _outcomes(opener: Callable[[], Any], encoding: str | None) -> Iterator[tuple
             while len(start) < _BLOCK and (block := next(blocks, None)) is not None:
                 start += block
             form = format_of(start)
-            if isinstance(form, str):
+            if not isinstance(form, Format):
                 if start.strip():
-                    yield 1, f"it is {form or 'no hand history'}; {_ADVICE}"
+                    yield 1, Message("format_that_we_lack", form=form or Message("no_history"))
                 return
             for line, text in _hand_texts(chain([start], blocks), form.start):
                 if outcome := _read_one(text, form):
                     yield line, outcome
     except UnicodeError:
-        rest = "the rest of it" if line else "it"
-        yield line, f"{rest} is no text in {encoding or 'any usual encoding'}; name the file's with --encoding"
+        tried, advice = encoding or Message("usual_encodings"), Message("advice_encoding")
+        if line:
+            yield line, Message("rest_is_no_text", encoding=tried, advice=advice)
+        else:
+            yield line, Message("history_is_no_text", encoding=tried, advice=advice)
     except _FILE_FAULTS as error:
-        yield line, f"it cannot be read{' to its end' * bool(line)}: {getattr(error, 'strerror', None) or error}"
+        reason = getattr(error, "strerror", None) or message_of(error)
+        yield line, Message("unreadable_end", reason=reason) if line else Message("unreadable_history", reason=reason)
 
 
 def _hand_texts(blocks: Iterator[str], start: re.Pattern[str]) -> Iterator[tuple[int, str | None]]:
@@ -123,21 +126,19 @@ def _hand_texts(blocks: Iterator[str], start: re.Pattern[str]) -> Iterator[tuple
             line, skipped = line + rest.count("\n", 0, -_LONGEST_START), skipped + len(rest)
             rest = rest[-_LONGEST_START:]
         if skipped > _MOST_SKIPPED:
-            raise ValueError(f"no hand starts in the next {_MOST_SKIPPED // LONGEST_HAND} MB")
+            raise ValueError(Message("no_hand_starts", megabytes=_MOST_SKIPPED // LONGEST_HAND))
 
 
-def _read_one(text: str | None, form: Format) -> PlayedHand | str | None:
+def _read_one(text: str | None, form: Format) -> PlayedHand | Message | None:
     """The last clause is for JSON and TOML, in which any field may be of any type."""
     if text is None:
-        return "a hand of over 1 MB is refused"
+        return Message("hand_too_long")
     try:
         with localcontext(_EXACT_SUMS):
             return form.read_hand(text)
-    except BadHand as error:
-        return str(error)
-    except (CardError, GameError) as error:
-        return error.describe()
+    except (BadHand, CardError, GameError) as error:
+        return message_of(error).at(None)
     except KeyError as error:
-        return f"it lacks {error!s:.60}"
+        return Message("hand_lacks_a_field", name=str(error)[:60])
     except (ValueError, TypeError, AttributeError, IndexError, ArithmeticError, RecursionError) as error:
-        return f"it is cut off, or is not as its format says: {error!s:.200}"
+        return Message("hand_against_its_format", reason=str(error)[:200])

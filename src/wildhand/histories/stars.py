@@ -14,6 +14,7 @@ from wildhand.cards.reader import named_cards
 from wildhand.histories.bookkeeper import ZERO, BadHand, Bookkeeper, Heading
 from wildhand.histories.hand import PlayedHand
 from wildhand.histories.stars_heading import AMOUNT, HEADER, amount_of, read_heading
+from wildhand.messages.message import Message
 from wildhand.rules.game import structure_of
 from wildhand.support.options import shown
 
@@ -37,7 +38,7 @@ def read_hand(text: str) -> PlayedHand | None:
     lines = filter(None, map(str.strip, text.split("\n")))
     heading = read_heading(next(lines, ""))
     if heading is None and ("in chips" in text or "*** SUMMARY" in text):
-        raise BadHand("it is cut off: its first line is missing")
+        raise BadHand(Message("hand_without_first_line"))
     return heading and _StarsHand(heading, lines).read()
 
 
@@ -54,7 +55,7 @@ def _name_at_start(line: str, names: list[str]) -> str | None:
 def _post_in(words: str) -> tuple[str, Decimal]:
     post = _POST.fullmatch(words)
     if not post:
-        raise BadHand(f"cannot read what is posted: {shown(words)}")
+        raise BadHand(Message("unreadable_post", given=shown(words)))
     return post[1], amount_of(post[2])
 
 
@@ -93,9 +94,9 @@ class _StarsHand:
             elif line.startswith("Table"):
                 button = _BUTTON.search(line)
         if len(self.seats) < len(names):
-            raise BadHand("two players have the same name")
+            raise BadHand(Message("players_of_one_name"))
         if not names:
-            raise BadHand("it is cut off, or is not in English: it lists no seats")
+            raise BadHand(Message("hand_without_seats"))
         self.books = Bookkeeper(names)
         self.books.button = button and self.numbers.get(button[1])
         self.books.cards_out = structure_of(self.heading.game).streets[0].board
@@ -126,7 +127,7 @@ class _StarsHand:
                 self.books.start_street(_CARDS_OUT.get(street[1], 0))
             elif line[-1:] != "*":
                 self.read_other(line)
-        raise BadHand("it is cut off: it has no summary")
+        raise BadHand(Message("hand_without_summary"))
 
     def read_other(self, line: str) -> None:
         payment = (" collected " in line or " cashed out " in line) and _PAYMENT.fullmatch(line)
@@ -137,7 +138,7 @@ class _StarsHand:
         elif gift := _GIFT.fullmatch(line):
             self.books.gifts += amount_of(gift[1])
         elif line.startswith(("Hand cancelled", "Hand canceled")):
-            raise BadHand("it was cancelled")
+            raise BadHand(Message("hand_cancelled"))
 
     def deal(self, rest: str) -> None:
         """A later deal lists the cards that the player has kept too. A name may have brackets of its own."""
@@ -155,7 +156,7 @@ class _StarsHand:
         for line in self.lines:
             if line[:10] == "Total pot ":
                 if rake is not None:
-                    raise BadHand("it runs into a hand whose first line is missing")
+                    raise BadHand(Message("hand_runs_into_another"))
                 rake = sum(map(amount_of, _FEE.findall(line)), ZERO)
             elif "[" not in line:
                 continue
@@ -166,7 +167,7 @@ class _StarsHand:
                 if told.start(2) > len(books.players[seat]) + len("Seat 1:"):
                     books.show(seat, named_cards(told[3], ""))
         if rake is None or (self.heading.game.board_size and books.cards_out > 1 and not books.boards):
-            raise BadHand("it is cut off: its summary is not whole")
+            raise BadHand(Message("summary_cut_off"))
         return rake
 
     def post(self, seat: int, rest: str) -> None:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from wildhand.histories.bookkeeper import BadHand, Heading
+from wildhand.messages.message import Message
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
 
@@ -48,7 +49,7 @@ _GAME = re.compile(rf"\b(?:{'|'.join(f'({names})' for names in _GAMES)})\b", re.
 def amount_of(text: str) -> Decimal:
     match = _EXACT_AMOUNT.fullmatch(text)
     if not match:
-        raise BadHand(f"{shown(text)} is no amount")
+        raise BadHand(Message("no_amount_in_history", given=shown(text)))
     return Decimal(match[1].replace(",", "") + (match[2] or ""))
 
 
@@ -72,7 +73,7 @@ def _table_of(words: str) -> tuple[Game, str, Decimal | None]:
     *_, named = None, *_GAME.finditer(words)
     game = named and [*_GAMES.values()][(named.lastindex or 1) - 1]
     if not named or not game:
-        raise BadHand(f"we lack its game: {shown(words.strip(' -'))}")
+        raise BadHand(Message("game_that_we_lack", given=shown(words.strip(" -"))))
     rest = words[named.end() :]
     code = _CURRENCY.search(rest)
     unit = code[1] if code else next((_SIGNS[sign] for sign in rest if sign in _SIGNS), "chips")

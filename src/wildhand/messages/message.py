@@ -103,9 +103,22 @@ class Wording:
 def catalogue() -> Mapping[str, Words]:
     """The words of every kind. They load on first use, so that importing the package does not wait for them."""
     with LATE_IMPORTS:
-        from wildhand.messages.words import arguments, arrays, bets, cards, files, games, odds, ranges, requests, tables
+        from wildhand.messages.words import (
+            arguments,
+            arrays,
+            bets,
+            cards,
+            files,
+            games,
+            histories,
+            odds,
+            ranges,
+            requests,
+            sheets,
+            tables,
+        )
 
-    topics = arguments, arrays, bets, cards, files, games, odds, ranges, requests, tables
+    topics = arguments, arrays, bets, cards, files, games, histories, odds, ranges, requests, sheets, tables
     return {kind: words for topic in topics for kind, words in topic.WORDS.items()}
 
 

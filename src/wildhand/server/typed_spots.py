@@ -82,7 +82,8 @@ def _pieces(text: str) -> list[str]:
         while size := next((size for size in range(_LONGEST_CARD, 0, -1) if count_cards(word[:size]) == 1), 0):
             pieces.append(format_cards(word[:size]))
             word = word[size:]
-        pieces += [word] * bool(word)
+        if word:
+            pieces.append(word)
     return pieces
 
 

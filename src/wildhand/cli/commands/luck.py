@@ -11,7 +11,8 @@ from wildhand.cli.arguments import json_option
 from wildhand.cli.commands.files import encoding_option, unwinding_on_signals
 from wildhand.cli.reports import luck_report
 from wildhand.cli.reports.luck_report import names_in_words
-from wildhand.cli.reports.output import missing_extra, progress_bar, show, show_json, warn
+from wildhand.cli.reports.output import in_command_words, missing_extra, progress_bar, show, show_json, warn
+from wildhand.errors import message_of
 from wildhand.hand_files.writing import finished_output, write_csv
 from wildhand.histories.files import files_in
 from wildhand.histories.luck import LuckCount, Result
@@ -41,7 +42,7 @@ class _Skipped:
             first = f"; the first {_REASONS_SHOWN}" if self.count > _REASONS_SHOWN else ""
             warn(f"skipped {self.count:,} {'hand or file' if self.count == 1 else 'hands or files'}{first}:")
         for error in self.first:
-            warn(" ".join(str(error).splitlines()))
+            warn(" ".join(in_command_words(message_of(error)).splitlines()))
 
 
 @click.command("luck")

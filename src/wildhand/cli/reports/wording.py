@@ -19,6 +19,7 @@ _ITEMS = {
 
 class CommandWording(Wording):
     own_words: ClassVar = {
+        "advice_encoding": Words("; name the file's with --encoding"),
         "advice_game_with_jokers": Words("; pass --jokers 2"),
         "advice_jokers": Words("; pass --jokers 2"),
         "advice_load": Words(""),
