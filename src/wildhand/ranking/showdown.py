@@ -125,15 +125,15 @@ class Showdown:
         if not self._boards:
             return html_table(self._seat_rows())
         tables = [html_table(board._seat_rows(), f"Board {number}") for number, board in enumerate(self._boards, 1)]
-        rows = [["Seat", "Share", *["Paid"] * bool(self._paid)]]
+        rows = [["Seat", "Share", "Paid"] if self._paid else ["Seat", "Share"]]
         rows += [[str(seat + 1), f"{share:.1%}", *self._paid_cell(seat)] for seat, share in enumerate(self.shares)]
         return "".join(tables) + html_table(rows, "All boards")
 
     def _seat_rows(self) -> list[list[str]]:
-        rows = [["Seat", *HTML_HEADER, *["Low"] * bool(self._lows), *["Paid"] * bool(self._paid), "Outcome"]]
+        rows = [["Seat", *HTML_HEADER, *(["Low"] if self._lows else []), *(["Paid"] if self._paid else []), "Outcome"]]
         for seat, (hand, words) in enumerate(zip(self._hands, self.descriptions(), strict=True)):
             low = [str(self._lows[seat] or "")] if self._lows else []
-            outcome = outcome_in_words(self, seat) or "folded" * (hand is None)
+            outcome = outcome_in_words(self, seat) or ("folded" if hand is None else "")
             rows.append([str(seat + 1), *html_cells(hand, words), *low, *self._paid_cell(seat), outcome])
         return rows
 

@@ -21,6 +21,7 @@ from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.jobs import Start, in_encoding
 from wildhand.hand_files.rank_job import rank_job
 from wildhand.hand_files.writing import finished_output, is_same_file, refuse_own_output, write_results
+from wildhand.support.plurals import counted
 
 FILE_OPTIONS = (
     "output",
@@ -162,6 +163,4 @@ def run_job(
             raise
         raise SheetError(f"{error.filename or output}: {error.strerror or error}") from None
     if faults:
-        raise SheetError(
-            f"{faults:,} bad row{'s' * (faults > 1)}, marked in the error column; the first is {first_fault}"
-        )
+        raise SheetError(f"{counted(faults, 'bad row')}, marked in the error column; the first is {first_fault}")

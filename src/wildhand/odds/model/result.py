@@ -7,6 +7,7 @@ from wildhand.cards.card import Card
 from wildhand.rules.hand_type import HandType
 from wildhand.support.notebook import html_table
 from wildhand.support.options import as_integer, shown
+from wildhand.support.plurals import counted
 
 SIDE_FIELDS = ("high_win", "high_tie", "low_win", "low_tie")
 _HAND_TYPES = {int(kind): kind for kind in HandType}  # far quicker than calling the class
@@ -113,7 +114,7 @@ class PlayerEquity:
 
     def _fields(self) -> dict[str, object]:
         names = ["win", "tie", "equity", "stderr", "hand_types", *(SIDE_FIELDS if self._sides else ())]
-        return {name: getattr(self, name) for name in names + ["chips"] * (self._chips is not None)}
+        return {name: getattr(self, name) for name in (names if self._chips is None else [*names, "chips"])}
 
     def __reduce__(self) -> tuple[object, ...]:
         arguments = tuple(value for name, value in self._fields().items() if name != "chips")
@@ -248,8 +249,8 @@ def table_rows(result: Equity, side_names: Sequence[str] = ("high", "low")) -> l
             "Hand",
             *names,
             "Equity",
-            *["Std. error"] * sampled,
-            *["Chips"] * (result.players[0].chips is not None),
+            *(["Std. error"] if sampled else []),
+            *([] if result.players[0].chips is None else ["Chips"]),
         ]
     ]
     for seat, (hand, player) in enumerate(zip(result._seats, result.players, strict=True), 1):
@@ -265,7 +266,7 @@ def error_in_words(error: float) -> str:
 
 
 def method_in_words(result: Equity) -> str:
-    deals = f"{result.deals:,} deal{'s' * (result.deals != 1)}"
+    deals = counted(result.deals, "deal")
     if result.exact:
         return f"Exact: {deals}"
     if result.seed is None:
