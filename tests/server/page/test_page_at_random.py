@@ -19,6 +19,12 @@ MENUS = {
     "jokers": ["0", "2"],
     "boards": ["one", "twice", "double"],
 }
+MIDDLE_OF_CELL = """(cells, number) => {
+    const cell = cells[number % cells.length];
+    cell.scrollIntoView({block: "center", behavior: "instant"});
+    const box = cell.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 
 def act(page, generator):
@@ -28,7 +34,9 @@ def act(page, generator):
 
     kind = generator.choices(["cell", "text", "key", "button", "menu", "back"], [6, 3, 4, 2, 1, 2])[0]
     if kind == "cell":
-        any_of("#picker .button-grid button").click(force=True)
+        # An answer may redraw the grid at any moment, so the click goes to a place, not to an element.
+        cells = page.locator("#picker .button-grid button")
+        page.mouse.click(*cells.evaluate_all(MIDDLE_OF_CELL, generator.randrange(cells.count())))
     elif kind == "text":
         any_of("#fields input").fill(generator.choice(TEXTS))
     elif kind == "key" and page.evaluate("document.activeElement.matches('#fields input, #picker button')"):
