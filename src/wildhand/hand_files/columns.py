@@ -62,7 +62,7 @@ class Choices(NamedTuple):
         """With `ids`, a cell of numbers as the names of those cards, in which -1 is `unknown`."""
         if not self.ids or not is_numbers(cell):
             return cell
-        numbers = [int(number) for number in re.findall(r"(?<![0-9.])-?[0-9]+", cell)]
+        numbers = numbers_in(cell)
         for number in numbers:
             if not -1 <= number < len(ASCII_NAMES):
                 raise CardError(Message("cell_is_no_id", number=number))
@@ -94,6 +94,11 @@ def has_folded(cell: str) -> bool:
 
 def is_numbers(cell: str) -> bool:
     return _NUMBERS.fullmatch(cell) is not None
+
+
+def numbers_in(cell: str) -> list[int]:
+    """Of a cell that `is_numbers`. The zero of 12.0 is no number of its own."""
+    return [int(number) for number in re.findall(r"(?<![0-9.])-?[0-9]+", cell)]
 
 
 def matching(header: Sequence[str], pattern: str) -> list[int]:

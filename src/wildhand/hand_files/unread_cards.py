@@ -9,7 +9,7 @@ from wildhand.cards.names import JOKER, with_stars
 from wildhand.cards.reader import count_cards, parse_cards
 from wildhand.cards.text import spells_cards
 from wildhand.errors import CardError, RangeError
-from wildhand.hand_files.columns import IGNORED, Choices, is_blank, is_numbers, near_misses
+from wildhand.hand_files.columns import IGNORED, Choices, is_blank, is_numbers, near_misses, numbers_in
 from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.reading import Row, key_of
 from wildhand.messages.message import Message
@@ -78,7 +78,7 @@ class UnreadCards:
     def _cards_in(self, cell: str, place: int) -> Sequence[int]:
         """A lone W is a win, and a lone number no id, unless the column is named like a street."""
         if self.choices.ids and is_numbers(cell):
-            numbers = [int(number) for number in re.findall(r"(?<![0-9.])-?[0-9]+", cell) if number != "-1"]
+            numbers = [number for number in numbers_in(cell) if number != -1]
             are_ids = place not in self.has_other_text and all(0 <= number <= JOKER + 1 for number in numbers)
             cards: Sequence[int] = [min(number, JOKER) for number in numbers] if are_ids else []
             is_doubtful = len(cards) == 1
