@@ -170,5 +170,5 @@ def test_notebooks_get_tables_with_the_text_escaped():
     assert "Royal flush" in get_max("As Ks Qs Js W")._repr_html_()
     assert "folded" in showdown(["As Ks", None, "2c 2d"], "Qs Js Ts 3c 4d", bets=[5, 1, 5])._repr_html_()
     result = equity(["AA", "KK"])
-    result._seats = ("<script>", "KK")
+    object.__setattr__(result, "_seats", ("<script>", "KK"))
     assert "&lt;script&gt;" in result._repr_html_()

@@ -21,7 +21,7 @@ cdef class EquitySums:
 
     cdef void open_counts(self, Counts* counts) noexcept nogil
     cdef double standard_error(self, int seat, double total) noexcept
-    cdef object player_equity(self, int seat, double total, object stderr)
+    cdef object player_equity(self, int seat, double total, object equity, object stderr)
     cdef object outcome_shares(self, double total)
     cdef void pool_hands(self, double* pots, double* deals) noexcept
     cdef list chips(self)

@@ -1,6 +1,7 @@
 """`EquitySums`: what the seats took, in one chunk of work or in all so far; and the `Equity` that this gives."""
 
 cimport cython
+from cpython.object cimport PyObject_GenericSetAttr as set_field
 from cpython.object cimport PyTypeObject
 from libc.math cimport sqrt
 from libc.stdint cimport uint32_t
@@ -21,7 +22,7 @@ from wildhand.rules.shape cimport HAND_TYPE_LIMIT
 from wildhand.cards.card import CARDS
 from wildhand.errors import RangeError
 from wildhand.messages.message import Message
-from wildhand.odds.model.result import Equity, PlayerEquity, Shares, type_shares
+from wildhand.odds.model.result import SIDE_FIELDS, Equity, PlayerEquity, Shares, type_shares
 
 
 cdef extern from "Python.h":
@@ -29,11 +30,12 @@ cdef extern from "Python.h":
 
 # The least weight of all deals together. Near it, what the products of weights lose to underflow begins to count.
 cdef double LEAST_WEIGHT = 1e-280
+cdef tuple SIDE_NAMES = SIDE_FIELDS
 cdef tuple ALL_CARDS = tuple(CARDS)
 
 
 cdef inline object new_object(object kind):
-    """With its slots empty. A result's __init__ would take longer than counting a turn does."""
+    """With its slots empty, for `set_field`. A result's __init__ would take longer than counting a turn does."""
     return PyType_GenericAlloc(<PyTypeObject*>kind, 0)
 
 
@@ -143,16 +145,20 @@ cdef class EquitySums:
         cdef double total = total_weight(&self.payouts)
         return [self.payouts.seats[seat].chips / POT / total for seat in range(self.payouts.players)]
 
-    cdef object player_equity(self, int seat, double total, object stderr):
+    cdef object player_equity(self, int seat, double total, object equity, object stderr):
         cdef const SeatPayouts* own = &self.payouts.seats[seat]
+        cdef bint is_split = self.parsed.spot.rules.side_count > 1
+        cdef int part
         player = new_object(PlayerEquity)
-        player._win, player._tie, player._stderr = own.scoops / total, own.splits / total, stderr
-        if self.across != NULL:
-            player._win, player._tie = self.across.seats[seat].scoops / total, self.across.seats[seat].splits / total
-        player._hand_types = None if self.details == NULL else seat_type_shares(self.details.types.weights[seat])
-        player._sides = player._chips = None
-        if self.parsed.spot.rules.side_count > 1:
-            player._sides = own.sides[0] / total, own.sides[1] / total, own.sides[2] / total, own.sides[3] / total
+        set_field(player, "win", (own.scoops if self.across == NULL else self.across.seats[seat].scoops) / total)
+        set_field(player, "tie", (own.splits if self.across == NULL else self.across.seats[seat].splits) / total)
+        set_field(player, "equity", equity)
+        set_field(player, "stderr", stderr)
+        types = None if self.details == NULL else seat_type_shares(self.details.types.weights[seat])
+        set_field(player, "hand_types", types)
+        for part in range(4):
+            set_field(player, SIDE_NAMES[part], own.sides[part] / total if is_split else None)
+        set_field(player, "chips", None)
         return player
 
     cdef object outcome_shares(self, double total):
@@ -185,14 +191,18 @@ cdef class EquitySums:
             raise RangeError(Message("tiny_weights", "players"))
         for seat in range(self.payouts.players):
             stderr = self.standard_error(seat, total) if seed is not None else 0.0 if exact else None
-            player = self.player_equity(seat, total, stderr)
-            player._equity = equity = <object>(pots_taken(&self.payouts.seats[seat]) / total)
-            players.append(player)
+            equity = <object>(pots_taken(&self.payouts.seats[seat]) / total)
+            players.append(self.player_equity(seat, total, equity, stderr))
             equities.append(equity)
         result = new_object(Equity)
-        result._players, result._equities, result._seats = tuple(players), tuple(equities), tuple(self.parsed.labels)
-        result._exact, result._deals, result._done, result._seed = exact, self.payouts.deals, done, seed
-        result._outcomes = None if self.details == NULL else self.outcome_shares(total)
+        set_field(result, "players", tuple(players))
+        set_field(result, "equities", tuple(equities))
+        set_field(result, "exact", exact)
+        set_field(result, "deals", self.payouts.deals)
+        set_field(result, "done", done)
+        set_field(result, "seed", seed)
+        set_field(result, "outcomes", None if self.details == NULL else self.outcome_shares(total))
+        set_field(result, "_seats", tuple(self.parsed.labels))
         return result if self.parsed.stakes is None else self.parsed.stakes.for_all_seats(result, self.chips())
 
     cdef void pool_hands(self, double* pots, double* deals) noexcept:

@@ -1,7 +1,8 @@
 """`Equity`: the answer to an equity question."""
 
 from collections.abc import Sequence
-from typing import Any
+from itertools import zip_longest
+from typing import Any, NoReturn
 
 from wildhand.cards.card import Card
 from wildhand.rules.hand_type import HandType
@@ -41,94 +42,74 @@ def type_shares(weights: Sequence[float], total: float) -> Shares:
     return Shares({_HAND_TYPES[number]: weight / total for number, weight in enumerate(weights) if weight})
 
 
-class PlayerEquity:
-    """One player's part of an `Equity`, as fractions."""
+class _Record:
+    """As a frozen dataclass, whose module would add a fifth to the time until a new process has its first equity.
 
-    __slots__ = ("_chips", "_equity", "_hand_types", "_sides", "_stderr", "_tie", "_win")
+    Pickles hold the values in the order of `__slots__`. Those that an older one lacks are None.
+    """
 
-    def __init__(
-        self,
-        win: float,
-        tie: float,
-        equity: float,
-        stderr: float | None,
-        hand_types: dict[HandType, float] | None,
-        *sides: float,
-    ) -> None:
-        self._win = win
-        self._tie = tie
-        self._equity = equity
-        self._stderr = stderr
-        self._hand_types = hand_types
-        self._sides = sides or None
-        self._chips: float | None = None
+    __slots__: tuple[str, ...] = ()
 
-    @property
-    def win(self) -> float:
-        """How often it takes the whole pot, on every board."""
-        return self._win
+    def __init__(self, *values: object) -> None:
+        for name, value in zip_longest(self.__slots__, values):
+            object.__setattr__(self, name, value)
 
-    @property
-    def tie(self) -> float:
-        """How often it takes a smaller part."""
-        return self._tie
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise AttributeError(f"{type(self).__name__} cannot be changed")
 
-    @property
-    def equity(self) -> float:
-        return self._equity
-
-    @property
-    def stderr(self) -> float | None:
-        """Of `equity`: 0 if exact, None for an unfinished count."""
-        return self._stderr
-
-    @property
-    def hand_types(self) -> dict[HandType, float] | None:
-        """With `detail`."""
-        return self._hand_types
-
-    @property
-    def high_win(self) -> float | None:
-        """In a split game, how often it has the best high alone."""
-        return None if self._sides is None else self._sides[0]
-
-    @property
-    def high_tie(self) -> float | None:
-        """In a split game, how often it ties for the best high."""
-        return None if self._sides is None else self._sides[1]
-
-    @property
-    def low_win(self) -> float | None:
-        """In a split game, how often it has the best low alone."""
-        return None if self._sides is None else self._sides[2]
-
-    @property
-    def low_tie(self) -> float | None:
-        """In a split game, how often it ties for the best low."""
-        return None if self._sides is None else self._sides[3]
-
-    @property
-    def chips(self) -> float | None:
-        """With `bets`: the expected payout from all pots. The other figures are those of the main pot."""
-        return self._chips
-
-    def _fields(self) -> dict[str, object]:
-        names = ["win", "tie", "equity", "stderr", "hand_types", *(SIDE_FIELDS if self._sides else ())]
-        return {name: getattr(self, name) for name in (names if self._chips is None else [*names, "chips"])}
+    __delattr__ = __setattr__
 
     def __reduce__(self) -> tuple[object, ...]:
-        arguments = tuple(value for name, value in self._fields().items() if name != "chips")
-        return type(self), arguments, None if self._chips is None else (None, {"_chips": self._chips})
+        return type(self), tuple(getattr(self, name) for name in self.__slots__)
+
+    def _fields(self) -> dict[str, object]:
+        """Those that are compared and shown."""
+        return {name: getattr(self, name) for name in self.__slots__}
 
     def __eq__(self, other: object) -> bool:
-        return self._fields() == other._fields() if isinstance(other, PlayerEquity) else NotImplemented
+        return self._fields() == other._fields() if isinstance(other, type(self)) else NotImplemented
 
     def __repr__(self) -> str:
-        return _as_call(self)
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._fields().items())})"
 
 
-class Equity:
+class PlayerEquity(_Record):
+    """One player's part of an `Equity`, as fractions. With `bets`, all but `chips` are about the main pot."""
+
+    __slots__ = ("win", "tie", "equity", "stderr", "hand_types", *SIDE_FIELDS, "chips")
+    win: float  # It takes the whole pot, on every board.
+    tie: float  # It takes a smaller part.
+    equity: float
+    stderr: float | None  # That of `equity` is 0 if exact, and None for an unfinished count.
+    hand_types: dict[HandType, float] | None  # They come with `detail`.
+    # In a split game, it has the best hand of a side alone, or ties for it.
+    high_win: float | None
+    high_tie: float | None
+    low_win: float | None
+    low_tie: float | None
+    chips: float | None  # With `bets`, this is the expected payout from all pots.
+
+    def _fields(self) -> dict[str, object]:
+        always = self.__slots__[:5]
+        return {name: value for name, value in super()._fields().items() if name in always or value is not None}
+
+    def __setstate__(self, state: tuple[None, dict[str, float]]) -> None:
+        """Pickles from before 2.0 have the chips as their state."""
+        object.__setattr__(self, "chips", state[1]["_chips"])
+
+
+class Equity(_Record):
     """Each player's chances, as `equity` returns them. It prints as a table.
+
+    players: each one's figures, as fractions: `.win` (the whole pot), `.tie` (a part), `.equity` and its `.stderr`. A
+        split game adds `.high_win`, `.high_tie`, `.low_win` and `.low_tie`. `detail` adds `.hand_types`, and `bets` add
+        the expected `.chips`.
+    equities: each player's share of the pot. They sum to 1.
+    exact: whether every deal was counted.
+    deals: the number of deals that were counted or drawn.
+    done: how much of the work is done, from 0 to 1.
+    seed: that of a sample, also if none was given. It is None for a count.
+    outcomes: with `detail`, the share of the deals for each tuple of seats that get a part of the pot.
 
     >>> result = equity(["AhKh", "QsQc"], "2h 7h 9c Td")
     >>> result.exact, result.deals, round(result.players[0].win, 3)
@@ -140,65 +121,19 @@ class Equity:
     Exact: 44 deals
     """
 
-    __slots__ = ("_deals", "_done", "_equities", "_exact", "_outcomes", "_players", "_seats", "_seed")
+    __slots__ = ("players", "exact", "deals", "done", "seed", "outcomes", "_seats", "equities")  # noqa: RUF023
+    players: tuple[PlayerEquity, ...]
+    exact: bool
+    deals: int
+    done: float
+    seed: int | None
+    outcomes: dict[tuple[int, ...], float] | None
+    _seats: tuple[str, ...]  # Each seat's hand, as a table shows it.
+    equities: tuple[float, ...]
 
-    def __init__(
-        self,
-        players: tuple[PlayerEquity, ...],
-        exact: bool,
-        deals: int,
-        done: float,
-        seed: int | None,
-        outcomes: dict[tuple[int, ...], float] | None,
-        seats: tuple[str, ...],
-    ) -> None:
-        self._players = players
-        self._equities = tuple(player.equity for player in players)
-        self._exact = exact
-        self._deals = deals
-        self._done = done
-        self._seed = seed
-        self._outcomes = outcomes
-        self._seats = seats
-
-    @property
-    def players(self) -> tuple[PlayerEquity, ...]:
-        """Each player's figures, as fractions: `.win` (the whole pot), `.tie` (a part), `.equity` and its `.stderr`.
-
-        A split game adds `.high_win`, `.high_tie`, `.low_win` and `.low_tie`. `detail` adds `.hand_types`, and `bets`
-        add the expected `.chips`.
-        """
-        return self._players
-
-    @property
-    def exact(self) -> bool:
-        """Whether every deal was counted."""
-        return self._exact
-
-    @property
-    def deals(self) -> int:
-        """The number of deals that were counted or drawn."""
-        return self._deals
-
-    @property
-    def done(self) -> float:
-        """How much of the work is done, from 0 to 1."""
-        return self._done
-
-    @property
-    def seed(self) -> int | None:
-        """The seed of a sample, also if none was given. It is None for a count."""
-        return self._seed
-
-    @property
-    def outcomes(self) -> dict[tuple[int, ...], float] | None:
-        """The share of the deals for each tuple of seats that get a part of the pot. It is None without `detail`."""
-        return self._outcomes
-
-    @property
-    def equities(self) -> tuple[float, ...]:
-        """Each player's share of the pot. They sum to 1."""
-        return self._equities
+    def __init__(self, *values: object) -> None:
+        super().__init__(*values)
+        object.__setattr__(self, "equities", tuple(player.equity for player in self.players))
 
     @property
     def stderr(self) -> float | None:
@@ -207,16 +142,7 @@ class Equity:
         return max(errors, default=None)
 
     def _fields(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in ("players", "exact", "deals", "done", "seed", "outcomes")}
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (*self._fields().values(), self._seats)
-
-    def __eq__(self, other: object) -> bool:
-        return self._fields() == other._fields() if isinstance(other, Equity) else NotImplemented
-
-    def __repr__(self) -> str:
-        return _as_call(self)
+        return {name: getattr(self, name) for name in self.__slots__[:6]}
 
     def __str__(self) -> str:
         rows = table_rows(self)
@@ -234,15 +160,12 @@ class Equity:
         return html_table(table_rows(self), method_in_words(self))
 
 
-def _as_call(result: Equity | PlayerEquity) -> str:
-    return f"{type(result).__name__}({', '.join(f'{name}={value!r}' for name, value in result._fields().items())})"
-
-
 def table_rows(result: Equity, side_names: Sequence[str] = ("high", "low")) -> list[list[str]]:
     """A header, then a row for each player."""
     sampled = result.seed is not None
     sides = [side.capitalize() + ending for side in side_names for ending in ("", " tie")]
-    names = ["Win", "Tie"] if result.players[0]._sides is None else ["Scoop", *sides]
+    is_split = result.players[0].high_win is not None
+    names, parts = (["Scoop", *sides], SIDE_FIELDS) if is_split else (["Win", "Tie"], ("tie",))
     rows = [
         [
             "Seat",
@@ -254,7 +177,7 @@ def table_rows(result: Equity, side_names: Sequence[str] = ("high", "low")) -> l
         ]
     ]
     for seat, (hand, player) in enumerate(zip(result._seats, result.players, strict=True), 1):
-        shares = [f"{share:.2%}" for share in (player.win, *(player._sides or [player.tie]), player.equity)]
+        shares = [f"{getattr(player, name):.2%}" for name in ("win", *parts, "equity")]
         label = hand if len(hand) <= 40 else hand[:37] + "..."
         rows.append([str(seat), label, *shares, *([error_in_words(player.stderr or 0)] if sampled else [])])
         rows[-1] += [] if player.chips is None else [f"{player.chips:,.2f}"]

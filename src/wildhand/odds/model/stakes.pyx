@@ -1,6 +1,8 @@
 """Folded seats and side pots in an equity question, whose kernels see only the live seats."""
 
 cimport cython
+from cpython.object cimport PyObject_GenericSetAttr as set_field
+from cpython.type cimport PyType_GenericAlloc
 
 from wildhand.cards.reader cimport is_absent
 from wildhand.pots.chips cimport layer_pots, read_bets, refuse_without_bets
@@ -58,38 +60,47 @@ cdef class Stakes:
         return places
 
     def for_all_seats(self, result, list chips):
-        """Turn the live players' result into that of the table, with their `chips` from `pots`."""
+        """Turn the live players' result into that of the table, in place, with their `chips` from `pots`."""
         cdef Py_ssize_t seat
         if len(self.live) < self.seat_count:
-            result = self.with_folded_seats(result)
+            self.add_folded_seats(result)
             won, chips = chips, [0.0] * self.seat_count
             for seat, paid in zip(self.live, won):
                 chips[seat] = paid
         if self.certain is not None:
-            for seat, player in enumerate(result._players):
-                player._chips = chips[seat] + self.certain[seat]
+            for seat, player in enumerate(result.players):
+                set_field(player, "chips", chips[seat] + self.certain[seat])
         return result
 
-    cdef object with_folded_seats(self, result):
-        first = result._players[0]
-        nothing = 0.0, 0.0, 0.0, None if first._stderr is None else 0.0
-        sides = [0.0] * len(first._sides or ())
-        players, labels = [None] * self.seat_count, ["folded"] * self.seat_count
-        for seat, player, label in zip(self.live, result._players, result._seats):
+    cdef int add_folded_seats(self, result) except -1:
+        cdef list players = [None] * self.seat_count, labels = ["folded"] * self.seat_count
+        for seat, player, label in zip(self.live, result.players, result._seats):
             players[seat], labels[seat] = player, label
         for seat in range(self.seat_count):
             if players[seat] is None:
-                players[seat] = PlayerEquity(*nothing, None if first._hand_types is None else Shares(), *sides)
-        outcomes = None
-        if result._outcomes is not None:
+                players[seat] = folded_like(result.players[0])
+        set_field(result, "players", tuple(players))
+        set_field(result, "equities", tuple([player.equity for player in players]))
+        set_field(result, "_seats", tuple(labels))
+        if result.outcomes is not None:
             outcomes = Shares()
             outcomes._seats = self.seat_count
-            for winners, share in result._outcomes.items():
+            for winners, share in result.outcomes.items():
                 outcomes[tuple([self.live[at] for at in winners])] = share
-        return Equity(tuple(players), result._exact, result._deals, result._done, result._seed, outcomes, tuple(labels))
+            set_field(result, "outcomes", outcomes)
+        return 0
 
     def uncontested(self, str label, bint split, bint detail):
         """Where all others have folded, no card is dealt."""
-        winner = PlayerEquity(1.0, 0.0, 1.0, 0.0, Shares() if detail else None, *(1.0, 0.0, 0.0, 0.0) * split)
+        sides = (1.0, 0.0, 0.0, 0.0) if split else ()
+        winner = PlayerEquity(1.0, 0.0, 1.0, 0.0, Shares() if detail else None, *sides)
         outcomes = {(0,): 1.0} if detail else None
         return self.for_all_seats(Equity((winner,), True, 1, 1.0, None, outcomes, (label,)), [0.0])
+
+
+cdef object folded_like(live):
+    """A player who takes nothing, with the same kinds of figures as a `live` one."""
+    folded = PyType_GenericAlloc(PlayerEquity, 0)
+    for name in PlayerEquity.__slots__:
+        set_field(folded, name, None if getattr(live, name) is None else Shares() if name == "hand_types" else 0.0)
+    return folded
