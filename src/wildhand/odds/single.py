@@ -1,13 +1,11 @@
 """The equity of one spot."""
 
 from collections.abc import Callable, Iterable
-from math import inf
 
 from wildhand.cards.card import Cards
 from wildhand.odds.by_hand import solve_by_hand
-from wildhand.odds.limits import NO_LIMITS, read_limits
 from wildhand.odds.model.result import Equity, HandEquities
-from wildhand.odds.solve import solve
+from wildhand.odds.solve import Question, solve
 from wildhand.pots.amounts import AnyAmount
 from wildhand.ranges.range import Range
 from wildhand.rules.game import PLAIN_GAME, Game
@@ -51,11 +49,24 @@ def equity(
     >>> round(equity(["AA", "KK", "random"], trials=20_000, seed=1).equities[0], 1)
     0.7
     """
-    is_plain = type(method) is str and method == "auto" and trials is stderr is seconds is seed is None
-    limits = NO_LIMITS if is_plain else read_limits(method, trials, stderr, seconds, seed)
-    return solve(
-        players, board, dead, game, method, limits, bool(detail), threads, progress, inf, bets, boards, dead_money
+    question = Question(
+        players,
+        board,
+        dead,
+        game,
+        method,
+        trials,
+        stderr,
+        seconds,
+        seed,
+        detail,
+        threads,
+        progress,
+        bets,
+        boards,
+        dead_money,
     )
+    return solve(question)
 
 
 def equity_by_hand(

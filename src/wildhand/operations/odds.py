@@ -11,7 +11,7 @@ from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity
 from wildhand.odds.probability import hand_probability
-from wildhand.odds.solve import solve
+from wildhand.odds.solve import Question, solve
 from wildhand.operations.answer import Answer
 from wildhand.operations.effort import Allowance, Effort
 from wildhand.operations.json_forms import equity_document, probability_document
@@ -47,9 +47,11 @@ def equity_until(
     progress: Callable[[Equity], object] | None = None,
 ) -> Equity:
     """The one call of the engine behind every operation. At `deadline` a sample stops, and a count is refused."""
-    table = situation.players, situation.board, situation.dead, situation.game
-    pots = situation.bets, situation.boards, situation.dead_money
-    return solve(*table, effort.method, effort.limits(), detail, threads, progress, deadline, *pots)
+    return solve(
+        Question(
+            **vars(situation), **effort._asdict(), detail=detail, threads=threads, progress=progress, deadline=deadline
+        )
+    )
 
 
 def find_equity(

@@ -1,0 +1,39 @@
+from collections.abc import Callable
+from typing import final
+
+from wildhand.cards.card import Cards
+from wildhand.odds.model.result import Equity
+from wildhand.odds.sampling.dealer_choice import EarlierDealing
+from wildhand.ranges.range import Range
+from wildhand.rules.game import Game
+
+MOST_EXACT_DEALS: int
+AUTO_EXACT_NANOSECONDS: int
+DEFAULT_STDERR: float
+
+class PlayersAfterCard(list[Cards | Range | None]):
+    earlier_dealing: EarlierDealing
+
+@final
+class Question:
+    def __init__(
+        self,
+        players: object,
+        board: object = None,
+        dead: object = None,
+        game: Game = ...,
+        method: str = "auto",
+        trials: object = None,
+        stderr: object = None,
+        seconds: object = None,
+        seed: object = None,
+        detail: object = False,
+        threads: object = None,
+        progress: Callable[[Equity], object] | None = None,
+        bets: object = None,
+        boards: object = None,
+        dead_money: object = 0,
+        deadline: float = ...,
+    ) -> None: ...
+
+def solve(question: Question) -> Equity: ...
