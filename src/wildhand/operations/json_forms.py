@@ -1,8 +1,8 @@
 """The JSON form of results. Cards are ASCII names, a type is its lower-case name, and seats count from 0."""
 
-import json
-import os
 from collections.abc import Iterable, Mapping, Sequence
+
+import simplejson
 
 from wildhand.cards.card import Card
 from wildhand.draw.hold import Hold
@@ -21,15 +21,13 @@ Document = dict[str, object]
 
 MOST_LISTED_HANDS = 320_000  # That is more than there are of four cards.
 
-# `json` has no way to write a Decimal as a number, and a float would lose the cents of a large one. So it is written as
-# a string between two of these marks, which nobody can guess, and they go afterwards, together with the quotes.
-_BARE = os.urandom(16).hex()
-_ENCODER = json.JSONEncoder(default=lambda amount: f"{_BARE}{amount:f}{_BARE}")
+# `json` has no way to write a Decimal as a number, and a float would lose the cents of a large one.
+_ENCODER = simplejson.JSONEncoder(use_decimal=True, allow_nan=True, namedtuple_as_object=False)
 
 
 def json_text(document: object) -> str:
     """In ASCII, with each `Decimal` as a number that has all its digits."""
-    return _ENCODER.encode(document).replace(f'"{_BARE}', "").replace(f'{_BARE}"', "")
+    return _ENCODER.encode(document)
 
 
 def card_names(cards: Iterable[Card]) -> list[str]:
