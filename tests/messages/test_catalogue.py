@@ -11,7 +11,7 @@ from helpers import ROOT, run_python
 from wildhand.cli.reports.wording import CommandWording
 from wildhand.messages import words as topics
 from wildhand.messages.message import catalogue
-from wildhand.server.wording import JsonWording, PageWording
+from wildhand.operations.forms.wording import JsonWording, PageWording
 
 PACKAGE = ROOT / "src/wildhand"
 SOURCES = {

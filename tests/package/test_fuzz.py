@@ -10,7 +10,7 @@ import pytest
 
 from helpers import histories
 from wildhand import Game, Range, WildhandError, equity, evaluate, parse_cards, read_hands, showdown
-from wildhand.operations.variants import variant_from_json
+from wildhand.operations.forms.game_fields import variant_from_json
 
 ODD = [
     *"\n\t\0 ,;:!@()[]{}$%*+-.'\"=#/\\09AKxyPW黑♠٣²",

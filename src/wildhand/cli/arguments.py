@@ -13,7 +13,7 @@ from wildhand.cards.boards import MOST_BOARDS
 from wildhand.cards.reader import count_cards
 from wildhand.operations.amounts import typed_amount, typed_amounts
 from wildhand.operations.boards import one_or_several
-from wildhand.operations.variants import variant_from_json
+from wildhand.operations.forms.game_fields import variant_from_json
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.game import takes_ranks_alone
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS

@@ -2,7 +2,7 @@
 
 from wildhand.arranging.arrangement import Arrangement, arrange
 from wildhand.cards.card import Cards
-from wildhand.operations.answer import Answer
+from wildhand.operations.forms.answer import Answer
 from wildhand.operations.json_forms import Document, card_names
 from wildhand.rules.game import Game
 

@@ -11,8 +11,8 @@ from wildhand.draw.pay_tables import NAMED_TABLES, PayTable
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity
-from wildhand.operations.answer import Answer
-from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.forms.answer import Answer
+from wildhand.operations.forms.effort import Allowance, Effort
 from wildhand.operations.json_forms import holds_document
 from wildhand.operations.odds import Situation, equity_until
 from wildhand.rules.game import Game

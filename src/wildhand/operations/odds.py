@@ -12,8 +12,8 @@ from wildhand.messages.message import Message
 from wildhand.odds.model.result import Equity
 from wildhand.odds.probability import hand_probability
 from wildhand.odds.solve import Question, solve
-from wildhand.operations.answer import Answer
-from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.forms.answer import Answer
+from wildhand.operations.forms.effort import Allowance, Effort
 from wildhand.operations.json_forms import equity_document, probability_document
 from wildhand.pots.amounts import AnyAmount
 from wildhand.ranges.range import Range

@@ -8,7 +8,7 @@ from wildhand.cards.names import JOKER
 from wildhand.cards.reader import optional_cards
 from wildhand.errors import GameError, RangeError, placed_error
 from wildhand.messages.message import Message
-from wildhand.operations.answer import Answer
+from wildhand.operations.forms.answer import Answer
 from wildhand.operations.json_forms import Document
 from wildhand.ranges.hand_classes import class_name, classes_in
 from wildhand.ranges.range import Range, category_shares

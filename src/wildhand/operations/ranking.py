@@ -6,7 +6,7 @@ from typing import Any
 
 from wildhand.cards.card import Cards
 from wildhand.cards.reader import count_cards, named_cards
-from wildhand.operations.answer import Answer
+from wildhand.operations.forms.answer import Answer
 from wildhand.operations.json_forms import showdown_document, sides_document
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.misfits import oversized_hole

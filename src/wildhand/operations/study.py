@@ -9,8 +9,8 @@ from functools import partial
 from wildhand.cards.card import Card, Cards
 from wildhand.odds.model.result import Equity, HandEquities
 from wildhand.odds.single import equity_by_hand
-from wildhand.operations.answer import Answer
-from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.forms.answer import Answer
+from wildhand.operations.forms.effort import Allowance, Effort
 from wildhand.operations.json_forms import by_card_document, by_hand_document, graph_document, outs_document
 from wildhand.operations.odds import Situation, equity_until
 from wildhand.pots.amounts import AnyAmount, read_amount

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wildhand import icm
-from wildhand.operations.answer import Answer
+from wildhand.operations.forms.answer import Answer
 from wildhand.pots.amounts import Amount
 
 

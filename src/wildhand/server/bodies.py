@@ -8,8 +8,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
 from wildhand.messages.message import Message
+from wildhand.operations.forms.wording import JsonWording
 from wildhand.server.guards import refusal
-from wildhand.server.wording import JsonWording
 
 MOST_BODY_BYTES = 1_000_000
 MOST_VALUES = 2000

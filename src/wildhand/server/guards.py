@@ -10,9 +10,9 @@ from starlette.exceptions import HTTPException
 from wildhand import CardError, GameError, RangeError
 from wildhand.errors import message_of
 from wildhand.messages.message import LANGUAGES, Message, Wording
+from wildhand.operations.forms.wording import JsonWording
 from wildhand.operations.json_forms import json_text
 from wildhand.server.slots import NoFreeSlot
-from wildhand.server.wording import JsonWording
 
 # By Pydantic's name for each fault.
 _SHAPE_FAULTS = {

@@ -8,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 from wildhand import Game, GameError
 from wildhand.messages.message import Message
 from wildhand.operations.draw import chosen_pay_table, find_holds
-from wildhand.operations.effort import Effort
+from wildhand.operations.forms.effort import Effort
 from wildhand.operations.odds import Situation, count_probability, find_equity, find_probability
 from wildhand.rules.game import structure_of
 from wildhand.server import schemas

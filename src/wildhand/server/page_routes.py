@@ -10,6 +10,7 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from wildhand import CardError, Game, GameError
 from wildhand.draw.pay_tables import NAMED_TABLES, PayTable
 from wildhand.errors import message_of
+from wildhand.operations.forms.wording import PageWording
 from wildhand.operations.json_forms import game_document
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.game import structure_of
@@ -18,7 +19,6 @@ from wildhand.server import schemas
 from wildhand.server.guards import answer, refusal
 from wildhand.server.service import BAD_LANGUAGE, SLOW_REFUSALS, Service
 from wildhand.server.typed_spots import spot_document
-from wildhand.server.wording import PageWording
 
 _MEDIA_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _HEADERS = {

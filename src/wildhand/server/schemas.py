@@ -8,7 +8,7 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field,
 from wildhand import Game, GameError
 from wildhand.cards.boards import MOST_BOARDS
 from wildhand.messages.message import LANGUAGES, Message
-from wildhand.operations.variants import variant_from_fields
+from wildhand.operations.forms.game_fields import variant_from_fields
 from wildhand.server.bodies import MOST_VALUES, TOO_MANY_VALUES
 from wildhand.support.options import one_of
 

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 
 from wildhand import Game, GameError
 from wildhand.messages.message import Message
-from wildhand.operations.effort import Allowance
+from wildhand.operations.forms.effort import Allowance
 from wildhand.operations.json_forms import Document
 from wildhand.ranges.reading import Reading, shared_reading
 from wildhand.rules.game import structure_of

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from wildhand import Game, Range, RangeError
 from wildhand.errors import placed_error
 from wildhand.operations import ranges
-from wildhand.operations.effort import Effort
+from wildhand.operations.forms.effort import Effort
 from wildhand.operations.json_forms import (
     Document,
     grid_document,

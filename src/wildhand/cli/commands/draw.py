@@ -21,7 +21,7 @@ from wildhand.cli.reports.output import (
 from wildhand.draw.pay_tables import NAMED_TABLES, known_line
 from wildhand.odds.model.result import error_in_words
 from wildhand.operations.draw import chosen_pay_table, find_holds
-from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.forms.effort import Allowance, Effort
 from wildhand.operations.json_forms import pay_table_document
 from wildhand.rules.game import suit_hands
 

@@ -34,7 +34,7 @@ from wildhand.cli.commands.files import (
 from wildhand.cli.reports.odds_report import Additions, show_by_hand, show_odds
 from wildhand.hand_files.odds_job import odds_job
 from wildhand.operations.boards import board_arguments
-from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.forms.effort import Allowance, Effort
 from wildhand.operations.odds import Situation
 from wildhand.rules.game import suit_hands
 

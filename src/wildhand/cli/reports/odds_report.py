@@ -15,8 +15,8 @@ from wildhand.cli.reports.grid import show_equity_grid
 from wildhand.cli.reports.output import coloured, new_table, progress_bar, show, show_json, show_spot, type_in_words
 from wildhand.cli.reports.study_report import show_by_card, show_graph, show_outs
 from wildhand.odds.model.result import method_in_words, table_rows
-from wildhand.operations.answer import Answer
-from wildhand.operations.effort import Allowance, Effort
+from wildhand.operations.forms.answer import Answer
+from wildhand.operations.forms.effort import Allowance, Effort
 from wildhand.operations.json_forms import (
     Document,
 )

@@ -1,0 +1,1 @@
+"""What the requests and the answers of all operations are made of."""
