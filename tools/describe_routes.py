@@ -2,8 +2,8 @@
 
 import json
 
-from wildhand import Game
+from wildhand.operations.forms.request import Defaults
 from wildhand.server.app import create_app
 
 if __name__ == "__main__":
-    print(json.dumps(create_app(Game(), Game(), 5).app.openapi()))
+    print(json.dumps(create_app(Defaults()).app.openapi()))

@@ -182,7 +182,10 @@ def test_only_omaha_is_called_omaha(command):
             "--wild bug is a rule for jokers alone, so it cannot go with --wild-cards",
         ),
         ("odds AA KK --wild-cards 2c2c", "--wild-cards: 2c is given twice"),
-        ("odds AA KK --method exact --trials 5", "--trials cannot go with --method exact"),
+        (
+            "odds AA KK --method exact --trials 5",
+            "--trials cannot go with --method exact, nor can --stderr or --seconds",
+        ),
         ("odds AA KK --bets 1", "--bets: expected one for each of the 2 seats, folded ones too, not 1"),
         ("odds AA -", "- is a folded seat, which needs --bets"),
         ("odds AA KK:0 --grid", "seat 2: the range 'KK:0' is empty"),

@@ -16,7 +16,10 @@ import pytest
 from helpers import run_python
 from helpers.serving import serving
 from wildhand import Game, equity, equity_by_card, hand_probability
-from wildhand.operations.json_forms import by_card_document, equity_document
+from wildhand.operations.forms.request import Defaults
+from wildhand.operations.odds import equity_document
+from wildhand.operations.routing import limits
+from wildhand.operations.study import by_card_document
 
 ENDLESS = {"players": ["AhKh", "random"], "trials": 10**15}
 GOOD = {
@@ -223,7 +226,6 @@ def test_a_client_that_leaves_gives_up_its_slot(route):
 @pytest.mark.parametrize("route", [route for route in LONG if LONG[route]])
 def test_long_work_is_stopped_at_its_first_checkpoint(route, monkeypatch):
     """In the server's own process, where a client can be gone from the start, and the time can be up."""
-    from wildhand.server import service
     from wildhand.server.app import create_app
 
     async def answer_to(*messages):
@@ -236,11 +238,11 @@ def test_long_work_is_stopped_at_its_first_checkpoint(route, monkeypatch):
         async def send(message):
             sent.append(message)
 
-        await create_app(Game(), Game(), 600)(scope, inbox.get, send)
+        await create_app(Defaults(Game(), Game(), 600))(scope, inbox.get, send)
         return sent[0]["status"], json.loads(sent[1]["body"])["detail"]
 
     assert asyncio.run(answer_to({"type": "http.disconnect"})) == (422, "the client has gone")
-    monkeypatch.setattr(service, "GRACE_SECONDS", -600)
+    monkeypatch.setattr(limits, "GRACE_SECONDS", -600)
     assert asyncio.run(answer_to()) == (422, "it would take longer than one request may; narrow the ranges")
 
 
@@ -272,10 +274,9 @@ def test_a_stalled_body_times_out(ask):
         assert connection.recv(12) == b"HTTP/1.1 408"
 
 
-def test_far_too_many_values_are_refused_unparsed(ask):
-    """It is not JSON, so only a refusal before parsing can speak of its values."""
-    for filler in b"[],", b'"",', b'"a":{},':
-        assert "more than 2,000 values" in ask("/equity", b"[" + filler * 100_000)[1]["detail"]
+def test_values_are_counted_and_commas_in_text_are_not(ask):
+    for filler in [], "", {"a": {}}:
+        assert "more than 2,000 values" in ask("/equity", {"players": [filler] * 50_000})[1]["detail"]
     assert ask("/equity", {"players": ["AA," * 100_000, "KK"]})[0] == 200
 
 

@@ -15,7 +15,7 @@ import numpy as np
 from benchmarks.ranking import random_hands, text
 from benchmarks.timing import duration, require
 from wildhand import equity, evaluate
-from wildhand.operations.json_forms import equity_document
+from wildhand.operations.odds import equity_document
 
 HEADER = "| Requests | A second | Median | p99 | Against `/health` |\n|---|---:|---:|---:|---:|"
 SECONDS = 4

@@ -8,10 +8,9 @@ from typing import Any
 
 import click
 
-from wildhand import Game, GameError, Variant
+from wildhand import Game, Variant
 from wildhand.cards.boards import MOST_BOARDS
 from wildhand.cards.reader import count_cards
-from wildhand.operations.amounts import typed_amount, typed_amounts
 from wildhand.operations.boards import one_or_several
 from wildhand.operations.forms.game_fields import variant_from_json
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
@@ -25,37 +24,6 @@ _CARD_OPTIONS = ("--board", "--dead", "--against")
 _VARIANT_HELP = f"""{", ".join(VARIANTS)}; or a house game, as {{"name": "Ours", "hole": 3, "board": 5}}."""
 _IS_RANK = re.compile("10|[2-9TJQKA]", re.IGNORECASE).fullmatch
 _IS_NUMBER = re.compile(r"-?[0-9][0-9.]*").fullmatch
-
-
-def _joined(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str:
-    return " ".join(values)
-
-
-def cards_option(name: str, help: str) -> Callable[[Callback], Callback]:
-    """An option that takes cards. Given twice, it takes the cards of both."""
-    return click.option(name, multiple=True, metavar="CARDS", callback=_joined, help=help)
-
-
-def jokers_option(default: int) -> Callable[[Callback], Callback]:
-    return click.option("--jokers", type=click.IntRange(0, 2), default=default, show_default=True, help="In the deck.")
-
-
-def _read_by(read: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:
-    def callback(context: click.Context, option: click.Parameter, text: str | None) -> object:
-        try:
-            return None if text is None else read(text)
-        except GameError as error:
-            raise click.BadParameter(str(error)) from None
-
-    return callback
-
-
-def amount_option(name: str, help: str) -> Callable[[Callback], Callback]:
-    return click.option(name, callback=_read_by(typed_amount), metavar="N", help=help)
-
-
-def amounts_option(name: str, help: str, required: bool = False) -> Callable[[Callback], Callback]:
-    return click.option(name, callback=_read_by(typed_amounts), metavar="N,N,...", required=required, help=help)
 
 
 def boards_options(callback: Callback) -> Callback:
@@ -76,14 +44,10 @@ def seat_or_fold(word: str) -> str | None:
     return None if word.strip() == "-" else word
 
 
-bets_option = amounts_option("--bets", "The chips or money that each seat has put in.")
-dead_money_option = amount_option("--dead-money", "What is in the main pot and is nobody's bet, such as an ante.")
-board_option = cards_option("--board", "The shared cards.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 language_option = click.option(
     "--language", type=click.Choice(list(LANGUAGES)), default="en", help="Of hands in words."
 )
-partial_option = click.option("--partial", is_flag=True, help="Also rank fewer cards than a hand has.")
 threads_option = click.option("--threads", type=click.IntRange(1), metavar="N", help="Default: all usable cores.")
 
 
@@ -109,7 +73,7 @@ def game_options(jokers: int, variant: str = "holdem") -> Callable[[Callback], C
     def decorate(callback: Callback) -> Callback:
         @click.option("--variant", type=_VariantChoice(), default=variant, show_default=True, help=_VARIANT_HELP)
         @choice("--deck", list(LOWEST_RANKS), "Short decks run from six to ace.")
-        @jokers_option(jokers)
+        @click.option("--jokers", type=click.IntRange(0, 2), default=jokers, show_default=True, help="In the deck.")
         @choice("--wild", WILD_RULES, "What a wild card may be.")
         @click.option("--wild-cards", metavar="TEXT", help='Ranks and cards that are wild, such as 2 or "Jh Js".')
         @wraps(callback)

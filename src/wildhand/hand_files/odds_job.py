@@ -24,7 +24,8 @@ from wildhand.odds.many import outcomes
 from wildhand.odds.model.result import SIDE_FIELDS
 from wildhand.odds.model.stakes import ONLY_FOLDS
 from wildhand.operations.boards import board_arguments
-from wildhand.operations.json_forms import Document, equity_document
+from wildhand.operations.forms.answer import Document
+from wildhand.operations.odds import equity_document
 from wildhand.rules.game import structure_of, takes_ranks_alone
 from wildhand.rules.ranks_alone import is_ranks_alone
 from wildhand.support.options import shown

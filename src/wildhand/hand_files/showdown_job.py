@@ -23,7 +23,7 @@ from wildhand.hand_files.source import Source
 from wildhand.hand_files.unread_cards import UnreadCards, refuse_near_misses
 from wildhand.messages.message import Message
 from wildhand.operations.boards import board_arguments
-from wildhand.operations.ranking import settle_table
+from wildhand.operations.showdown import TableRequest, settle_table
 from wildhand.pots.amounts import CENT
 from wildhand.rules.game import structure_of, suit_hands, takes_ranks_alone
 
@@ -32,7 +32,7 @@ _JSON_KEYS = ["winners", "hands", "descriptions", "shares", "lows", "low_winners
 
 
 class _Table(NamedTuple):
-    hands: list[Cards]
+    hands: list[Cards | None]
     boards: list[str]
     money: dict[str, Any]
 
@@ -56,7 +56,7 @@ def _cut_line(choices: Choices, game: Game, cells: Cells) -> _Table:
     if len(ends) < len(cards) and any(end % size if end < dealt else 0 < end - dealt < 3 for end in ends):
         board = Message("and_a_whole_board", size=game.board_size) if game.board_size else ""
         raise CardError(Message("groups_are_no_hands", size=size, board=board))
-    hands: list[Cards] = [cards[start : start + size] for start in range(0, dealt, size)]
+    hands: list[Cards | None] = [cards[start : start + size] for start in range(0, dealt, size)]
     return _Table(hands, [format_cards(cards[dealt:])] * choices.runs, {})
 
 
@@ -189,7 +189,17 @@ def showdown_job(
             if unread:
                 unread.check(row, [*hands, *dealt])
             stakes = money and {**money, **rules}
-            answer = settle_table(hands, *board_arguments(dealt), game, language, variant_named, **stakes)
+            board, several = board_arguments(dealt)
+            request = TableRequest(
+                hands=hands,
+                board=board,
+                boards=several,
+                game=game,
+                language=language,
+                variant_named=variant_named,
+                **stakes,
+            )
+            answer = settle_table(request)
         except (CardError, GameError) as error:
             hint = choices.hint([cell for at, cell in enumerate(cells) if len(cell.split()) > 1 and at not in bets])
             if sheet.plain and "player" in cells[0].lower():

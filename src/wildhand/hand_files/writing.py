@@ -15,7 +15,7 @@ from wildhand.hand_files.jobs import Job, in_encoding
 from wildhand.hand_files.reading import Row
 from wildhand.hand_files.source import Source
 from wildhand.messages.message import Message
-from wildhand.operations.json_forms import Document, json_text
+from wildhand.operations.forms.answer import Document, json_text
 from wildhand.support.atomic_files import draft_of
 from wildhand.support.terminal_text import without_controls
 

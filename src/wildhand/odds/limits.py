@@ -16,13 +16,13 @@ class Limits(NamedTuple):
     end_a_sample: bool  # whether there is any limit
 
 
-_METHODS = ("auto", "exact", "sample")
+METHODS = ("auto", "exact", "sample")
 NO_LIMITS = Limits(inf, 0, inf, None, False)
 
 
 def read_limits(method: str, trials: object, stderr: object, seconds: object, seed: object) -> Limits:
-    if type(method) is not str or method not in _METHODS:
-        one_of("method", method, _METHODS)
+    if type(method) is not str or method not in METHODS:
+        one_of("method", method, METHODS)
     if trials is stderr is seconds is seed is None:
         return NO_LIMITS
     if method == "exact" and not (trials is stderr is seconds is None):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wildhand.cards.card import Cards
 from wildhand.cards.reader import count_cards
 from wildhand.errors import CardError
 from wildhand.messages.message import Message
@@ -29,8 +30,8 @@ def whole_boards(boards: Sequence[str]) -> list[str]:
     return list(boards)
 
 
-def board_arguments(boards: list[str]) -> tuple[str | None, list[str] | None]:
+def board_arguments(boards: list[str]) -> tuple[str | None, list[Cards] | None]:
     """The library's `board` and `boards`. Equal boards are one that is run several times, even if it has no flop."""
     if len(boards) == 1:
         return boards[0], None
-    return (boards[0], [""] * len(boards)) if len(set(boards)) == 1 else (None, boards)
+    return (boards[0], [""] * len(boards)) if len(set(boards)) == 1 else (None, [*boards])

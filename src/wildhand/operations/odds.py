@@ -1,82 +1,102 @@
-"""The equities of one situation, and the chance that two cards beat an unknown hand."""
+"""The equities of one spot."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import inf
+from typing import Annotated, Any, NotRequired
 
-from wildhand.cards.card import Cards
-from wildhand.cards.reader import named_cards
-from wildhand.errors import CardError, GameError
+from typing_extensions import TypedDict
+
+from wildhand.errors import GameError
 from wildhand.messages.message import Message
-from wildhand.odds.model.result import Equity
-from wildhand.odds.probability import hand_probability
+from wildhand.odds.limits import METHODS
+from wildhand.odds.model.result import Equity, PlayerEquity
 from wildhand.odds.solve import Question, solve
-from wildhand.operations.forms.answer import Answer
-from wildhand.operations.forms.effort import Allowance, Effort
-from wildhand.operations.json_forms import equity_document, probability_document
-from wildhand.pots.amounts import AnyAmount
-from wildhand.ranges.range import Range
-from wildhand.rules.game import Game
+from wildhand.operations.forms.answer import Answer, type_name
+from wildhand.operations.forms.fields import About, Bets, Board, Boards, Dead, DeadMoney, Player
+from wildhand.operations.forms.request import UNLIMITED, Allowance, Request, SamplingRequest
 
 
-@dataclass(frozen=True)
-class Situation:
-    """What an equity request says about the table, as it was given. A player that is None has folded."""
+@dataclass(kw_only=True)
+class SpotRequest(Request):
+    players: Annotated[list[Player | None], About("One that is null has folded.")]
+    board: Board = None
+    dead: Dead = None
+    bets: Bets = None
+    dead_money: DeadMoney = 0
 
-    players: Sequence[Cards | Range | None]
-    board: Cards | None
-    dead: Cards | None
-    game: Game
-    bets: Sequence[AnyAmount] | None = None
-    boards: Sequence[Cards] | None = None
-    dead_money: AnyAmount = 0
+
+@dataclass(kw_only=True)
+class OddsRequest(SpotRequest, SamplingRequest):
+    """Its fields go to the engine's `Question` by their names."""
+
+    method: Annotated[str, About("Count every deal, or sample; auto counts if that is quick.", choices=METHODS)] = (
+        "auto"
+    )
+    seconds: Annotated[float | None, About("Sample for this long.")] = None
 
     def __post_init__(self) -> None:
         for seat, player in enumerate(self.players):
             if player is None and self.bets is None:
                 raise GameError(Message("folded_without_bets", f"players[{seat}]"))
 
-
-def equity_until(
-    deadline: float,
-    situation: Situation,
-    effort: Effort,
-    threads: int | None,
-    detail: bool = False,
-    progress: Callable[[Equity], object] | None = None,
-) -> Equity:
-    """The one call of the engine behind every operation. At `deadline` a sample stops, and a count is refused."""
-    return solve(
-        Question(
-            **vars(situation), **effort._asdict(), detail=detail, threads=threads, progress=progress, deadline=deadline
-        )
-    )
+    def question(self, **changes: Any) -> Question:
+        arguments = vars(self) | changes
+        del arguments["language"]
+        return Question(**arguments)
 
 
-def find_equity(
-    situation: Situation,
-    effort: Effort,
-    allowance: Allowance,
-    detail: bool,
-    report: Callable[[Equity], None] | None = None,
-) -> Answer[Equity]:
-    """`report` gets the result so far, about ten times a second."""
-    result = equity_until(allowance.deadline(), situation, effort, allowance.threads, detail, report)
+@dataclass(kw_only=True)
+class EquityRequest(OddsRequest):
+    boards: Boards = None
+    detail: Annotated[bool, About("Add each player's hand types, and who wins together.")] = False
+
+
+class PlayerAnswer(TypedDict):
+    win: float
+    tie: float
+    equity: float
+    stderr: Annotated[float | None, About(json=float)]  # Only a count that was stopped has none.
+    high_win: NotRequired[float]
+    high_tie: NotRequired[float]
+    low_win: NotRequired[float]
+    low_tie: NotRequired[float]
+    chips: NotRequired[float]
+    hand_types: NotRequired[dict[str, float]]
+
+
+class OutcomeAnswer(TypedDict):
+    winners: list[int]
+    share: float
+
+
+class EquityAnswer(TypedDict):
+    players: list[PlayerAnswer]
+    exact: bool
+    deals: int
+    seed: int | None
+    outcomes: NotRequired[list[OutcomeAnswer]]
+
+
+def find_equity(request: EquityRequest, allowance: Allowance = UNLIMITED) -> Answer[Equity, EquityAnswer]:
+    """How often each player wins and ties. A sample stops at the time limit, and a longer count is refused."""
+    question = request.question(threads=allowance.threads, progress=allowance.progress, deadline=allowance.deadline())
+    result = solve(question)
     return Answer(result, partial(equity_document, result))
 
 
-def find_probability(hole: Cards, board: Cards | None, jokers: int, exact: bool, formula: str) -> Answer[float]:
-    """Under hold'em's default rules, which alone have tables."""
-    chance = hand_probability(hole, board, jokers=jokers, exact=exact, formula=formula)
-    return Answer(chance, partial(probability_document, chance, exact, jokers))
+def _player_document(player: PlayerEquity) -> PlayerAnswer:
+    document = PlayerAnswer(win=player.win, tie=player.tie, equity=player.equity, stderr=player.stderr)
+    for name in "high_win", "high_tie", "low_win", "low_tie", "chips":
+        if (figure := getattr(player, name)) is not None:
+            document[name] = figure
+    if player.hand_types is not None:
+        document["hand_types"] = {type_name(kind): share for kind, share in player.hand_types.items()}
+    return document
 
 
-def count_probability(hole: Cards, board: Cards | None, game: Game, allowance: Allowance) -> Answer[float]:
-    """Under any rules of hold'em. The count is short, so it has no deadline."""
-    cards = named_cards(hole, "hole")
-    if len(cards) != 2:
-        raise CardError(Message("wrong_card_count", "hole", expected=2, count=len(cards)))
-    situation = Situation([cards, "random"], board, None, game)
-    chance = equity_until(inf, situation, Effort("exact"), allowance.threads).equities[0]
-    return Answer(chance, partial(probability_document, chance, True, game.jokers))
+def equity_document(result: Equity) -> EquityAnswer:
+    players = [_player_document(player) for player in result.players]
+    document = EquityAnswer(players=players, exact=result.exact, deals=result.deals, seed=result.seed)
+    if result.outcomes is not None:
+        document["outcomes"] = [{"winners": list(seats), "share": share} for seats, share in result.outcomes.items()]
+    return document

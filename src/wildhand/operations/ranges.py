@@ -1,33 +1,96 @@
 """A range: changing its classes, and what its hands have made on a board."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, NamedTuple, NotRequired
 
-from wildhand.cards.card import Card, Cards
+from typing_extensions import TypedDict
+
+from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import optional_cards
 from wildhand.errors import GameError, RangeError, placed_error
 from wildhand.messages.message import Message
-from wildhand.operations.forms.answer import Answer
-from wildhand.operations.json_forms import Document
+from wildhand.operations.forms.answer import Answer, Document, card_names
+from wildhand.operations.forms.fields import About, Board, Dead
+from wildhand.operations.forms.request import UNLIMITED, Allowance, Request
 from wildhand.ranges.hand_classes import class_name, classes_in
-from wildhand.ranges.range import Range, category_shares
+from wildhand.ranges.range import Range, category_shares, class_shares
 from wildhand.rules.game import Game, check_in_deck
 from wildhand.support.options import shown
 
+MOST_LISTED_HANDS = 320_000  # That is more than there are of four cards.
 
-class Category(NamedTuple):
+
+@dataclass(kw_only=True)
+class RangeRequest(Request):
+    range: Annotated[str | Range, About("It may be empty.", json=str)]
+    paint: Annotated[dict[str, int | float] | None, About("In hold'em: new weights for classes such as AKs.")] = None
+    board: Board = None
+    dead: Dead = None
+
+
+class CategoryAnswer(TypedDict):
     combinations: int
     share: float
 
 
-class Breakdown(NamedTuple):
+class RangeAnswer(TypedDict):
+    range: str
+    combinations: int
+    grid: Annotated[dict[str, float] | None, About("In hold'em: the mean weight of each class that it has.")]
+    breakdown: NotRequired[dict[str, CategoryAnswer]]
+
+
+class DescribedRange(NamedTuple):
+    hands: Range
     board: tuple[Card, ...]
-    live: Range  # These hands share no card with the board or the dead cards.
-    categories: dict[str, Category]
+    live: Range  # With a board, these hands share no card with it or with the dead cards.
+    categories: dict[str, CategoryAnswer] | None  # They need a board.
 
 
-def painted(hands: Range, weights: Mapping[str, float], game: Game) -> Range:
+def describe_range(request: RangeRequest, allowance: Allowance = UNLIMITED) -> Answer[DescribedRange, RangeAnswer]:
+    """A range's text and grid, after any painting; and with a board, the categories of its live hands."""
+    game = request.game
+    live = hands = _painted(_read(request.range, game), request.paint or {}, game)
+    shared = optional_cards(request.board, "board")
+    known = shared + optional_cards(request.dead, "dead", shared)
+    check_in_deck(shared, game, "board")
+    check_in_deck(known, game, "dead")
+    categories = None
+    if shared:
+        live = hands.without(known)
+        parts = live.breakdown(shared)
+        shares = category_shares(parts, game.jokers - known.count(JOKER))
+        categories = {name: CategoryAnswer(combinations=len(parts[name]), share=shares[name]) for name in shares}
+    return Answer(DescribedRange(hands, shared, live, categories), partial(range_document, hands, game, categories))
+
+
+def range_document(hands: Range, game: Game, categories: dict[str, CategoryAnswer] | None = None) -> RangeAnswer:
+    grid = {class_name(each): share for each, share in class_shares(hands).items()} if game.hole_size == 2 else None
+    document = RangeAnswer(range=str(hands), combinations=len(hands), grid=grid)
+    if categories is not None:
+        document["breakdown"] = categories
+    return document
+
+
+def with_hands_listed(answer: Answer[DescribedRange, RangeAnswer]) -> Document:
+    """The command lists the hands, in place of the grid."""
+    hands, listed = answer.result.hands, None
+    if len(hands) <= MOST_LISTED_HANDS:
+        listed = [{"cards": card_names(hand), "weight": weight} for hand, weight in hands]
+    return dict(("hands", listed) if name == "grid" else (name, value) for name, value in answer.document().items())
+
+
+def _read(given: str | Range, game: Game) -> Range:
+    try:
+        return given if isinstance(given, Range) else Range(given if given.strip() else [], game)
+    except RangeError as error:
+        raise placed_error(error, None, "range") from None
+
+
+def _painted(hands: Range, weights: Mapping[str, float], game: Game) -> Range:
     """With a new weight for each class of hold'em hands that is named."""
     if not weights:
         return hands
@@ -38,21 +101,3 @@ def painted(hands: Range, weights: Mapping[str, float], game: Game) -> Range:
         return (hands - Range(list(weights), game)) | Range(weights, game)
     except RangeError as error:
         raise placed_error(error, None, "paint") from None
-
-
-def describe_range(
-    hands: Range, board: Cards | None, dead: Cards | None, game: Game, form: Callable[[Range], Document]
-) -> Answer[Breakdown | None]:
-    """Without a board there is no breakdown. `form` gives the JSON of the range itself, as a list or as a grid."""
-    shared = optional_cards(board, "board")
-    known = shared + optional_cards(dead, "dead", shared)
-    check_in_deck(shared, game, "board")
-    check_in_deck(known, game, "dead")
-    if not shared:
-        return Answer(None, lambda: form(hands))
-    live = hands.without(known)
-    parts = live.breakdown(shared)
-    shares = category_shares(parts, game.jokers - known.count(JOKER))
-    categories = {name: Category(len(parts[name]), share) for name, share in shares.items()}
-    listed = {name: category._asdict() for name, category in categories.items()}
-    return Answer(Breakdown(shared, live, categories), lambda: form(hands) | {"breakdown": listed})

@@ -1,56 +1,129 @@
-"""The best hand of some cards, and the showdown of a table."""
+"""The best hand of some cards."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, NotRequired, cast
 
-from wildhand.cards.card import Cards
-from wildhand.cards.reader import count_cards, named_cards
-from wildhand.operations.forms.answer import Answer
-from wildhand.operations.json_forms import showdown_document, sides_document
+from typing_extensions import TypedDict
+
+from wildhand.cards.reader import count_cards, format_cards, named_cards
+from wildhand.operations.forms.answer import Answer, card_names, type_name
+from wildhand.operations.forms.fields import About, Board, Cards
+from wildhand.operations.forms.request import UNLIMITED, Allowance, RankingRequest
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.misfits import oversized_hole
-from wildhand.ranking.showdown import Showdown
-from wildhand.ranking.single import get_max, showdown, showdown_of_whole_hands
+from wildhand.ranking.single import best_in_words, categories, get_max
+from wildhand.rules.categories import CATEGORIES
 from wildhand.rules.game import Game, structure_of
 
 
-def best_hand(
-    cards: Cards, board: Cards | None, game: Game, partial_hands: bool, language: str
-) -> Answer[list[Hand | None]]:
+@dataclass(kw_only=True)
+class HandRequest(RankingRequest):
+    cards: Cards
+    board: Board = None
+    partial: Annotated[bool, About("Also rank fewer cards than a hand has.")] = False
+
+
+class _InWords(TypedDict):
+    substitutes: list[str]
+    type: str
+    description: str
+
+
+class SeatHand(_InWords):
+    cards: list[str]
+    strength: int | None
+
+
+class _Extras(TypedDict):
+    low: NotRequired[Annotated[SeatHand | None, About("In a split game.")]]
+
+
+class BestAnswer(SeatHand, _Extras):
+    """What the command prints."""
+
+
+class HandAnswer(_InWords, _Extras):
+    score: Annotated[int | None, About("The strength. A partial hand has none.")]
+    hand: list[str]
+
+
+def hand_document(hand: Hand, language: str) -> SeatHand:
+    return SeatHand(
+        cards=card_names(hand.cards),
+        substitutes=card_names(hand.substitutes),
+        strength=hand.strength,
+        type=type_name(hand.type),
+        description=hand.describe(language),
+    )
+
+
+def best_hand(request: HandRequest) -> Answer[list[Hand | None], BestAnswer]:
     """The result has a hand for each side of the game. A low that does not qualify is None."""
+    cards, board, game = request.cards, request.board, request.game
     if board:
-        refuse_oversized_hole(game, cards, board)
-    high = get_max(cards, board, game=game, partial=partial_hands)
-    lows = [best_low(cards, board, game)] if structure_of(game).is_split else []
-    return Answer([high, *lows], partial(sides_document, high, lows, language))
+        _refuse_oversized_hole(game, cards, board)
+    high = get_max(cards, board, game=game, partial=request.partial)
+    lows = [_best_low(cards, board, game)] if structure_of(game).is_split else []
+
+    def document() -> BestAnswer:
+        best = cast(BestAnswer, hand_document(high, request.language))
+        for low in lows:
+            best["low"] = hand_document(low, request.language) if low else None
+        return best
+
+    return Answer([high, *lows], document)
 
 
-def refuse_oversized_hole(game: Game, cards: Cards, board: Cards) -> None:
+def rank_hand(request: HandRequest, allowance: Allowance = UNLIMITED) -> Answer[list[Hand | None], HandAnswer]:
+    """The best five of the cards."""
+    sides, document = best_hand(request)
+
+    def renamed() -> HandAnswer:
+        best = dict(document())
+        return cast(HandAnswer, {"score": best.pop("strength"), "hand": best.pop("cards"), **best})
+
+    return Answer(sides, renamed)
+
+
+def hand_categories(request: HandRequest) -> list[str]:
+    """What a hole has made and draws to, best first. There are none where they could say no more than its type."""
+    if request.game != Game(deck=request.game.deck):
+        return []
+    found = categories(request.cards, request.board or "", game=request.game)
+    return [name for name in dict.fromkeys(CATEGORIES) if name in found]
+
+
+# The strength, or 0 for a partial hand; that as text, the type and the description; the best five; the low; and how
+# many cards the hole and the board have.
+RankedRow = tuple[int, tuple[str, str, str], str, Hand | None, tuple[int, int]]
+
+
+def row_ranker(request: HandRequest) -> Callable[[str, str], RankedRow]:
+    """Gives `best_hand` for other cards and boards under the request's options, in text and several times as fast."""
+    game, is_split, partial = request.game, structure_of(request.game).is_split, request.partial
+    words: dict[int, tuple[str, str, str]] = {}  # These depend on the strength alone.
+
+    def rank(cards: str, board: str) -> RankedRow:
+        if board:
+            _refuse_oversized_hole(game, cards, board)
+        strength, best, sizes = best_in_words(cards, board, game, partial)
+        if not strength or strength not in words:
+            hand = get_max(cards, board, game=game, partial=partial)
+            words[strength] = str(strength or ""), type_name(hand.type), hand.describe(request.language)
+            best = format_cards(hand.cards)
+        return strength, words[strength], best, _best_low(cards, board, game) if is_split else None, sizes
+
+    return rank
+
+
+def _refuse_oversized_hole(game: Game, cards: Cards, board: Cards) -> None:
     """Any five of its cards would play with the board, which is right in no game that deals such a hole."""
     own = count_cards(cards) if isinstance(cards, str) else len(named_cards(cards, "cards"))
     if own > game.hole_size and named_cards(board, "board"):
         raise oversized_hole(game, own, True, "cards")
 
 
-def best_low(cards: Cards, board: Cards | None, game: Game) -> Hand | None:
+def _best_low(cards: Cards, board: Cards | None, game: Game) -> Hand | None:
     """In a split game. It is None if no low qualifies."""
     return get_max(cards, board, game=game, low=True, partial=True)
-
-
-def settle_table(
-    hands: Iterable[Cards | None],
-    board: Cards | None,
-    boards: Sequence[Cards] | None,
-    game: Game,
-    language: str,
-    variant_named: bool,
-    **money: Any,
-) -> Answer[Showdown]:
-    """`money` has the bets and the rules for pots, as `showdown` takes them.
-
-    Hands without a board are whole hands of any size, unless somebody named the variant.
-    """
-    settle = showdown if variant_named else showdown_of_whole_hands
-    result = settle(hands, board, game=game, boards=boards, **money)
-    return Answer(result, partial(showdown_document, result, language, boards is not None))

@@ -1,24 +1,25 @@
 """Reads each body before the application does, within limits on its size and time, and on all unfinished ones."""
 
 import asyncio
-import re
 from dataclasses import dataclass, field
 
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
 from wildhand.messages.message import Message
-from wildhand.operations.forms.wording import JsonWording
-from wildhand.server.guards import refusal
+from wildhand.operations.forms.answer import json_text
+from wildhand.operations.routing.route import refusal
 
 MOST_BODY_BYTES = 1_000_000
-MOST_VALUES = 2000
 BODY_SECONDS = 10
 MOST_UNFINISHED = 256
 MOST_UNFINISHED_BYTES = 32_000_000
-TOO_MANY_VALUES = Message("body_too_many_values", most=MOST_VALUES)
 
-_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+def refused(message: Message, status: int = 422, headers: dict[str, str] | None = None) -> Response:
+    """For a request whose body is not parsed, and so names no language."""
+    return Response(json_text(refusal(message)), status, headers, "application/json")
 
 
 @dataclass(eq=False)
@@ -45,15 +46,11 @@ class BodyLimits:
             announced = int(dict(scope["headers"]).get(b"content-length", 0))
             body = b"" if announced > MOST_BODY_BYTES else await self._read(receive)
         except TimeoutError:
-            too_slow = refusal(Message("body_too_slow"), JsonWording(), 408, {"Connection": "close"})
-            return await too_slow(scope, receive, send)
+            return await refused(Message("body_too_slow"), 408, {"Connection": "close"})(scope, receive, send)
         if body is None:
             return None
         if max(announced, len(body)) > MOST_BODY_BYTES:
-            too_large = refusal(Message("body_too_large", most=MOST_BODY_BYTES), JsonWording(), 413)
-            return await too_large(scope, receive, send)
-        if _has_far_too_many_values(body):
-            return await refusal(TOO_MANY_VALUES, JsonWording())(scope, receive, send)
+            return await refused(Message("body_too_large", most=MOST_BODY_BYTES), 413)(scope, receive, send)
         unread: list[Event] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Event:
@@ -90,11 +87,3 @@ class BodyLimits:
             del self.unfinished[oldest]
             if not oldest.timer.expired():
                 oldest.timer.reschedule(0)
-
-
-def _has_far_too_many_values(body: bytes) -> bool:
-    """Without parsing, which for a megabyte of empty lists holds up every other request."""
-    if len(body) < 4 * MOST_VALUES:
-        return False
-    bare, strings = _STRING.subn(b"", body, count=4 * MOST_VALUES)
-    return strings == 4 * MOST_VALUES or bare.count(b",") > 2 * MOST_VALUES

@@ -1,30 +1,31 @@
 """`wildhand arrange`."""
 
+from typing import Any
+
 import click
 from rich.text import Text
 
 from wildhand import Game
-from wildhand.arranging.arrangement import ROW_NAMES, WHEELS
+from wildhand.arranging.arrangement import ROW_NAMES
 from wildhand.cli.arguments import game_options, json_option, language_option
 from wildhand.cli.reports.output import coloured, new_table, show, show_json
-from wildhand.operations.arranging import find_arrangements
+from wildhand.cli.request_options import request_options
+from wildhand.operations.arranging import ArrangeRequest, find_arrangements
 
 
 @click.command("arrange")
 @click.argument("cards", nargs=-1, required=True)
-@click.option(
-    "--wheel", type=click.Choice(WHEELS), default="low", show_default=True, help="Among straights, where A-2-3-4-5 is."
-)
+@request_options(ArrangeRequest, without="cards")
 @game_options(jokers=2)
 @language_option
 @json_option
-def arrange_command(cards: tuple[str, ...], wheel: str, game: Game, language: str, as_json: bool) -> None:
+def arrange_command(cards: tuple[str, ...], fields: dict[str, Any], game: Game, language: str, as_json: bool) -> None:
     """Set 13 or 7 CARDS in rows.
 
     It shows each legal setting that no other beats in one row without losing in another. Thirteen cards are for Chinese
     poker. Seven are for pai gow poker, whose usual rules are --jokers 1 --wild bug --wheel second.
     """
-    answer = find_arrangements(" ".join(cards), game, wheel, language)
+    answer = find_arrangements(ArrangeRequest(cards=" ".join(cards), game=game, language=language, **fields))
     if as_json:
         show_json(answer.document())
         return

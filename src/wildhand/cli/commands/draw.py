@@ -1,13 +1,14 @@
 """`wildhand hold` and `wildhand pays`."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import click
 from click.core import ParameterSource
 from rich.table import Table
 
 from wildhand import Game, Hold, PayTable, parse_cards
-from wildhand.cli.arguments import CardCommand, cards_option, game_options, json_option, threads_option
+from wildhand.cli.arguments import CardCommand, game_options, json_option, threads_option
 from wildhand.cli.reports.output import (
     coloured,
     deck_in_words,
@@ -18,11 +19,11 @@ from wildhand.cli.reports.output import (
     show_spot,
     type_in_words,
 )
+from wildhand.cli.request_options import request_options
 from wildhand.draw.pay_tables import NAMED_TABLES, known_line
 from wildhand.odds.model.result import error_in_words
-from wildhand.operations.draw import chosen_pay_table, find_holds
-from wildhand.operations.forms.effort import Allowance, Effort
-from wildhand.operations.json_forms import pay_table_document
+from wildhand.operations.draw import HoldRequest, find_holds, pay_table_document
+from wildhand.operations.forms.request import Allowance
 from wildhand.rules.game import suit_hands
 
 _HOLDS_SHOWN = 5
@@ -64,41 +65,34 @@ def holds_table(found: Sequence[Hold], pays: bool) -> Table:
 
 @click.command("hold", cls=CardCommand)
 @click.argument("cards", nargs=-1, required=True)
-@click.option("--pays", type=click.Choice(list(NAMED_TABLES)), help="Play video poker by this table.")
+@request_options(HoldRequest, without="hand lines against")
 @_line_option
 @click.option("--against", multiple=True, metavar="HAND", help="What an opponent keeps, or random. It may be repeated.")
-@cards_option("--dead", "Cards that are out of the deck.")
 @game_options(jokers=0, variant="draw")
 @click.option("--all", "every", is_flag=True, help="Show every hold.")
-@click.option("--trials", type=click.IntRange(1), metavar="N", help="Sample this many deals for each hold.")
-@click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat the samples.")
 @threads_option
 @json_option
 def hold_command(
     cards: tuple[str, ...],
-    pays: str | None,
+    fields: dict[str, Any],
     lines: dict[str, float],
     against: tuple[str, ...],
-    dead: str,
     game: Game,
     every: bool,
-    trials: int | None,
-    seed: int | None,
     threads: int | None,
     as_json: bool,
 ) -> None:
     """Show which CARDS to keep, in video poker or a draw game. JSON has every hold."""
-    hand, sources = " ".join(cards), map(click.get_current_context().get_parameter_source, _GAME_OPTIONS)
-    table = chosen_pay_table(pays, lines)
-    if table is not None:
-        if against or trials or set(sources) != {ParameterSource.DEFAULT}:
+    pays, sources = fields.get("pays"), map(click.get_current_context().get_parameter_source, _GAME_OPTIONS)
+    if pays is not None:
+        if against or fields.keys() & {"trials", "stderr"} or set(sources) != {ParameterSource.DEFAULT}:
             raise click.UsageError("--pays is exact, and has its own game and no opponent; leave those options out")
-        game = table.game
-    hand, *rivals, dead = suit_hands([hand, *against, dead], game)
-    with progress_bar(hidden=table is not None) as bars:
+        game = PayTable(pays).game
+    hand, *rivals, dead = suit_hands([" ".join(cards), *against, fields.pop("dead", "")], game)
+    request = HoldRequest(hand=hand, lines=lines, against=[*rivals] or None, dead=dead, game=game, **fields)
+    with progress_bar(hidden=pays is not None) as bars:
         bars.add_task("Drawing", total=None)
-        effort, allowance = Effort(trials=trials, seed=seed), Allowance(threads=threads)
-        answer = find_holds(hand, table, game, rivals or None, dead, effort, allowance)
+        answer = find_holds(request, Allowance(threads=threads))
     if as_json:
         show_json(answer.document())
         return

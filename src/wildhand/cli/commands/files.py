@@ -12,8 +12,9 @@ from typing import Any
 import click
 
 from wildhand import Game
-from wildhand.cli.arguments import Callback, game_options, language_option, partial_option
+from wildhand.cli.arguments import Callback, game_options, language_option
 from wildhand.cli.reports.output import hint, in_command_words, progress_bar
+from wildhand.cli.request_options import request_options
 from wildhand.errors import message_of
 from wildhand.hand_files.columns import Choices
 from wildhand.hand_files.decoding import read_source, refuse_to_replace_packed
@@ -21,18 +22,9 @@ from wildhand.hand_files.errors import SheetError
 from wildhand.hand_files.jobs import Start, in_encoding
 from wildhand.hand_files.rank_job import rank_job
 from wildhand.hand_files.writing import finished_output, is_same_file, refuse_own_output, write_results
+from wildhand.operations.ranking import HandRequest
 from wildhand.support.plurals import counted
 
-FILE_OPTIONS = (
-    "output",
-    "keep_going",
-    "encoding",
-    "cards_columns",
-    "board_columns",
-    "bets_columns",
-    "ignored_columns",
-    "ids",
-)
 INPUT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
 bets_column_option = click.option(
@@ -95,17 +87,17 @@ def file_options(callback: Callback) -> Callback:
 @click.argument("file", type=INPUT_FILE)
 @file_options
 @game_options(jokers=2)
-@partial_option
+@request_options(HandRequest, without="cards board")
 @language_option
 @click.option("--json", "as_json", is_flag=True, help="Write JSON Lines.")
-def rank_command(file: str, game: Game, language: str, **options: Any) -> None:
+def rank_command(file: str, fields: dict[str, Any], game: Game, language: str, **options: Any) -> None:
     """Rank a FILE of hands, and write CSV. - is standard input.
 
     FILE has a hand on each line, or is CSV, TSV or a workbook with a cards column, or with hole and board
     columns. Other usual names work too, such as hand, card1 to card7, flop, turn and river.
     """
-    start = partial(rank_job, game=game, language=language, partial_hands=options.pop("partial"), hint=hint)
-    run_job(start, file, **options)
+    request = HandRequest(cards="", game=game, language=language, **fields)
+    run_job(partial(rank_job, request=request, hint=hint), file, **options)
 
 
 @contextmanager

@@ -1,30 +1,32 @@
 """`wildhand icm`."""
 
 from itertools import pairwise
+from typing import Any
 
 import click
 
-from wildhand.cli.arguments import CardCommand, amounts_option, json_option
+from wildhand.cli.arguments import CardCommand, json_option
 from wildhand.cli.reports.output import hint, new_table, show, show_json
+from wildhand.cli.request_options import request_options
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
 from wildhand.operations.amounts import typed_amount, typed_amounts
-from wildhand.operations.tournament import value_stacks
-from wildhand.pots.amounts import Amount
+from wildhand.operations.tournament import IcmRequest, value_stacks
 
 
 @click.command("icm", cls=CardCommand)
 @click.argument("words", nargs=-1, required=True, metavar="STACK...")
-@amounts_option("--prizes", "From the first place down.", required=True)
+@request_options(IcmRequest, without="stacks")
 @json_option
-def icm_command(words: tuple[str, ...], prizes: list[Amount], as_json: bool) -> None:
+def icm_command(words: tuple[str, ...], fields: dict[str, Any], as_json: bool) -> None:
     """Show each STACK's expected prize in a tournament, by ICM."""
     # Among several words a comma could only mark thousands, which would be read as more players.
     stacks = typed_amounts(words[0], "stacks") if len(words) == 1 else [typed_amount(word, "stacks") for word in words]
+    prizes = fields["prizes"]
     for higher, lower in pairwise(prizes):
         if higher < lower:
             raise GameError(Message("prizes_rise", "prizes", higher=str(higher), lower=str(lower)))
-    answer = value_stacks(stacks, prizes)
+    answer = value_stacks(IcmRequest(stacks=[*stacks], **fields))
     if len(prizes) == 1 and len(stacks) > 2:
         hint(f"there is one prize and {len(stacks)} stacks; put commas between several prizes")
     if as_json:

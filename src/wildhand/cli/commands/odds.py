@@ -10,10 +10,7 @@ from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards
 from wildhand.cli.arguments import (
     CardCommand,
-    bets_option,
     boards_options,
-    cards_option,
-    dead_money_option,
     game_options,
     given_boards,
     group_hands,
@@ -24,7 +21,6 @@ from wildhand.cli.arguments import (
 )
 from wildhand.cli.cluster import cluster_executor
 from wildhand.cli.commands.files import (
-    FILE_OPTIONS,
     INPUT_FILE,
     bets_column_option,
     file_options,
@@ -32,25 +28,20 @@ from wildhand.cli.commands.files import (
     run_job,
 )
 from wildhand.cli.reports.odds_report import Additions, show_by_hand, show_odds
+from wildhand.cli.request_options import request_options
 from wildhand.hand_files.odds_job import odds_job
 from wildhand.operations.boards import board_arguments
-from wildhand.operations.forms.effort import Allowance, Effort
-from wildhand.operations.odds import Situation
+from wildhand.operations.forms.request import Allowance
+from wildhand.operations.odds import EquityRequest
 from wildhand.rules.game import suit_hands
 
 
 @click.command("odds", cls=CardCommand)
 @click.argument("words", nargs=-1, metavar="PLAYER...")
 @boards_options
-@cards_option("--dead", "Cards that are out of the deck.")
-@bets_option
-@dead_money_option
+@request_options(EquityRequest, without="players board boards")
 @game_options(jokers=0)
 @click.option("--opponents", type=click.IntRange(0, 100), metavar="N", help="Add random hands; 1 for a lone PLAYER.")
-@click.option("--method", type=click.Choice(["auto", "exact", "sample"]), default="auto", show_default=True)
-@click.option("--trials", type=click.IntRange(1), metavar="N", help="Sample this many deals.")
-@click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat a sample.")
-@click.option("--detail", is_flag=True, help="Add each player's hand types, and who wins together.")
 @click.option("--grid", is_flag=True, help="Map the first of two players' exact equity, hand by hand.")
 @click.option("--outs", is_flag=True, help="Add the next cards that win or split each pot, for exact hands.")
 @click.option("--by-card", is_flag=True, help="Add a map of the first player's equity after each next card.")
@@ -66,37 +57,34 @@ def odds_command(
     words: tuple[str, ...],
     board: tuple[str, ...],
     runs: int,
-    dead: str,
+    fields: dict[str, Any],
     game: Game,
     opponents: int | None,
     grid: bool,
     file: str | None,
     scheduler: str | None,
+    threads: int | None,
     as_json: bool,
-    **options: Any,
+    **streaming: Any,
 ) -> None:
     """Show how often each PLAYER wins and ties.
 
     A player is cards (AhKh), cards with * for each unknown one (As*), random, or a range (QQ+,AKs; in Omaha AA,KK$ds).
     With --bets, - has folded.
     """
-    streaming = {name: options.pop(name) for name in (*FILE_OPTIONS, "dead_columns")}
-    additions = Additions(*map(options.pop, Additions._fields))
-    effort = Effort(options["method"], options["trials"], seed=options["seed"])
-    money = {} if options["dead_money"] is None else {"dead_money": options["dead_money"]}
+    additions = Additions(*map(streaming.pop, Additions._fields))
+    money = fields.keys() & {"dead_money"}
     if file is not None:
-        if words or any(board) or dead or grid or any(additions) or options.pop("detail") or options["bets"]:
+        if words or any(board) or grid or any(additions) or any(map(fields.get, ("dead", "detail", "bets"))):
             raise click.UsageError(
                 "--file gives the players, board and dead cards, and with --bets-column the bets; it has no --grid,"
                 " --detail, --outs, --by-card or --graph"
             )
         refuse_without_bets(money, streaming["bets_columns"], "--bets-column")
-        effort.limits()  # Options that clash are refused once, and not as each row's fault.
-        seed, given = options.pop("seed"), {name: value for name, value in options.items() if value is not None}
+        EquityRequest(players=[], **fields).question()  # Bad options are refused once, and not as each row's fault.
+        seed, options = fields.pop("seed", None), fields | {"game": game} | ({"threads": threads} if threads else {})
         with cluster_executor(scheduler) as executor:
-            start = partial(
-                odds_job, executor=executor, seed=seed, opponents=opponents, options={**given, "game": game}
-            )
+            start = partial(odds_job, executor=executor, seed=seed, opponents=opponents, options=options)
             run_job(start, file, as_json=as_json, runs=runs, **streaming)
         return
     if scheduler or any(streaming.values()):
@@ -107,22 +95,22 @@ def odds_command(
         raise click.UsageError("give the players, or --file")
     players = group_hands(_joined_ranges(words), game, _is_part_of_a_hand)
     players += ["random"] * (int(len(players) == 1) if opponents is None else opponents)
-    *players, dead = suit_hands([*players, dead], game)
+    *players, fields["dead"] = suit_hands([*players, fields.get("dead", "")], game)
     seats = [seat_or_fold(player) for player in players]
-    refuse_without_bets(money, options["bets"], "--bets")
+    refuse_without_bets(money, fields.get("bets"), "--bets")
     single, several = board_arguments(given_boards(board, runs, game))
-    situation = Situation(seats, single, dead, game, options["bets"], several, **money)
+    request = EquityRequest(players=[*seats], board=single, boards=several, game=game, **fields)
     if several and (grid or any(additions)):
         raise click.UsageError("--grid, --outs, --by-card and --graph are for one board, run once")
     if additions.graph and (len(seats) != 2 or None in seats):
         raise click.UsageError("--graph is for two players")
     if grid:
-        sampled = effort.method == "sample" or effort.trials
-        if len(players) != 2 or sampled or options["detail"] or options["bets"] or any(additions):
+        sampled = request.method == "sample" or fields.keys() & {"trials", "stderr", "seconds"}
+        if len(players) != 2 or sampled or request.detail or request.bets or any(additions):
             raise click.UsageError("--grid is exact, for two players; it cannot go with sampling, --bets or additions")
-        show_by_hand(players, single or "", dead, game, as_json)
+        show_by_hand(request, as_json)
     else:
-        show_odds(situation, effort, Allowance(threads=options["threads"]), options["detail"], additions, as_json)
+        show_odds(request, Allowance(threads=threads), additions, as_json)
 
 
 def _joined_ranges(words: tuple[str, ...]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import click
 
-from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError, categories, equity, holds
+from wildhand import Card, CardError, Equity, Game, GameError, Range, WildhandError
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import count_cards, named_cards
 from wildhand.cli.arguments import game_options, language_option
@@ -27,8 +27,10 @@ from wildhand.cli.reports.output import (
 )
 from wildhand.errors import message_of
 from wildhand.odds.model.result import error_in_words
-from wildhand.operations.ranking import best_hand
-from wildhand.rules.categories import CATEGORIES
+from wildhand.operations.draw import HoldRequest, find_holds
+from wildhand.operations.forms.request import Allowance
+from wildhand.operations.odds import EquityRequest, find_equity
+from wildhand.operations.ranking import HandRequest, best_hand, hand_categories
 from wildhand.rules.game import check_in_deck, most_seats, structure_of, suit_hands, takes_ranks_alone
 from wildhand.rules.ranks_alone import is_ranks_alone
 from wildhand.support.options import whole_number
@@ -174,8 +176,8 @@ class Shell:
             return
         variant = structure_of(self.game)
         holes = self.states[-1].holes() if len(board) >= variant.least_board or not variant.has_plays else []
-        sides = (best_hand(each, board, self.game, partial_hands=True, language=self.language).result for each in holes)
-        hands = [hand for each in sides for hand in each if hand]
+        requests = [HandRequest(cards=each, board=board, game=self.game, partial=True) for each in holes]
+        hands = [hand for request in requests for hand in best_hand(request).result if hand]
         if isinstance(hole, Range):
             show(f"Hole: {hole}, on average over its suits")
             show_spot(self.game, board=board)
@@ -185,26 +187,25 @@ class Shell:
             show_spot(self.game, hole=hole, board=board)
             for hand in hands:
                 show(f"{hand.describe(self.language)}:", five_cards(hand))
-            if len(board) >= 3:
-                self.show_categories(hole, board)
+            if len(board) >= 3 and (names := hand_categories(HandRequest(cards=hole, board=board, game=self.game))):
+                show(f"You have: {', '.join(map(category_in_words, names))}")
         self.show_chance(None)
         if variant.has_draw and len(self.states[-1].known) == self.game.hole_size:
             self.show_holds()
-
-    def show_categories(self, hole: tuple[Card, ...], board: tuple[Card, ...]) -> None:
-        """Only where they can say more than the hand's type."""
-        if self.game == Game(deck=self.game.deck):
-            found = categories(hole, board, game=self.game)
-            names = [category_in_words(name) for name in dict.fromkeys(CATEGORIES) if name in found]
-            show(f"You have: {', '.join(names)}")
 
     def show_holds(self) -> None:
         state = self.states[-1]
         if state.players > most_seats(self.game, self.game.hole_size):
             show("The deck has too few cards left for a draw.")
             return
-        against = ["random"] * (state.players - 1)
-        found = holds(state.known, game=self.game, against=against, stderr=_HOLD_STDERR, seed=self.seed)
+        request = HoldRequest(
+            hand=state.known,
+            against=["random"] * (state.players - 1),
+            game=self.game,
+            stderr=_HOLD_STDERR,
+            seed=self.seed,
+        )
+        found = find_holds(request).result
         show("That is standing pat. The best ways to draw, against random hands:")
         show(holds_table(found[:3], pays=False))
 
@@ -222,8 +223,10 @@ class Shell:
 
         ending = ""
         try:
-            seats = [hole, *["random"] * (players - 1)]
-            latest = equity(seats, board, game=self.game, stderr=stderr, seed=self.seed, progress=refine)
+            request = EquityRequest(
+                players=[hole, *["random"] * (players - 1)], board=board, game=self.game, stderr=stderr, seed=self.seed
+            )
+            latest = find_equity(request, Allowance(progress=refine)).result
         except KeyboardInterrupt:
             if not self.interactive:
                 raise

@@ -1,12 +1,13 @@
 """`wildhand range`."""
 
 from math import ceil
+from typing import Any
 
 import click
 from rich.text import Text
 
 from wildhand import Game, Range
-from wildhand.cli.arguments import CardCommand, board_option, game_options, json_option
+from wildhand.cli.arguments import CardCommand, game_options, json_option
 from wildhand.cli.reports.grid import show_range_grid
 from wildhand.cli.reports.output import (
     category_in_words,
@@ -17,8 +18,8 @@ from wildhand.cli.reports.output import (
     show_json,
     terminal_width,
 )
-from wildhand.operations.json_forms import range_document
-from wildhand.operations.ranges import Category, describe_range
+from wildhand.cli.request_options import request_options
+from wildhand.operations.ranges import CategoryAnswer, RangeRequest, describe_range, with_hands_listed
 from wildhand.ranges.range import short_text, total_weight
 from wildhand.rules.categories import DRAWS
 from wildhand.support.plurals import counted
@@ -29,39 +30,38 @@ _BAR_WIDTH = 36
 @click.command("range", cls=CardCommand)
 @click.argument("words", nargs=-1, metavar="TEXT")
 @click.option("--file", type=click.Path(exists=True, dir_okay=False), help="Read range text, or MonkerSolver's .rng.")
-@board_option
+@request_options(RangeRequest, without="range paint")
 @game_options(jokers=0)
 @json_option
-def range_command(words: tuple[str, ...], file: str | None, board: str, game: Game, as_json: bool) -> None:
+def range_command(words: tuple[str, ...], file: str | None, fields: dict[str, Any], game: Game, as_json: bool) -> None:
     """Show the hands of a range, such as QQ+,AKs:0.5 or 15%.
 
     With --board it shows what they have made.
     """
     if bool(words) == (file is not None):
         raise click.UsageError("give the range's TEXT or --file, and not both")
+    if "dead" in fields and "board" not in fields:
+        raise click.UsageError("--dead goes with --board")
     hands = Range(" ".join(words), game) if file is None else Range.read(file, game)
-    answer = describe_range(hands, board, None, game, range_document)
+    answer = describe_range(RangeRequest(range=hands, game=game, **fields))
     if as_json:
-        show_json(answer.document())
+        show_json(with_hands_listed(answer))
         return
     show(f"Range: {short_text(hands)}   Game: {deck_in_words(game)}")
     if game.hole_size == 2:
         show_range_grid(hands, game)
     show(f"{counted(len(hands), 'combination')}, with a weight of {total_weight(hands):,.10g} in all")
-    if (breakdown := answer.result) is not None:
+    _, board, live, categories = answer.result
+    if categories is not None:
         show("")
-        show(
-            Text.assemble(
-                "On ", coloured(breakdown.board), f", which leaves {counted(len(breakdown.live), 'combination')}"
-            )
-        )
-        _show_breakdown(breakdown.categories)
+        show(Text.assemble("On ", coloured(board), f", which leaves {counted(len(live), 'combination')}"))
+        _show_breakdown(categories)
 
 
-def _show_breakdown(parts: dict[str, Category]) -> None:
+def _show_breakdown(parts: dict[str, CategoryAnswer]) -> None:
     table = new_table("Category", "Hands", "Share", "", numbers=("Hands", "Share"))
     room = max(0, min(_BAR_WIDTH, terminal_width() - 42))
     for name, part in parts.items():
-        bar = Text("#" * ceil(room * part.share - 1e-9), "blue" if name in DRAWS else "green")
-        table.add_row(category_in_words(name).capitalize(), f"{part.combinations:,}", f"{part.share:.1%}", bar)
+        bar = Text("#" * ceil(room * part["share"] - 1e-9), "blue" if name in DRAWS else "green")
+        table.add_row(category_in_words(name).capitalize(), f"{part['combinations']:,}", f"{part['share']:.1%}", bar)
     show(table)

@@ -8,6 +8,7 @@ from click.core import ParameterSource
 from wildhand import Game, load
 from wildhand.cli.arguments import game_options
 from wildhand.cli.reports.output import missing_extra
+from wildhand.operations.forms.request import Defaults
 from wildhand.support.options import positive_number
 
 
@@ -32,7 +33,7 @@ def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
         if jokers_given or (game.wild != "unique" and not game.wild_cards)
         else Game(game.variant, game.deck, 0, game.wild, game.wild_cards)
     )
-    app = create_app(game, equity_game, positive_number("--max-seconds", max_seconds))
+    app = create_app(Defaults(game, equity_game, positive_number("--max-seconds", max_seconds)))
     load()  # a bad table should stop the start, not a request
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)

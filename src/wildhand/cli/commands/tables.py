@@ -12,7 +12,7 @@ from wildhand.cli.arguments import threads_option
 from wildhand.cli.reports.output import progress_bar, show
 from wildhand.generate.listing import normalized_hands
 from wildhand.lookup.table_files import default_folder
-from wildhand.operations.json_forms import type_name
+from wildhand.operations.forms.answer import type_name
 
 
 @contextmanager

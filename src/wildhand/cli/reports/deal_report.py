@@ -23,7 +23,8 @@ from wildhand.cli.reports.output import (
 )
 from wildhand.dealing.hands import prepare_deal
 from wildhand.odds.sampling.seeds import fresh_seed
-from wildhand.operations.json_forms import Document, hand_document, type_name
+from wildhand.operations.forms.answer import Document, type_name
+from wildhand.operations.ranking import hand_document
 from wildhand.rules.game import structure_of
 
 _TIES_SHOWN = 10

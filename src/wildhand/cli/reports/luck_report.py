@@ -6,7 +6,7 @@ from rich.text import Text
 from wildhand import format_cards
 from wildhand.cli.reports.output import coloured, new_table, one_line, show
 from wildhand.histories.luck import EXTREMES_KEPT, LuckCount, Result, Totals
-from wildhand.operations.json_forms import Document
+from wildhand.operations.forms.answer import Document
 from wildhand.support.plurals import counted
 
 COLUMNS = (

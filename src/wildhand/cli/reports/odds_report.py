@@ -1,26 +1,24 @@
 """`wildhand odds` for one spot: what it prints."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial, reduce
 from operator import or_
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 from rich.table import Table
 from rich.text import Text
 
-from wildhand import Equity, Game, HandType, parse_cards
+from wildhand import Equity, HandType, parse_cards
 from wildhand.cards.reader import count_cards
 from wildhand.cli.reports.grid import show_equity_grid
 from wildhand.cli.reports.output import coloured, new_table, progress_bar, show, show_json, show_spot, type_in_words
 from wildhand.cli.reports.study_report import show_by_card, show_graph, show_outs
 from wildhand.odds.model.result import method_in_words, table_rows
 from wildhand.operations.forms.answer import Answer
-from wildhand.operations.forms.effort import Allowance, Effort
-from wildhand.operations.json_forms import (
-    Document,
-)
-from wildhand.operations.odds import Situation, find_equity
+from wildhand.operations.forms.request import Allowance
+from wildhand.operations.odds import EquityAnswer, EquityRequest, find_equity
 from wildhand.operations.study import find_equity_by_card, find_equity_graph, find_equity_grid, find_outs
 from wildhand.rules.game import structure_of
 
@@ -33,20 +31,18 @@ class Additions(NamedTuple):
     graph: bool
 
 
-def show_odds(
-    situation: Situation, effort: Effort, allowance: Allowance, detail: bool, wanted: Additions, as_json: bool
-) -> None:
-    parts = list(_additions(situation, effort, allowance, wanted))
-    answer = _equity_with_progress(situation, effort, allowance, detail)
+def show_odds(request: EquityRequest, allowance: Allowance, wanted: Additions, as_json: bool) -> None:
+    parts = list(_additions(replace(request, detail=False), allowance, wanted))
+    answer = _equity_with_progress(request, allowance)
     if as_json:
         show_json(reduce(or_, (document() for document, _ in parts), answer.document()))
         return
     result = answer.result
-    shared = parse_cards(situation.board or "")
-    show_spot(situation.game, board=() if situation.boards else shared, dead=parse_cards(situation.dead or ""))
-    for number, board in enumerate(situation.boards or (), 1):
+    shared = parse_cards(request.board or "")
+    show_spot(request.game, board=() if request.boards else shared, dead=parse_cards(request.dead or ""))
+    for number, board in enumerate(request.boards or (), 1):
         show(Text.assemble(f"Board {number}: ", coloured(shared + parse_cards(board)) or "all to come"))
-    header, *rows = table_rows(result, structure_of(situation.game).side_names)
+    header, *rows = table_rows(result, structure_of(request.game).side_names)
     table = new_table(*header, numbers=set(header) - {"Hand"})
     for row in rows:
         table.add_row(*row)
@@ -61,29 +57,26 @@ def show_odds(
 
 
 def _additions(
-    situation: Situation, effort: Effort, allowance: Allowance, wanted: Additions
-) -> Iterator[tuple[Callable[[], Document], Callable[[], None]]]:
+    request: EquityRequest, allowance: Allowance, wanted: Additions
+) -> Iterator[tuple[Callable[[], Any], Callable[[], None]]]:
     """Each as a call that gives its JSON, and a call that prints it."""
-    players = [None if player is None else str(player) for player in situation.players]
-    board, dead, game = situation.board or "", situation.dead, situation.game
     if wanted.outs:
-        if not all(player is None or count_cards(player) for player in players):
+        if not all(player is None or count_cards(str(player)) for player in request.players):
             raise click.UsageError("--outs needs every seat's exact cards; for ranges, try --by-card")
-        outs = find_outs(players, board, dead, game, situation.bets, situation.dead_money)
+        outs = find_outs(request)
         yield outs.document, partial(show_outs, outs.result)
     with progress_bar(hidden=not (wanted.by_card or wanted.graph)) as bars:
         bars.add_task("Counting", total=None)
         if wanted.by_card:
-            by_card = find_equity_by_card(situation, effort, allowance)
-            first_live = next(seat for seat, player in enumerate(players) if player is not None)
+            by_card = find_equity_by_card(request, allowance)
+            first_live = next(seat for seat, player in enumerate(request.players) if player is not None)
             yield by_card.document, partial(show_by_card, by_card.result, first_live)
         if wanted.graph:
-            first, second = (player or "" for player in players)
-            graph = find_equity_graph(first, second, board, dead, game)
+            graph = find_equity_graph(request)
             yield graph.document, partial(show_graph, graph.result)
 
 
-def _equity_with_progress(situation: Situation, effort: Effort, allowance: Allowance, detail: bool) -> Answer[Equity]:
+def _equity_with_progress(request: EquityRequest, allowance: Allowance) -> Answer[Equity, EquityAnswer]:
     bars = progress_bar()
     task = bars.add_task("", total=1)
 
@@ -93,7 +86,7 @@ def _equity_with_progress(situation: Situation, effort: Effort, allowance: Allow
         bars.start()  # Short work never gets here, and so shows no bar.
 
     try:
-        return find_equity(situation, effort, allowance, detail, None if bars.disable else report)
+        return find_equity(request, allowance if bars.disable else allowance._replace(progress=report))
     finally:
         if not bars.disable:
             bars.stop()
@@ -119,13 +112,13 @@ def _outcomes_table(outcomes: dict[tuple[int, ...], float]) -> Table:
     return table
 
 
-def show_by_hand(players: list[str], board: str, dead: str, game: Game, as_json: bool) -> None:
+def show_by_hand(request: EquityRequest, as_json: bool) -> None:
     with progress_bar() as bars:
         bars.add_task("Counting", total=None)
-        answer = find_equity_grid(players[0], players[1], board, dead, game)
+        answer = find_equity_grid(request)
     if as_json:
         show_json(answer.document())
         return
-    show_spot(game, board=parse_cards(board), dead=parse_cards(dead))
-    show(f"Exact equity of {players[0]} against {players[1]}, in percent")
-    show_equity_grid(answer.result, game)
+    show_spot(request.game, board=parse_cards(request.board or ""), dead=parse_cards(request.dead or ""))
+    show(f"Exact equity of {request.players[0]} against {request.players[1]}, in percent")
+    show_equity_grid(answer.result, request.game)

@@ -12,7 +12,7 @@ from wildhand import Card, Game, Hand, HandType, format_cards
 from wildhand.cards.names import JOKER
 from wildhand.cli.reports.wording import CommandWording
 from wildhand.messages.message import Message
-from wildhand.operations.json_forms import json_text
+from wildhand.operations.forms.answer import json_text
 from wildhand.ranking.hand import wild_places
 from wildhand.rules.game import structure_of
 from wildhand.support.terminal_text import without_controls

@@ -6,7 +6,19 @@ from wildhand.messages.entry import Lead, Words
 from wildhand.messages.message import Wording
 
 _FIELDS = {"wild_cards": "--wild-cards", "hero": "seat 1", "villain": "seat 2", "boards": "--board"}
-_OPTIONS = ("bets", "dead_money", "rake", "chip", "odd_chips", "prizes", "variant")
+_OPTIONS = (
+    "bets",
+    "dead_money",
+    "rake",
+    "chip",
+    "odd_chips",
+    "prizes",
+    "variant",
+    "trials",
+    "stderr",
+    "seconds",
+    "seed",
+)
 _ITEMS = {
     "hands": "seat",
     "players": "seat",
@@ -35,7 +47,9 @@ class CommandWording(Wording):
             "must be a multiple of the chip, {chip}, not {given}; pass --chip with the smallest unit", lead=Lead.SUBJECT
         ),
         "lines_without_pays": Words("--line goes with --pays", lead=Lead.NONE),
-        "limits_with_exact": Words("--trials cannot go with --method exact", lead=Lead.NONE),
+        "limits_with_exact": Words(
+            "--trials cannot go with --method exact, nor can --stderr or --seconds", lead=Lead.NONE
+        ),
         "wild_rule_without_jokers": Words(
             "--wild {rule} is a rule for jokers, so --jokers must be 1 or 2", lead=Lead.NONE
         ),

@@ -51,7 +51,9 @@ WORDS = {
     "body_not_object": Words(
         "the body must be a JSON object, sent as application/json", "请求体必须是 JSON 对象，并以 application/json 发送"
     ),
-    "river_with_board": Words("give river or board, not both", "river 和 board 只能给出一个", Lead.NONE),
+    "field_named_twice": Words("give {first} or {second}, not both", "{first} 和 {second} 只能给出一个", Lead.NONE),
+    "unknown_route": Words("{given} is no route; there are {routes}", "没有 {given} 这个路由；可用的有 {routes}"),
+    "too_many_items": Words("may have at most {most:,} items", "最多只能有 {most:,} 项", Lead.SUBJECT),
     "field_missing": Words("is required", "是必填项", Lead.SUBJECT),
     "field_unknown": Words("is no field of this request", "不是此请求的字段", Lead.SUBJECT),
     "field_not_cards": Words(
@@ -60,10 +62,9 @@ WORDS = {
         Lead.SUBJECT,
     ),
     "field_not_object": Words("must be an object", "必须是对象", Lead.SUBJECT),
-    "field_not_list": Words("is wrong: Input should be a valid list", "必须是列表", Lead.SUBJECT),
-    "field_not_string": Words("is wrong: Input should be a valid string", "必须是字符串", Lead.SUBJECT),
-    "field_not_integer": Words("is wrong: Input should be a valid integer", "必须是整数", Lead.SUBJECT),
-    "field_not_number": Words("is wrong: Input should be a valid number", "必须是数字", Lead.SUBJECT),
-    "field_not_boolean": Words("is wrong: Input should be a valid boolean", "必须是 true 或 false", Lead.SUBJECT),
-    "field_wrong": Words("is wrong: {reason}", "有误：{reason}", Lead.SUBJECT),
+    "field_not_list": Words("must be a list", "必须是列表", Lead.SUBJECT),
+    "field_not_string": Words("must be a string", "必须是字符串", Lead.SUBJECT),
+    "field_not_integer": Words("must be a valid integer", "必须是整数", Lead.SUBJECT),
+    "field_not_number": Words("must be a valid number", "必须是数字", Lead.SUBJECT),
+    "field_not_boolean": Words("must be true or false", "必须是 true 或 false", Lead.SUBJECT),
 }

@@ -1,15 +1,58 @@
-"""A `Variant` as JSON, which has its fields."""
+"""A `Game` and a `Variant` as JSON, which has their fields."""
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
+
+from typing_extensions import TypedDict
 
 from wildhand.errors import GameError, message_of
 from wildhand.messages.message import Message
-from wildhand.rules.variant import FIELDS, Variant
+from wildhand.operations.forms.answer import card_names
+from wildhand.operations.forms.fields import About, Cards
+from wildhand.rules.game import Game
+from wildhand.rules.variant import FIELDS, Variant, fields_of
 from wildhand.support.options import shown
 
 _LONGEST_TEXT = 2000
+
+_NameOrFields = Annotated[str | dict[str, Any], About(f"A name; or an object of {', '.join(FIELDS)}.")]
+
+
+class GameFields(TypedDict, total=False):
+    """A field that is left out, or is null, has the server's default."""
+
+    variant: _NameOrFields | None
+    deck: str | None
+    jokers: int | None
+    wild: str | None
+    wild_cards: Cards | None
+
+
+class GameAnswer(TypedDict):
+    variant: _NameOrFields
+    deck: str
+    jokers: int
+    wild: str
+    wild_cards: list[str]
+
+
+def game_over(default: Game, changes: GameFields | None) -> Game:
+    if not changes:
+        return default
+    given = {name: value for name, value in changes.items() if value is not None}
+    fields: dict[str, Any] = {name: getattr(default, name) for name in GameFields.__annotations__} | given
+    if isinstance(fields["variant"], dict):
+        fields["variant"] = variant_from_fields(fields["variant"])
+    if "wild" not in given and not (fields["jokers"] or fields["wild_cards"]):  # No wild card is left.
+        del fields["wild"]
+    return Game(**fields)
+
+
+def game_document(game: Game) -> GameAnswer:
+    variant = game.variant if isinstance(game.variant, str) else fields_of(game.variant)
+    wild_cards = card_names(game.wild_cards)
+    return GameAnswer(variant=variant, deck=game.deck, jokers=game.jokers, wild=game.wild, wild_cards=wild_cards)
 
 
 def variant_from_fields(fields: Mapping[str, Any]) -> Variant:

@@ -1,10 +1,16 @@
 """Reads a spot as somebody is typing it: each field on its own, so that a fault in one does not hide the others."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain, repeat
+from typing import Annotated, NotRequired
+
+from typing_extensions import TypedDict
 
 from wildhand import Card, CardError, Game, GameError, Range, RangeError, format_cards
+from wildhand.cards.boards import MOST_BOARDS
 from wildhand.cards.card import CARDS
 from wildhand.cards.names import with_stars
 from wildhand.cards.reader import count_cards, named_cards
@@ -12,12 +18,17 @@ from wildhand.errors import message_of
 from wildhand.messages.message import Message, Wording
 from wildhand.odds.model.players import read_player
 from wildhand.operations.amounts import typed_amount
-from wildhand.operations.json_forms import Document, card_names, game_document, grid_document
+from wildhand.operations.forms import fields
+from wildhand.operations.forms.answer import Answer, card_names
+from wildhand.operations.forms.fields import About
+from wildhand.operations.forms.game_fields import GameAnswer, game_document
+from wildhand.operations.forms.request import Allowance, Request
+from wildhand.operations.forms.wording import PageWording
+from wildhand.operations.ranges import RangeAnswer, range_document
 from wildhand.pots.amounts import Amount
 from wildhand.pots.chips import list_pots
 from wildhand.ranges.hand_classes import class_name, grid_rows
 from wildhand.rules.game import check_in_deck, deck_ids, most_seats, suit_hands
-from wildhand.server.schemas import ReadRequest
 from wildhand.support.options import iterate
 
 _MOST_AMOUNT = 10**13  # A browser's numbers hold every cent below it.
@@ -25,36 +36,85 @@ _MOST_CHARACTERS_IN_PIECES = 200
 _LONGEST_CARD = 6
 
 
-def spot_document(typed: ReadRequest, game: Game, wording: Wording) -> Document:
-    """Of two fields that have one card, the later is at fault."""
-    spot, players, dead = _Spot(game, wording), [*map(str, iterate("players", typed.players, 24))], typed.dead
+@dataclass(kw_only=True)
+class ReadRequest(Request):
+    players: Annotated[Sequence[str], About("One that is - has folded.", json=list[str])] = ()
+    board: str = ""
+    more_boards: Annotated[Sequence[str], About("Further cards of boards, none repeated.", json=list[str])] = ()
+    dead: str = ""
+    bets: Annotated[Sequence[str], About("As typed, one for each player.", json=list[str])] = ()
+    dead_money: str = ""
+
+
+class FieldAnswer(TypedDict):
+    cards: Annotated[list[str], About("Those that are known.")]
+    error: str | None
+    player: NotRequired[Annotated[str, About("Of a player: the text for /equity.")]]
+    range: NotRequired[RangeAnswer]
+    folded: NotRequired[bool]
+    pieces: NotRequired[Annotated[list[str], About("With an error: the text's cards, and its other words.")]]
+    amount: NotRequired[Annotated[fields.Amount | None, About("Of a bet or dead money. It is null if that is empty.")]]
+
+
+class OpenPotAnswer(TypedDict):
+    amount: fields.Amount
+    seats: Annotated[list[int], About("Those that may win it.")]
+
+
+class _MoneyAnswer(TypedDict):
+    bets: list[FieldAnswer]
+    dead_money: FieldAnswer
+    pots: Annotated[list[OpenPotAnswer] | None, About("Once each live seat has a bet. The main pot is first.")]
+
+
+class ReadAnswer(_MoneyAnswer):
+    game: GameAnswer
+    deck: list[str]
+    grid: Annotated[list[list[str]] | None, About("In hold'em: the classes of hands, row by row.")]
+    seats: Annotated[int, About("The most that the deck can deal to.")]
+    players: list[FieldAnswer]
+    board: FieldAnswer
+    more_boards: list[FieldAnswer]
+    dead: FieldAnswer
+
+
+def read_typed_spot(request: ReadRequest, allowance: Allowance) -> Answer[None, ReadAnswer]:
+    """The cards or the range of each field of a spot, or what is wrong with it. A hand may be unfinished.
+
+    Of two fields that have one card, the later is at fault.
+    """
+    game, wording, dead = request.game, PageWording(request.language), request.dead
+    if len(request.more_boards) > MOST_BOARDS:
+        raise GameError(Message("too_many_items", "more_boards", most=MOST_BOARDS))
+    spot, players = _Spot(game, wording), [*map(str, iterate("players", request.players, 24))]
     with suppress(CardError):  # Each field that has no suits then says so.
         *players, dead = suit_hands([*players, dead], game)
     live = [seat for seat, text in enumerate(players) if not _has_folded(text)]
-    return {
+    document: ReadAnswer = {
         "game": game_document(game),
         "deck": card_names(CARDS[card] for card in deck_ids(game)),
         "grid": [[*map(class_name, row)] for row in grid_rows(game)] if game.hole_size == 2 else None,
         "seats": most_seats(game),
         "players": [spot.player(text, f"players[{seat}]") for seat, text in enumerate(players)],
-        "board": spot.cards(typed.board, "board", game.board_size),
+        "board": spot.cards(request.board, "board", game.board_size),
         "more_boards": [
-            spot.cards(text, f"more_boards[{at}]", game.board_size) for at, text in enumerate(typed.more_boards)
+            spot.cards(text, f"more_boards[{at}]", game.board_size) for at, text in enumerate(request.more_boards)
         ],
         "dead": spot.cards(dead, "dead", len(deck_ids(game))),
-        **_money_document(typed, live, wording),
+        **_money_document(request, live, wording),
     }
+    return Answer(None, lambda: document)
 
 
 def _has_folded(text: str) -> bool:
     return text.strip() in ("-", "－")
 
 
-def _money_document(typed: ReadRequest, live: list[int], wording: Wording) -> Document:
+def _money_document(typed: ReadRequest, live: list[int], wording: Wording) -> _MoneyAnswer:
     """A seat that has folded needs no bet."""
     amounts: dict[str, Amount] = {}
 
-    def read(text: str, where: str) -> Document:
+    def read(text: str, where: str) -> FieldAnswer:
         try:
             if text.strip():
                 if (amount := typed_amount(text, where)) >= _MOST_AMOUNT:
@@ -69,7 +129,7 @@ def _money_document(typed: ReadRequest, live: list[int], wording: Wording) -> Do
     if live and len(bets) == len(typed.players) and all(f"bets[{seat}]" in amounts for seat in live):
         layers = list_pots([amounts.get(f"bets[{seat}]", 0) for seat in range(len(bets))], live, len(bets))
         extras = chain([amounts.get("dead_money", 0)], repeat(0))
-        pots = [{"amount": pot + extra, "seats": seats} for (pot, seats), extra in zip(layers, extras, strict=False)]
+        pots = [OpenPotAnswer(amount=pot + next(extras), seats=list(seats)) for pot, seats in layers]
     return {"bets": bets, "dead_money": dead_money, "pots": pots}
 
 
@@ -100,23 +160,23 @@ class _Spot:
         self.known += cards
         return card_names(cards)
 
-    def fault(self, error: Exception, text: str) -> Document:
+    def fault(self, error: Exception, text: str) -> FieldAnswer:
         return {"cards": [], "error": self.wording.whole(message_of(error)), "pieces": _pieces(text)}
 
-    def cards(self, text: str, where: str, most: int) -> Document:
+    def cards(self, text: str, where: str, most: int) -> FieldAnswer:
         try:
             return {"cards": self.take(text, where, most), "error": None}
         except CardError as error:
             return self.fault(error, text)
 
-    def player(self, text: str, where: str) -> Document:
+    def player(self, text: str, where: str) -> FieldAnswer:
         if _has_folded(text):
             return {"cards": [], "error": None, "folded": True}
         size = self.game.hole_size
         try:
             found = self.hand_or_range(text, where)
             if isinstance(found, Range):
-                return {"cards": [], "error": None, "player": text, "range": grid_document(found, self.game)}
+                return {"cards": [], "error": None, "player": text, "range": range_document(found, self.game)}
             cards = self.take(found, where, size)
             return {"cards": cards, "error": None, "player": " ".join(cards + ["*"] * (size - len(cards)))}
         except (CardError, RangeError) as error:
