@@ -15,7 +15,7 @@ import pytest
 
 from helpers import run_python
 from helpers.serving import serving
-from wildhand import Game, equity, equity_by_card, hand_probability
+from wildhand import Game, equity, equity_by_card, get_win_position, hand_probability
 from wildhand.operations.forms.request import Defaults
 from wildhand.operations.odds import equity_document
 from wildhand.operations.routing import limits
@@ -32,6 +32,7 @@ GOOD = {
     "/outs": {"players": ["AhKh", "QsQc"], "board": "2h 7h 9c", "dead": "3h"},
     "/equity-by-card": {"players": ["AhKh", "QQ+"], "board": "2h 7h 9c Td", "dead": "3h", "seconds": 9, "seed": 1},
     "/range": {"range": "QQ+", "paint": {"KK": 0, "AKs": 0.5}, "board": "Ks 7h 2h", "dead": "Qs"},
+    "/icm": {"stacks": [5000, 3000, 2000.5], "prizes": [50, 30, 20]},
     "/read": {"players": ["黑A", "54s+", "As Kd", ""], "board": "2h 7h zz", "dead": "3c"},
 }
 
@@ -49,6 +50,7 @@ def test_ranking(ask):
         "hand": ["W", "7s", "5s", "3s", "2s"],
         "substitutes": ["As"],
         "description": "Flush, ace high",
+        "position": get_win_position("2s 3s 2d Ad 7s 5s W"),
     }
     table = GOOD["/rank-table"]
     expected = {"winners": [1, 2], "winner": 1, "hand": ["As", "Ah", "7d", "7c", "Kd"], "score": 4929}
@@ -56,6 +58,40 @@ def test_ranking(ask):
     assert (status, {key: document[key] for key in expected}, document["shares"]) == (200, expected, [0, 0.5, 0.5])
     assert ask("/rank-table", {"board": table["river"], "holes": table["holes"]}) == (200, document)
     assert ask("/rank-hand", {"cards": "As Ah Ad Ac W", "game": {"wild": "any"}})[1]["score"] == 7475
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "game", "position"),
+    [
+        ("As Ks Qs Js Ts", None, {}, 7461),
+        ("As Ks", "Qs Js W 2d 2c", {}, 4823),
+        ("As Ks Qs Js Ts", None, {"variant": "draw", "jokers": 0}, 7461),
+        ("As Ks", None, {}, None),
+        ("As Ks Qs Js Ts 2d 2c 3c", None, {}, None),
+        ("As Ks Qs Js", "Ts 2d 2c", {"variant": "omaha"}, None),
+        ("As Ks Qs Js Ts", None, {"variant": "2-7"}, None),
+        ("As Ks Qs Js Ts", None, {"deck": "short"}, None),
+        ("As Ks Qs Js 2d", None, {"wild_cards": "2"}, None),
+        ("As Ah Ad Ac W", None, {"wild": "any"}, None),
+    ],
+)
+def test_a_hand_has_a_position_only_under_the_default_ranking(ask, cards, board, game, position):
+    body = {"cards": cards, "board": board, "game": game, "partial": True}
+    assert ask("/rank-hand", body)[1]["position"] == position
+
+
+def test_icm(ask):
+    assert ask("/icm", {"stacks": [3, 1], "prizes": [100, 20]}) == (200, {"values": [80, 40]})
+    assert ask("/icm", {"stacks": [3, -1], "prizes": [100]})[1]["field"] == "stacks[1]"
+
+
+def test_only_json_is_taken(ask):
+    """Any page could make a browser send plain text."""
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    url, data = f"http://127.0.0.1:{ask.port}/rank-hand", json.dumps(GOOD["/rank-hand"]).encode()
+    assert opener.open(urllib.request.Request(url, data, {"Content-Type": "Application/JSON; charset=utf-8"})).read()
+    with pytest.raises(OSError, match="422"):
+        opener.open(urllib.request.Request(url, data, {"Content-Type": "text/plain"}))
 
 
 def test_odds(ask):
@@ -204,6 +240,7 @@ LONG = {
     "/range": {"range": "AA,KK", "game": WILD_OMAHA, "board": "Qs 7h 2d 3c 4d"},
     "/read": {"players": ["AAAA!BEFGI!BxEyFGI!BEFG"] * 3, "game": WILD_OMAHA},
     "/outs": None,
+    "/icm": None,
     "/probability": None,
 }
 

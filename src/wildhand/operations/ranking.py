@@ -1,20 +1,23 @@
 """The best hand of some cards."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 from wildhand.cards.reader import count_cards, format_cards, named_cards
+from wildhand.errors import CardError
 from wildhand.operations.forms.answer import Answer, card_names, type_name
 from wildhand.operations.forms.fields import About, Board, Cards
 from wildhand.operations.forms.request import UNLIMITED, Allowance, RankingRequest
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.misfits import oversized_hole
-from wildhand.ranking.single import best_in_words, categories, get_max
+from wildhand.ranking.single import best_in_words, categories, get_max, get_win_position
 from wildhand.rules.categories import CATEGORIES
 from wildhand.rules.game import Game, structure_of
+from wildhand.rules.orders import HIGH
 
 
 @dataclass(kw_only=True)
@@ -36,6 +39,7 @@ class SeatHand(_InWords):
 
 
 class _Extras(TypedDict):
+    position: Annotated[int | None, About("That of get_win_position, for 5 to 7 cards that rank as by default.")]
     low: NotRequired[Annotated[SeatHand | None, About("In a split game.")]]
 
 
@@ -68,6 +72,7 @@ def best_hand(request: HandRequest) -> Answer[list[Hand | None], BestAnswer]:
 
     def document() -> BestAnswer:
         best = cast(BestAnswer, hand_document(high, request.language))
+        best["position"] = _position(request)
         for low in lows:
             best["low"] = hand_document(low, request.language) if low else None
         return best
@@ -115,6 +120,15 @@ def row_ranker(request: HandRequest) -> Callable[[str, str], RankedRow]:
         return strength, words[strength], best, _best_low(cards, board, game) if is_split else None, sizes
 
     return rank
+
+
+def _position(request: HandRequest) -> int | None:
+    game, structure = request.game, structure_of(request.game)
+    has_default_deck = game.deck == "full" and game.wild == "unique" and not game.wild_cards
+    if has_default_deck and structure.orders[0] == HIGH and not structure.has_plays:
+        with suppress(CardError):  # There are too few cards, or too many.
+            return get_win_position(request.cards, request.board)
+    return None
 
 
 def _refuse_oversized_hole(game: Game, cards: Cards, board: Cards) -> None:

@@ -11,6 +11,7 @@ from wildhand.operations.ranking import rank_hand
 from wildhand.operations.routing.route import Route
 from wildhand.operations.showdown import rank_table
 from wildhand.operations.study import find_equity_by_card, find_outs
+from wildhand.operations.tournament import value_stacks
 from wildhand.operations.typed_spots import read_typed_spot
 
 _PAI_GOW = {"wheel": "second", "game": {"jokers": 1, "wild": "bug"}}
@@ -26,5 +27,6 @@ SINGLE_ROUTES = {
     "/equity-by-card": Route(find_equity_by_card, {"players": ["AhKh", "QQ+"], "board": "2h 7h 9c Td"}),
     "/range": Route(describe_range, {"range": "QQ+", "paint": {"AKs": 0.5}, "board": "Ks 7h 2h"}),
     "/read": Route(read_typed_spot, {"players": ["黑A", "QQ+", "K9z"], "board": "2h 7h"}, wording=PageWording),
+    "/icm": Route(value_stacks, {"stacks": [5000, 3000, 2000], "prizes": [50, 30, 20]}),
     "/games": Route(list_games, {}, is_long=False),
 }
