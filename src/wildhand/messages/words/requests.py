@@ -41,6 +41,11 @@ WORDS = {
         Lead.SUBJECT,
     ),
     "typed_amount_too_large": Words("an amount must be below 10^13", "金额必须小于 10^13"),
+    "batch_in_batch": Words("a batch cannot contain a batch", "批量请求中不能再包含批量请求"),
+    "batch_out_of_time": Words(
+        "the batch had used up its time before this request; send it again",
+        "轮到此请求时，批量请求的时限已用完；请重新发送",
+    ),
     "client_has_gone": Words("the client has gone", "客户端已断开"),
     "server_is_busy": Words("{count} long requests are running; try again", "已有 {count} 个耗时的请求在运行；请重试"),
     # The rest are about the body of a request, and the shapes of its fields.

@@ -8,12 +8,13 @@ from wildhand.errors import GameError, message_of
 from wildhand.messages.message import Message
 from wildhand.operations.forms.answer import json_text
 from wildhand.operations.forms.request import Allowance, Defaults, Request
+from wildhand.operations.routing.batch import BATCH_ROUTE
 from wildhand.operations.routing.limits import ranges_limited, stopped_in_time
 from wildhand.operations.routing.route import BAD_INPUT, refusal
 from wildhand.operations.routing.table import SINGLE_ROUTES
 from wildhand.support.options import shown
 
-ROUTES = SINGLE_ROUTES
+ROUTES = SINGLE_ROUTES | {"/batch": BATCH_ROUTE}
 
 
 class Reply(NamedTuple):
