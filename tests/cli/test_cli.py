@@ -17,6 +17,7 @@ FLUSH = {
     "strength": 6653,
     "type": "flush",
     "description": "Flush, ace high",
+    "position": 4014,
 }
 
 

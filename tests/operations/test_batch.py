@@ -37,7 +37,9 @@ def test_each_answer_and_each_refusal_is_the_routes_own():
 
 
 def test_a_batch_holds_neither_a_batch_nor_an_unknown_route():
-    nested, unknown, hand = answers([{"route": "/batch", "body": {"requests": []}}, {"route": "/nowhere"}, HAND])
+    nested, unknown, hand = answers(
+        [{"route": "/batch", "body": {"requests": []}}, {**HAND, "route": "/nowhere"}, HAND]
+    )
     assert nested == {"detail": "route: a batch cannot contain a batch", "field": "route"}
     assert unknown["detail"].startswith("route: '/nowhere' is no route; there are /rank-hand, ")
     assert hand["score"] == 7462
@@ -83,3 +85,10 @@ def test_one_time_limit_ends_all_samples():
     endless = {"route": "/equity", "body": {"players": ["AhKh", "random"], "trials": 10**15}}
     found = ask("/batch", {"requests": [endless] * 1000}, seconds=0.2)[1]["answers"]
     assert all("used up its time" in each["detail"] for each in found[2:])
+
+
+def test_no_depth_of_lists_is_a_crash():
+    for depth in range(700, 1000, 3):
+        for field in '"cards": %s', '"cards": "", "game": {"variant": {"name": %s, "hole": 2}}':
+            body = "{%s}" % (field % ("[" * depth + "]" * depth))
+            assert answer_json("/rank-hand", body, Defaults()).status == 422

@@ -5,6 +5,7 @@ It is ours because a page with no server has to download and import whatever che
 
 import json
 from dataclasses import MISSING, Field, fields, is_dataclass
+from itertools import islice
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
@@ -121,5 +122,5 @@ class Shape:
     def _fault(self, value: object) -> Message:
         if not self.is_cards:
             return next(message for kind, message in _FAULTS.items() if kind in self.types)
-        text = json.dumps(value)
+        text = "".join(islice(json.JSONEncoder().iterencode(value), 61))  # The whole may be nested too deeply.
         return Message("field_not_cards", given=text if len(text) <= 60 else text[:57] + "...")
