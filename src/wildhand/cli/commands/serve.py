@@ -16,14 +16,14 @@ from wildhand.support.options import positive_number
 @click.option("--host", default="127.0.0.1", show_default=True)
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
 @click.option("--max-seconds", type=float, default=5, show_default=True, help="The most work for one request.")
+@click.option("--workers", type=click.IntRange(1, 256), default=1, show_default=True, help="How many processes answer.")
 @game_options(jokers=2)
-def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
+def serve_command(host: str, port: int, max_seconds: float, workers: int, game: Game) -> None:
     """Serve the calculator and the HTTP API. The API is documented at /docs.
 
     The game options are the defaults for a request's game. Without --jokers or --wild, /equity has no jokers.
     """
     try:
-        from wildhand.server.app import create_app
         from wildhand.server.running import serve
     except ImportError:
         raise missing_extra("serve", "server", "fastapi fastapi-offline uvicorn") from None
@@ -33,7 +33,7 @@ def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
         if jokers_given or (game.wild != "unique" and not game.wild_cards)
         else Game(game.variant, game.deck, 0, game.wild, game.wild_cards)
     )
-    app = create_app(Defaults(game, equity_game, positive_number("--max-seconds", max_seconds)))
+    defaults = Defaults(game, equity_game, positive_number("--max-seconds", max_seconds))
     load()  # a bad table should stop the start, not a request
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
@@ -42,4 +42,4 @@ def serve_command(host: str, port: int, max_seconds: float, game: Game) -> None:
     with listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio does so only for sockets that it makes
         click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
-        serve(app, listener, max_seconds)
+        serve(defaults, listener, workers)

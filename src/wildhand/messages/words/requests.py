@@ -46,6 +46,7 @@ WORDS = {
         "the batch had used up its time before this request; send it again",
         "轮到此请求时，批量请求的时限已用完；请重新发送",
     ),
+    "worker_ended": Words("a worker has ended, so the server stops", "有一个工作进程已退出，所以服务器停止运行"),
     "client_has_gone": Words("the client has gone", "客户端已断开"),
     "server_is_busy": Words("{count} long requests are running; try again", "已有 {count} 个耗时的请求在运行；请重试"),
     # The rest are about the body of a request, and the shapes of its fields.
