@@ -73,17 +73,17 @@ def rank_job(
             if is_blank(cards) or has_folded(cards):
                 return no_hand
             shared = read_board(cells) if read_board else board.read(cells, cards)
-            strength, (number, kind, description), best, low, sizes = rank(cards, shared)
+            strength, (number, kind, description), best, low, (own_size, board_size) = rank(cards, shared)
         except CardError as error:
             if not any(cells[place].strip() for place in board.places) and count_cards(cards) <= game.hole_size:
                 unread.check(row, [cards])  # The whole board may be in a column of another name.
             of_ids = choices.hint([cells[place] for place in own + board.whole])
             return with_hint(error, of_ids or no_header)
         no_header = None
-        if sum(sizes) > 7 and not has_hinted and (advice := likelier_game(game, sum(sizes))):
+        if own_size + board_size > 7 and not has_hinted and (advice := likelier_game(game, own_size + board_size)):
             has_hinted = True
             hint(f"line {line}: {advice}")
-        if sizes[1] < game.board_size and sizes[0] <= game.hole_size:
+        if board_size < game.board_size and own_size <= game.hole_size:
             unread.check(row, [cards, shared])
         if as_json:
             high = {"strength": strength or None, "type": kind, "best": best.split(), "description": description}

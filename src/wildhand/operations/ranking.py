@@ -53,13 +53,13 @@ class HandAnswer(_InWords, _Extras):
 
 
 def hand_document(hand: Hand, language: str) -> SeatHand:
-    return SeatHand(
-        cards=card_names(hand.cards),
-        substitutes=card_names(hand.substitutes),
-        strength=hand.strength,
-        type=type_name(hand.type),
-        description=hand.describe(language),
-    )
+    return {
+        "cards": card_names(hand.cards),
+        "substitutes": card_names(hand.substitutes),
+        "strength": hand.strength,
+        "type": type_name(hand.type),
+        "description": hand.describe(language),
+    }
 
 
 def best_hand(request: HandRequest) -> Answer[list[Hand | None], BestAnswer]:
@@ -107,12 +107,17 @@ RankedRow = tuple[int, tuple[str, str, str], str, Hand | None, tuple[int, int]]
 def row_ranker(request: HandRequest) -> Callable[[str, str], RankedRow]:
     """Gives `best_hand` for other cards and boards under the request's options, in text and several times as fast."""
     game, is_split, partial = request.game, structure_of(request.game).is_split, request.partial
+    hole_size = game.hole_size
     words: dict[int, tuple[str, str, str]] = {}  # These depend on the strength alone.
 
     def rank(cards: str, board: str) -> RankedRow:
-        if board:
+        try:
+            strength, best, sizes = best_in_words(cards, board, game, partial)
+        except CardError:
             _refuse_oversized_hole(game, cards, board)
-        strength, best, sizes = best_in_words(cards, board, game, partial)
+            raise
+        if sizes[1] and sizes[0] > hole_size:
+            _refuse_oversized_hole(game, cards, board)
         if not strength or strength not in words:
             hand = get_max(cards, board, game=game, partial=partial)
             words[strength] = str(strength or ""), type_name(hand.type), hand.describe(request.language)

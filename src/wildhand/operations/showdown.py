@@ -88,7 +88,8 @@ def rank_table(request: TableRequest, allowance: Allowance = UNLIMITED) -> Answe
     """The winning seats, the hand of the first of them, and every seat's hand, share and payout."""
     result, document = settle_table(request)
     first = result.winners[0]
-    best = next(board.hands[first] for board in result.boards if first in board.winners)
+    board = next(each for each in result.boards if first in each.winners) if request.boards else result
+    best = board.hands[first]
     cards, score = (card_names(best.cards), best.strength) if best else (None, None)
     return Answer(result, lambda: {"winner": first, "hand": cards, "score": score, **document()})
 

@@ -78,11 +78,11 @@ class Hand:
     @property
     def ranks(self) -> tuple[int, ...]:
         """The ranks of its cards after substitution, most significant first, from 0 (deuce) to 12 (ace)."""
-        return tuple(card // 4 for card in substituted(self))
+        return tuple([card // 4 for card in (substituted(self) if self._substitutes else self._cards)])
 
     def describe(self, language: str = "en", kickers: bool = False) -> str:
         """Return the hand in words, in English ("en") or Chinese ("zh"). With `kickers`, it names those too."""
-        return _in_words(self, language, 4 if kickers else 0)
+        return describe(self._type, self.ranks, self._deck, language, 4 if kickers else 0)
 
     def __str__(self) -> str:
         return format_cards(self._cards, self._style)
@@ -144,13 +144,11 @@ def html_cells(hand: Hand | None, words: str | None) -> list[str]:
     return [str(hand) + meant, words or "", str(hand.strength or "")]
 
 
-def _in_words(hand: Hand, language: str, kickers: int) -> str:
-    return describe(hand.type, hand.ranks, hand._deck, language, kickers)
-
-
 def told_apart(hands: Sequence[Hand], language: str) -> tuple[str, ...]:
     """Each in words, with the kickers that set it apart from the others."""
     names = [hand.describe(language) for hand in hands]
+    if len(set(names)) == len(names):
+        return tuple(names)
     kickers = [kickers_of(hand.type, hand.ranks, hand._deck) for hand in hands]
     rivals = set(zip(names, kickers, strict=True))
 
@@ -159,7 +157,8 @@ def told_apart(hands: Sequence[Hand], language: str) -> tuple[str, ...]:
         return max((1 + [*map(eq, own, other)].index(False) for other in others), default=0)
 
     return tuple(
-        _in_words(hand, language, needed(name, own)) for hand, name, own in zip(hands, names, kickers, strict=True)
+        describe(hand.type, hand.ranks, hand._deck, language, needed(name, own)) if names.count(name) > 1 else name
+        for hand, name, own in zip(hands, names, kickers, strict=True)
     )
 
 

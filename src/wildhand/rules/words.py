@@ -1,6 +1,7 @@
 """Hands in words."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from wildhand.cards.names import RANK_LETTERS
@@ -110,14 +111,24 @@ def kickers_of(hand_type: HandType, ranks: Sequence[int], label: str) -> Sequenc
 
 def describe(hand_type: HandType, ranks: Sequence[int], label: str, language: str, kickers: int) -> str:
     """From the ranks, most significant first, and the label of their order; with at most so many kickers."""
-    words = LANGUAGES[one_of("language", language, LANGUAGES)]
+    language, others = one_of("language", language, LANGUAGES), kickers_of(hand_type, ranks, label)
+    name = _name(hand_type, tuple(ranks[: len(ranks) - len(others)]), label, language)
+    if not (kickers and others):
+        return name
+    words = LANGUAGES[language]
+    told = [words.ranks[rank] for rank in others[:kickers]]
+    return name + words.kickers[len(told) > 1].format(words.kickers[2].join(told))
+
+
+@cache
+def _name(hand_type: HandType, ranks: tuple[int, ...], label: str, language: str) -> str:
+    """From the ranks without the kickers, so the high has only some 400 names."""
+    words = LANGUAGES[language]
     usual = words.low if _is_plain_low(hand_type, label) else words.hands[hand_type - 1]
     pattern = _OWN_NAMES.get((label, language), {}).get(hand_type, usual)
-    name = pattern.format(
+    return pattern.format(
         top=words.ranks[ranks[0]],
         first=words.plurals[ranks[0]],
         second=words.plurals[ranks[:4][-1]],  # the fourth card is of the second group in two pair and a full house
         all="-".join(words.letters[rank] for rank in ranks),
     )
-    told = [words.ranks[rank] for rank in kickers_of(hand_type, ranks, label)[:kickers]]
-    return name + words.kickers[len(told) > 1].format(words.kickers[2].join(told)) if told else name

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 import simplejson
 
 from wildhand.cards.card import Card
+from wildhand.cards.names import ASCII_NAMES
 from wildhand.rules.hand_type import HandType
 
 _Result = TypeVar("_Result")
@@ -13,8 +14,9 @@ _Document = TypeVar("_Document")
 
 Document = dict[str, object]
 
+_TYPE_NAMES = {kind: kind.name.lower() for kind in HandType}
 # `json` has no way to write a Decimal as a number, and a float would lose the cents of a large one.
-_ENCODER = simplejson.JSONEncoder(use_decimal=True, allow_nan=True, namedtuple_as_object=False)
+_ENCODER = simplejson.JSONEncoder(use_decimal=True, allow_nan=True, namedtuple_as_object=False, check_circular=False)
 
 
 class Answer(NamedTuple, Generic[_Result, _Document]):
@@ -30,8 +32,8 @@ def json_text(document: object) -> str:
 
 
 def card_names(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return [ASCII_NAMES[card] for card in cards]
 
 
 def type_name(hand_type: HandType) -> str:
-    return hand_type.name.lower()
+    return _TYPE_NAMES[hand_type]

@@ -57,8 +57,8 @@ class Route:
     def check_size(self, body: dict[str, object]) -> None:
         values: list[object] = [body]
         for value in values:
-            if isinstance(value, list | dict):
-                values += value.values() if isinstance(value, dict) else value
+            if type(value) is list or type(value) is dict:
+                values += value.values() if type(value) is dict else value
                 if len(values) > MOST_VALUES:
                     raise GameError(Message("body_too_many_values", most=MOST_VALUES))
 

@@ -63,7 +63,8 @@ class TableArrays:
         try:
             self._check_table(number)
         except WildhandError as error:
-            field = error.field and error.field.replace("hands", "holes").replace("board", "boards")
+            name, bracket, seat = (error.field or "").partition("[")
+            field = {"hands": "holes", "board": "boards"}.get(name, name) + bracket + seat
             raise placed_error(error, table_place(number, self.shape), field) from None
         raise CardError(Message("spots_changed_during_call").within(table_place(number, self.shape)))
 
