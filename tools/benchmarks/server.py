@@ -1,6 +1,7 @@
 """`wildhand serve` under load on loopback. /health does no poker, so it shows what the web framework costs."""
 
 import asyncio
+import gc
 import json
 import re
 import subprocess
@@ -74,7 +75,9 @@ def serving(*options: str) -> Iterator[int]:
 
 
 def measured(port: int, work: str, questions: list[Question], connections: int, beside: list[Question]) -> Measured:
+    gc.freeze()  # Otherwise the client searches its own questions for garbage while it is timed.
     latencies = asyncio.run(load(port, questions, connections, beside))
+    gc.unfreeze()
     size = len(questions[0].answer) if questions[0].route == "/batch" else 1
     return Measured(f"{work}; {counted(connections, 'connection')}", size * len(latencies) / SECONDS, latencies)
 
@@ -104,7 +107,7 @@ def table_rows() -> Iterator[str]:
         one = measured(port, "those in batches of 100", in_batches(tables, 100), CONNECTIONS, [])
         yield row(one, singly, "one by one")
     with serving("--workers", "2") as port:
-        measured(port, "until both workers have started", tables, 1, [])
+        measured(port, "until both workers have started", tables, CONNECTIONS, [])
         yield row(
             measured(port, "those with `--workers 2`", in_batches(tables, 100), CONNECTIONS, []), one, "one worker"
         )

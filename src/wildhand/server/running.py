@@ -1,5 +1,6 @@
-"""Runs the application under uvicorn, in this process or in several that share its socket."""
+"""Runs the application under uvicorn, in this process or in several that share its port."""
 
+import gc
 import multiprocessing
 import signal
 import socket
@@ -29,13 +30,29 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(defaults: Defaults, listener: socket.socket, workers: int) -> None:
+def listen(host: str, port: int, workers: int) -> list[socket.socket]:
+    """A socket for each worker.
+
+    Where they share one, the first to wake may take all of a client's connections. Linux can deal them out instead.
+    """
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listeners = [socket.create_server((host, port), family=family)] * workers  # This fails if the port is in use.
+    if workers > 1 and sys.platform == "linux":
+        with listeners[0] as first:
+            address = first.getsockname()
+        listeners = [socket.create_server(address, family=family, reuse_port=True) for _ in range(workers)]
+    for listener in listeners:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio does so only for sockets that it makes
+    return listeners
+
+
+def serve(defaults: Defaults, listeners: list[socket.socket]) -> None:
     """When told to stop, it drops unfinished bodies at once, and gives the work under way its time."""
-    if workers == 1:
-        return _serve_here(defaults, listener)
+    if len(listeners) == 1:
+        return _serve_here(defaults, listeners[0])
     # Uvicorn's own workers would run its plain `Server`, and would outlive a parent that is killed.
     context = multiprocessing.get_context("spawn")
-    processes = [context.Process(target=_work, args=(defaults, listener)) for _ in range(workers)]
+    processes = [context.Process(target=_work, args=(defaults, listener)) for listener in listeners]
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         for process in processes:
@@ -43,7 +60,8 @@ def serve(defaults: Defaults, listener: socket.socket, workers: int) -> None:
         wait([process.sentinel for process in processes])
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
-        listener.close()
+        for listener in listeners:
+            listener.close()
         for worker in multiprocessing.active_children():
             worker.terminate()
         for worker in multiprocessing.active_children():
@@ -59,4 +77,5 @@ def _work(defaults: Defaults, listener: socket.socket) -> None:
 def _serve_here(defaults: Defaults, listener: socket.socket) -> None:
     patience = int(min(defaults.max_seconds, 86_400)) + QUEUE_SECONDS + 2  # A client may also not read its answer.
     config = uvicorn.Config(create_app(defaults), log_level="warning", timeout_graceful_shutdown=patience)
+    gc.freeze()  # A batch makes so many objects that it would set off a search through all of the framework's.
     _Server(config).run([listener])

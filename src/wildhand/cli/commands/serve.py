@@ -1,7 +1,5 @@
 """`wildhand serve`."""
 
-import socket
-
 import click
 from click.core import ParameterSource
 
@@ -24,7 +22,7 @@ def serve_command(host: str, port: int, max_seconds: float, workers: int, game: 
     The game options are the defaults for a request's game. Without --jokers or --wild, /equity has no jokers.
     """
     try:
-        from wildhand.server.running import serve
+        from wildhand.server.running import listen, serve
     except ImportError:
         raise missing_extra("serve", "server", "fastapi fastapi-offline uvicorn") from None
     jokers_given = click.get_current_context().get_parameter_source("jokers") != ParameterSource.DEFAULT
@@ -36,10 +34,8 @@ def serve_command(host: str, port: int, max_seconds: float, workers: int, game: 
     defaults = Defaults(game, equity_game, positive_number("--max-seconds", max_seconds))
     load()  # a bad table should stop the start, not a request
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listeners = listen(host, port, workers)
     except (OSError, TypeError) as error:
         raise click.ClickException(f"cannot listen on {host} port {port}: {error}") from None
-    with listener:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio does so only for sockets that it makes
-        click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
-        serve(defaults, listener, workers)
+    click.echo(f"Serving on http://{f'[{host}]' if ':' in host else host}:{listeners[0].getsockname()[1]}")
+    serve(defaults, listeners)
