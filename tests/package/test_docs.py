@@ -45,3 +45,13 @@ def test_links_and_wheel_paths_lead_somewhere(page):
             headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
     assert all((ROOT / wheel).exists() for wheel in re.findall(r"wheels/\S+\.whl", TEXTS[page]))
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+def test_the_client_for_node():
+    (script,) = re.findall(r"```js\n(.*?)```", TEXTS["docs/server.md"], re.DOTALL)
+    environment = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
+    with serving() as server:
+        script = script.replace("localhost:8000", f"127.0.0.1:{server.port}")
+        output = subprocess.check_output(["node", "--input-type=module", "-e", script], env=environment, text=True)
+    assert output == script.rpartition("// ")[2]
