@@ -48,7 +48,10 @@ def test_best_starts_with_the_spot(command):
 def test_showdown(command):
     spot = ["2s", "3s", "KcQc", "--board", "2d", "Ad", "7s", "5s", "W"]
     document = json.loads(command("showdown", *spot, "--json")[1])
-    assert (document["winners"], document["hands"][0]) == ([0], FLUSH)
+    assert (document["winners"], document["hands"][0]) == (
+        [0],
+        {name: FLUSH[name] for name in FLUSH.keys() - {"position"}},
+    )
     first, second = command("showdown", *spot)[1].splitlines()[2:]
     assert (first.split()[0], first.split()[-1]) == ("1", "wins")
     assert "wins" not in second

@@ -225,7 +225,7 @@ def test_odds_of_a_file(through):
         (SPOTS, ["-o", "folder/"], "no file name"),
         ("AA,KK\n", [], "needs a header"),
         (SPOTS, ["AA"], "--file gives the players"),
-        (SPOTS, ["--method", "exact", "--trials", 5], "Error: --trials cannot go with --method exact"),
+        (SPOTS, ["--method", "exact", "--trials", 5], "end a sample, so they cannot go with --method exact"),
     ],
     ids=itertools.count(),
 )

@@ -184,7 +184,7 @@ def test_only_omaha_is_called_omaha(command):
         ("odds AA KK --wild-cards 2c2c", "--wild-cards: 2c is given twice"),
         (
             "odds AA KK --method exact --trials 5",
-            "--trials cannot go with --method exact, nor can --stderr or --seconds",
+            "--trials, --stderr and --seconds end a sample, so they cannot go with --method exact",
         ),
         ("odds AA KK --bets 1", "--bets: expected one for each of the 2 seats, folded ones too, not 1"),
         ("odds AA -", "- is a folded seat, which needs --bets"),

@@ -27,7 +27,7 @@ def member_docstrings(name):
     """Of the public methods and properties that a class defines itself. A function has none."""
     owner = public_object(name)
     return {
-        f"{name}.{key}": member.__doc__ or ""
+        f"{name}.{key}": (inspect.getdoc(member) if inspect.ismemberdescriptor(member) else member.__doc__) or ""
         for key, member in (vars(owner) if inspect.isclass(owner) else {}).items()
         if not key.startswith("_")
         and (inspect.isroutine(member) or inspect.isdatadescriptor(member) or isinstance(member, cached_property))

@@ -13,7 +13,7 @@ from wildhand.cards.reader import optional_cards
 from wildhand.errors import GameError, RangeError, placed_error
 from wildhand.messages.message import Message
 from wildhand.operations.forms.answer import Answer, Document, card_names
-from wildhand.operations.forms.fields import About, Board, Dead
+from wildhand.operations.forms.fields import About, Board, Cards
 from wildhand.operations.forms.request import UNLIMITED, Allowance, Request
 from wildhand.ranges.hand_classes import class_name, classes_in
 from wildhand.ranges.range import Range, category_shares, class_shares
@@ -28,7 +28,7 @@ class RangeRequest(Request):
     range: Annotated[str | Range, About("It may be empty.", json=str)]
     paint: Annotated[dict[str, int | float] | None, About("In hold'em: new weights for classes such as AKs.")] = None
     board: Board = None
-    dead: Dead = None
+    dead: Annotated[Cards | None, About("With a board: cards that its breakdown leaves out.")] = None
 
 
 class CategoryAnswer(TypedDict):

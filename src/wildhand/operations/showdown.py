@@ -29,12 +29,12 @@ class TableRequest(RankingRequest):
     dead_money: DeadMoney = 0
     rake: Annotated[Amount, About("With bets: what the house takes, from the main pot first.")] = 0
     chip: Annotated[
-        Amount | None, About("The smallest unit. Default: 1, or 0.01 if an amount has a point or a currency's sign.")
+        Amount | None, About("The smallest unit. Default: 1, or 0.01 if an amount is written as money, as 2.50 is.")
     ] = None
     odd_chips: Annotated[
         str, About("They go by seat, or by the suit of the highest card that plays.", choices=("seat", "suit"))
     ] = "seat"
-    button: Annotated[int | None, About("Odd chips start from the seat after it.")] = None
+    button: Annotated[int | None, About("A seat, from 0. Odd chips start from the seat after it.")] = None
     # Hands without a board are whole hands of any size, unless somebody named the variant.
     variant_named: Annotated[bool, NOT_IN_JSON] = False
 

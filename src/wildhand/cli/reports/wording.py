@@ -18,6 +18,7 @@ _OPTIONS = (
     "stderr",
     "seconds",
     "seed",
+    "jokers",
 )
 _ITEMS = {
     "hands": "seat",
@@ -48,7 +49,7 @@ class CommandWording(Wording):
         ),
         "lines_without_pays": Words("--line goes with --pays", lead=Lead.NONE),
         "limits_with_exact": Words(
-            "--trials cannot go with --method exact, nor can --stderr or --seconds", lead=Lead.NONE
+            "--trials, --stderr and --seconds end a sample, so they cannot go with --method exact", lead=Lead.NONE
         ),
         "wild_rule_without_jokers": Words(
             "--wild {rule} is a rule for jokers, so --jokers must be 1 or 2", lead=Lead.NONE

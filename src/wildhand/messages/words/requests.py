@@ -58,7 +58,7 @@ WORDS = {
         "the body must be a JSON object, sent as application/json", "请求体必须是 JSON 对象，并以 application/json 发送"
     ),
     "field_named_twice": Words("give {first} or {second}, not both", "{first} 和 {second} 只能给出一个", Lead.NONE),
-    "unknown_route": Words("{given} is no route; there are {routes}", "没有 {given} 这个路由；可用的有 {routes}"),
+    "unknown_route": Words("{given} is not one of {routes}", "{given} 不是以下路由之一：{routes}"),
     "too_many_items": Words("may have at most {most:,} items", "最多只能有 {most:,} 项", Lead.SUBJECT),
     "field_missing": Words("is required", "是必填项", Lead.SUBJECT),
     "field_unknown": Words("is no field of this request", "不是此请求的字段", Lead.SUBJECT),
@@ -68,6 +68,7 @@ WORDS = {
         Lead.SUBJECT,
     ),
     "field_not_object": Words("must be an object", "必须是对象", Lead.SUBJECT),
+    "field_not_name_or_object": Words("must be a name or an object", "必须是名称或对象", Lead.SUBJECT),
     "field_not_list": Words("must be a list", "必须是列表", Lead.SUBJECT),
     "field_not_string": Words("must be a string", "必须是字符串", Lead.SUBJECT),
     "field_not_integer": Words("must be a valid integer", "必须是整数", Lead.SUBJECT),

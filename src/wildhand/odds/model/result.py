@@ -48,10 +48,10 @@ class _Record:
     Pickles hold the values in the order of `__slots__`. Those that an older one lacks are None.
     """
 
-    __slots__: tuple[str, ...] = ()
+    __slots__: Any = ()
 
-    def __init__(self, *values: object) -> None:
-        for name, value in zip_longest(self.__slots__, values):
+    def __init__(self, *values: object, **named: object) -> None:
+        for name, value in (dict(zip_longest(self.__slots__, values)) | named).items():
             object.__setattr__(self, name, value)
 
     def __setattr__(self, name: str, value: object = None) -> NoReturn:
@@ -101,16 +101,6 @@ class PlayerEquity(_Record):
 class Equity(_Record):
     """Each player's chances, as `equity` returns them. It prints as a table.
 
-    players: each one's figures, as fractions: `.win` (the whole pot), `.tie` (a part), `.equity` and its `.stderr`. A
-        split game adds `.high_win`, `.high_tie`, `.low_win` and `.low_tie`. `detail` adds `.hand_types`, and `bets` add
-        the expected `.chips`.
-    equities: each player's share of the pot. They sum to 1.
-    exact: whether every deal was counted.
-    deals: the number of deals that were counted or drawn.
-    done: how much of the work is done, from 0 to 1.
-    seed: that of a sample, also if none was given. It is None for a count.
-    outcomes: with `detail`, the share of the deals for each tuple of seats that get a part of the pot.
-
     >>> result = equity(["AhKh", "QsQc"], "2h 7h 9c Td")
     >>> result.exact, result.deals, round(result.players[0].win, 3)
     (True, 44, 0.341)
@@ -121,18 +111,30 @@ class Equity(_Record):
     Exact: 44 deals
     """
 
-    __slots__ = ("players", "exact", "deals", "done", "seed", "outcomes", "_seats", "equities")  # noqa: RUF023
+    __slots__ = {  # noqa: RUF023
+        "players": """Each player's figures,: `.win` (the whole pot), `.tie` (a part), `.equity` and its `.stderr`.
+
+A split game adds `.high_win`, `.high_tie`, `.low_win` and `.low_tie`. `detail` adds `.hand_types`, and `bets` add the
+expected `.chips`.""",
+        "exact": "Whether every deal was counted.",
+        "deals": "The number of deals that were counted or drawn.",
+        "done": "How much of the work is done, from 0 to 1.",
+        "seed": "The seed of a sample, also if none was given. It is None for a count.",
+        "outcomes": "With `detail`, the share of the deals for each tuple of seats that get a part of the pot.",
+        "_seats": "Each seat's hand, as a table shows it.",
+        "equities": "Each player's share of the pot. They sum to 1.",
+    }
     players: tuple[PlayerEquity, ...]
     exact: bool
     deals: int
     done: float
     seed: int | None
     outcomes: dict[tuple[int, ...], float] | None
-    _seats: tuple[str, ...]  # Each seat's hand, as a table shows it.
+    _seats: tuple[str, ...]
     equities: tuple[float, ...]
 
-    def __init__(self, *values: object) -> None:
-        super().__init__(*values)
+    def __init__(self, *values: object, **named: object) -> None:
+        super().__init__(*values, **named)
         object.__setattr__(self, "equities", tuple(player.equity for player in self.players))
 
     @property
@@ -142,7 +144,7 @@ class Equity(_Record):
         return max(errors, default=None)
 
     def _fields(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in self.__slots__[:6]}
+        return {name: getattr(self, name) for name in list(self.__slots__)[:6]}
 
     def __str__(self) -> str:
         rows = table_rows(self)

@@ -54,7 +54,7 @@ class RankingRequest(Request):
 
 @dataclass(kw_only=True)
 class SamplingRequest(Request):
-    trials: Annotated[int | float | None, About("Sample this many deals.")] = None
+    trials: Annotated[int | float | None, About("The number of deals in a sample.")] = None
     stderr: Annotated[float | None, About("Sample until the standard error is this small.")] = None
     seed: Annotated[int | None, About("Repeat a sample.")] = None
 

@@ -7,7 +7,7 @@ import json
 from dataclasses import MISSING, Field, fields, is_dataclass
 from itertools import islice
 from types import UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, NotRequired, Union, get_args, get_origin, get_type_hints
 
 from typing_extensions import is_typeddict
 
@@ -68,7 +68,7 @@ class Shape:
         if origin is Annotated:
             self.is_amount |= AS_AMOUNT in arguments
             self._allow(next((about.json for about in arguments[1:] if about.json), arguments[0]))
-        elif origin in (Union, UnionType):
+        elif origin in (Union, UnionType, NotRequired):
             for member in arguments:
                 self._allow(member)
         elif origin in (list, dict):
@@ -120,6 +120,8 @@ class Shape:
         return values
 
     def _fault(self, value: object) -> Message:
+        if {str, dict} <= self.types:
+            return Message("field_not_name_or_object")
         if not self.is_cards:
             return next(message for kind, message in _FAULTS.items() if kind in self.types)
         text = "".join(islice(json.JSONEncoder().iterencode(value), 61))  # The whole may be nested too deeply.

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NotRequired, Self
 
 from typing_extensions import TypedDict
 
@@ -23,7 +23,7 @@ MOST_REQUESTS = 1000
 
 class BatchItem(TypedDict):
     route: Annotated[str, About("Such as /rank-table. It cannot be /batch.")]
-    body: dict[str, Any]
+    body: NotRequired[dict[str, Any]]
 
 
 @dataclass(kw_only=True)
@@ -50,7 +50,9 @@ def answer_batch(request: BatchRequest, allowance: Allowance) -> Answer[None, Ba
     end = allowance.deadline()
 
     def answer(item: BatchItem) -> Any:
-        path, body = item["route"], request.shared | item["body"]
+        path, body = item["route"], request.shared | item.get("body", {})
+        if body.get("pays") is not None:  # A pay table has its own game.
+            body["game"] = item["body"].get("game")
         if path not in SINGLE_ROUTES:
             unknown = Message("unknown_route", "route", given=shown(path), routes=tuple(SINGLE_ROUTES))
             return refusal(Message("batch_in_batch", "route") if path == "/batch" else unknown, body)

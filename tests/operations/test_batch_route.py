@@ -41,7 +41,7 @@ def test_a_batch_holds_neither_a_batch_nor_an_unknown_route():
         [{"route": "/batch", "body": {"requests": []}}, {**HAND, "route": "/nowhere"}, HAND]
     )
     assert nested == {"detail": "route: a batch cannot contain a batch", "field": "route"}
-    assert unknown["detail"].startswith("route: '/nowhere' is no route; there are /rank-hand, ")
+    assert unknown["detail"].startswith("route: '/nowhere' is not one of /rank-hand, ")
     assert hand["score"] == 7462
     assert ask("/nowhere", {})[0] == 404
 
@@ -50,6 +50,9 @@ def test_the_game_and_the_language_of_a_batch_are_those_of_its_requests():
     own = {**HAND, "body": {**HAND["body"], "game": {"jokers": 1}}}
     refused, ranked = answers([HAND, own], game={"jokers": 0}, language="zh")
     assert ("鬼牌" in refused["detail"], ranked["description"]) == (True, "皇家同花顺")
+    hold = {"route": "/hold", "body": SINGLE_ROUTES["/hold"].example}
+    holds, games = answers([hold, {"route": "/games"}], game={"jokers": 2})
+    assert (len(holds["holds"]), games["default"]["jokers"]) == (32, 2)
 
 
 def test_the_limit_on_values_is_each_requests_own():
