@@ -99,7 +99,14 @@ def test_holdem(game):
     kinds = "kk", "ku", "uk", "kp", "pr", "rr", "ru", "kkk", "rkr", "pkk", "kkkk", "k" * 9
     names = check_random_cases(HOLDEM_GAMES.index(game), game, range(6), kinds, 6000)
     has_wilds = bool(game.jokers or game.wild_cards)
-    assert names == {"plain", "last card", "classes", "series", "versus", "sweep", *["class pairs"] * (not has_wilds)}
+    expected = {"plain", "last card", "classes", "series", "versus", "sweep", "three seats"}
+    assert names == (expected if has_wilds else expected | {"class pairs"})
+
+
+@pytest.mark.parametrize("game", HOLDEM_GAMES[::2], ids=repr)
+def test_three_seats_in_holdem(game):
+    kinds = "rrr", "rpr", "pkr"
+    assert "three seats" in check_random_cases(HOLDEM_GAMES.index(game), game, [3, 4, 5], kinds, 6000)
 
 
 @pytest.mark.parametrize("game", OMAHA_GAMES, ids=repr)

@@ -32,6 +32,8 @@ SEATS: dict[str | Variant, list[list[int | str]]] = {
         ["QQ+,AK", "22+,A2s+,KTs+,ATo+"],
         ["22+,A2+,K2+,Q2+", "22+,A2+,K2+,54s"],
         ["QQ+,AK", "77-TT,AJs+", "QJs-54s"],
+        ["22+,A2+,K2+,Q2+", "22+,A2+,K2+,54s", "55+,A2s+,KT+"],
+        [2, 0, 0],
         ["AA", "QQ", "JTs", "76s", "55"],
         ["A*", "A*", "A*", "AA,Ac7c"],  # most steps of the search end in a clash
         [2, "QQ", "JJ"],

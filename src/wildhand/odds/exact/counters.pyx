@@ -22,6 +22,7 @@ from wildhand.odds.exact.run_outs cimport count_by_run_outs, estimate_run_outs
 from wildhand.odds.exact.wide.pairs_counter cimport count_class_pairs, estimate_class_pairs
 from wildhand.odds.exact.wide.series_counter cimport count_by_series, estimate_series, prepare_series
 from wildhand.odds.exact.wide.sweep_counter cimport count_by_sweep, estimate_sweep, prepare_sweep
+from wildhand.odds.exact.wide.three_counter cimport count_three_seats, estimate_three, prepare_three
 from wildhand.odds.model.counts cimport Counts, start_counts
 from wildhand.odds.model.equity_sums cimport EquitySums, empty_sums
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
@@ -34,7 +35,7 @@ from wildhand.odds.exact.planning import costs
 
 
 cdef enum:
-    COUNTER_COUNT = 11
+    COUNTER_COUNT = 12
     INSTANT_COUNTERS = 2  # the first so many need no memory
     STEPS_PER_BATCH = 2_000_000
 
@@ -56,6 +57,7 @@ COUNTERS[:] = [
     Counter(b"series", estimate_series, prepare_series, count_by_series),
     Counter(b"class pairs", estimate_class_pairs, NULL, count_class_pairs),
     Counter(b"sweep", estimate_sweep, prepare_sweep, count_by_sweep),
+    Counter(b"three seats", estimate_three, prepare_three, count_three_seats),
     Counter(b"last seat", estimate_last_seat, prepare_last_seat, count_last_seat),
     Counter(b"two hands", estimate_two_hands, NULL, count_two_hands),
     Counter(b"run-outs", estimate_run_outs, NULL, count_by_run_outs),

@@ -1,6 +1,6 @@
 # Lists the ways to deal the cards that a plan leaves to it. `survey_ranges` estimates their number.
 
-from libc.stdint cimport int64_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.string cimport memcmp, memset
 
 from wildhand.cards.cardset cimport IDS, IdMask, highest_bit, lowest_bit
@@ -206,6 +206,45 @@ cdef inline RangeSurvey survey_two_pair_ranges(const Seat* first, const Seat* se
     return RangeSurvey(ways, first.option_count * (second.option_count + 1), True)
 
 
+cdef inline RangeSurvey survey_three_pair_ranges(const Spot* spot, const int* seats) noexcept nogil:
+    """For each hand of the first, it counts the pairs of the others as wide/triples.pxd weighs them."""
+    cdef const Seat* first = &spot.seats[seats[0]]
+    cdef uint8_t by_pair[2][IDS][64]  # for the second and the third range
+    cdef uint8_t holding[3][64]       # for those, and for the hands that both have
+    cdef int totals[3]
+    cdef const Seat* seat
+    cdef int number, at, low, high, card, sharing
+    cdef int64_t ways = 0
+    memset(by_pair, 0, sizeof(by_pair))
+    memset(holding, 0, sizeof(holding))
+    totals[:] = [spot.seats[seats[1]].option_count, spot.seats[seats[2]].option_count, 0]
+    for number in range(2):
+        seat = &spot.seats[seats[1 + number]]
+        for at in range(seat.option_count):
+            low, high = lowest_bit(seat.options[at]), highest_bit(seat.options[at])
+            by_pair[number][low][high] = by_pair[number][high][low] = 1
+            holding[number][low] += 1
+            holding[number][high] += 1
+            if number and by_pair[0][low][high]:
+                holding[2][low] += 1
+                holding[2][high] += 1
+                totals[2] += 1
+    cdef uint8_t left[2][64]
+    cdef int sizes[2]
+    for at in range(first.option_count):
+        low, high, sharing = lowest_bit(first.options[at]), highest_bit(first.options[at]), 0
+        for number in range(2):
+            sizes[number] = totals[number] - holding[number][low] - holding[number][high] + by_pair[number][low][high]
+            for card in range(64):
+                left[number][card] = holding[number][card] - by_pair[number][low][card] - by_pair[number][high][card]
+            left[number][low] = left[number][high] = 0
+        for card in range(64):
+            sharing += left[0][card] * left[1][card]
+        ways += sizes[0] * sizes[1] - sharing
+        ways += totals[2] - holding[2][low] - holding[2][high] + (by_pair[0][low][high] & by_pair[1][low][high])
+    return RangeSurvey(ways, first.option_count * (1 + 0.8 * totals[0] * (1.0 + totals[1])), True)
+
+
 cdef inline RangeSurvey survey_ranges(const Spot* spot, int probes) noexcept nogil:
     cdef Prober prober
     prober.spot, prober.state, prober.range_count = spot, 0, list_narrowest_first(spot, prober.seats)
@@ -215,6 +254,8 @@ cdef inline RangeSurvey survey_ranges(const Spot* spot, int probes) noexcept nog
         return RangeSurvey(spot.seats[prober.seats[0]].option_count, spot.seats[prober.seats[0]].option_count, True)
     if prober.range_count == 2 and spot.rules.hole == 2:
         return survey_two_pair_ranges(&spot.seats[prober.seats[0]], &spot.seats[prober.seats[1]])
+    if prober.range_count == 3 and spot.rules.hole == 2:
+        return survey_three_pair_ranges(spot, prober.seats)
     prober.found = RangeSurvey(0, 0, True)
     probe(&prober, 0, 0, probes, 1)
     return prober.found

@@ -28,6 +28,7 @@ cdef struct Costs:
     double typed_series, typed_strength
     double class_pairs_start, hand_classed, row_made, class_pair, row_compared, row_typed, row_binned
     double sweep_start, sweep_hand_listed, sweep_board_listed, sweep_group, sweep_stray, sweep_typed_hand
+    double three_start, three_board, three_hand, three_lane
     double completion, completion_scanned, scan, two_hands_start, subset_swept
     double run_out_ranked, group_ranked, run_outs_paired, run_out_lowered
 

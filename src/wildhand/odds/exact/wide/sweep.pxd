@@ -202,12 +202,15 @@ cdef inline void add_swept_hand(Sweep* sweep, IdMask ids, bint is_live) noexcept
 
 
 cdef inline void add_seats_hands(Sweep* sweep) noexcept nogil:
-    """Those that either seat may hold."""
+    """Those that any seat may hold."""
     cdef IdMask hands[HAND_NUMBERS]
-    cdef int seat, at
-    for seat in range(2):
+    cdef int seat, at, earlier
+    for seat in range(sweep.spot.players):
         for at in range(list_pair_hands(sweep.spot, seat, hands)):
-            if seat == 0 or not weight_of(sweep.spot, 0, hands[at]):
+            for earlier in range(seat):
+                if weight_of(sweep.spot, earlier, hands[at]):
+                    break
+            else:
                 add_swept_hand(sweep, hands[at], True)
 
 
