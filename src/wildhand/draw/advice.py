@@ -14,6 +14,7 @@ from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_player, read_spot
 from wildhand.odds.model.result import Equity
+from wildhand.odds.sampling.run import sharing_effort
 from wildhand.odds.single import equity
 from wildhand.rules.game import Game, check_in_deck, checked_game, structure_of, suit_hands
 from wildhand.rules.variants import VARIANTS
@@ -82,7 +83,8 @@ def holds_against(
     for places in range(1 << len(cards)):
         checkpoint()
         keep, discard = split_hand(cards, places)
-        own = equity_of([keep, *rivals], dead=gone + discard, game=game).players[0]
+        with sharing_effort(1 << len(cards)):
+            own = equity_of([keep, *rivals], dead=gone + discard, game=game).players[0]
         if own.stderr is None:
             raise GameError(Message("hold_count_stopped", "progress"))
         values.append(own.equity)

@@ -1,18 +1,11 @@
 from collections.abc import Callable
 from typing import final
 
-from wildhand.cards.card import Cards
 from wildhand.odds.model.result import Equity
-from wildhand.odds.sampling.dealer_choice import EarlierDealing
-from wildhand.ranges.range import Range
 from wildhand.rules.game import Game
 
 MOST_EXACT_DEALS: int
 AUTO_EXACT_NANOSECONDS: int
-DEFAULT_STDERR: float
-
-class PlayersAfterCard(list[Cards | Range | None]):
-    earlier_dealing: EarlierDealing
 
 @final
 class Question:

@@ -10,7 +10,7 @@ from wildhand.errors import GameError
 from wildhand.messages.message import Message
 from wildhand.odds.exact.counters import cheapest_plan, check_ranges
 from wildhand.odds.exact.run import run_plan
-from wildhand.odds.limits import NO_LIMITS, Limits, read_limits
+from wildhand.odds.limits import NO_LIMITS, read_limits
 from wildhand.odds.model.parsed_spot import read_plain_spot
 from wildhand.odds.model.players import read_spot, read_staked_spot
 from wildhand.odds.model.stakes import Stakes
@@ -23,14 +23,6 @@ from wildhand.support.options import is_missing, shown, whole_number
 
 MOST_EXACT_DEALS = 10**13
 AUTO_EXACT_NANOSECONDS = 250_000_000
-DEFAULT_STDERR = 0.0002
-
-
-class PlayersAfterCard(list):
-    """Players of a spot that is an earlier one with one more card, so that their ranges are not prepared again.
-
-    Its `earlier_dealing` gives the `Dealing` of that spot.
-    """
 
 
 @cython.final
@@ -73,13 +65,13 @@ def solve(Question question not None):
         parsed = read_staked_spot(stakes, board, dead, game)
         if len(stakes.live) == 1:
             return stakes.uncontested(parsed.labels[0], structure_of(parsed.game).is_split, detail)
-    dealing, earlier = None, players.earlier_dealing if type(players) is PlayersAfterCard else None
+    dealing = None
     if method != "sample" and not limits.end_a_sample:
         plan = cheapest_plan(parsed, detail)
         if result := plan.quick_result():
             return result
         if not plan.deals:  # the estimate met no deal. This proves or disproves one, or gives up.
-            dealing = choose_dealer(parsed, earlier)
+            dealing = choose_dealer(parsed, INFINITY, question.deadline - time.monotonic())
             plan = cheapest_plan(parsed, detail, range_ways=max(1, dealing.weight))
         if method == "exact" or _suits_auto(plan, question.deadline):
             deadline = question.deadline if method == "exact" else INFINITY
@@ -88,9 +80,9 @@ def solve(Question question not None):
         return result
     else:
         check_ranges(parsed)
-    limits = _within(limits, question.deadline)
+    limits = limits._replace(seconds=min(limits.seconds, max(question.deadline - time.monotonic(), 1e-6)))
     reporter = Reporter(question.progress)
-    return reporter.last_result(*run_sample(parsed, dealing, earlier, limits, detail, threads, reporter.go_on))
+    return reporter.last_result(*run_sample(parsed, dealing, limits, detail, threads, reporter.go_on))
 
 
 def _suits_auto(plan, deadline):
@@ -110,9 +102,3 @@ def _count(plan, threads, reporter, deadline):
         return reporter.go_on(sums, min(sums.deals / plan.deals, 0.999), None)
 
     return reporter.last_result(run_plan(plan, threads, goes_on), None)
-
-
-def _within(limits, deadline):
-    """Limits that end a sample, also where none was given."""
-    seconds = min(limits.seconds, max(deadline - time.monotonic(), 1e-6))
-    return Limits(limits.trials, limits.stderr if limits.end_a_sample else DEFAULT_STDERR, seconds, limits.seed, True)

@@ -11,9 +11,9 @@ from wildhand.messages.message import Message, Quoted
 from wildhand.odds.model.players import read_player, read_staked_spot
 from wildhand.odds.model.result import Equity
 from wildhand.odds.model.stakes import ONLY_FOLDS, Stakes
-from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer
+from wildhand.odds.sampling.dealer_choice import choose_dealer
+from wildhand.odds.sampling.run import sharing_effort
 from wildhand.odds.single import equity
-from wildhand.odds.solve import PlayersAfterCard
 from wildhand.ranges.range import Range
 from wildhand.rules.game import PLAIN_GAME, Game, strict_game
 from wildhand.study import outs as next_outs
@@ -47,7 +47,7 @@ def each_next_card(
     game: Game,
     equity_of: Callable[[list[Player], Cards, Cards], Equity],
 ) -> dict[Card, Equity]:
-    """`equity_of` gets the players, the longer board and the dead cards. Each range is read and prepared once."""
+    """`equity_of` gets the players, the longer board and the dead cards. Each range is read once."""
     game = strict_game(game)
     if not game.board_size:
         raise GameError(Message("by_card_needs_board", "game", variant=Quoted(str(game.variant))))
@@ -65,25 +65,24 @@ def each_next_card(
             seats.append(" ".join([*map(str, player), *"*" * (game.hole_size - len(player))]))
         else:
             seats.append(player)
-    earlier_dealing = cache(partial(_dealing_of, seats, shared, removed, game))
-    if any(isinstance(seat, Range) for seat in seats):
-        seats = PlayersAfterCard(seats)
-        seats.earlier_dealing = earlier_dealing
-    found: dict[Card, Equity] = {}
-    for card in dict.fromkeys(next_outs.cards_left(known, game)):
+    check_ranges = cache(partial(_check_ranges, seats, shared, removed, game))
+    cards, found = dict.fromkeys(next_outs.cards_left(known, game)), {}
+    for card in cards:
         checkpoint()
         try:
-            found[card] = equity_of(seats, (*shared, card), removed)
+            with sharing_effort(len(cards)):
+                found[card] = equity_of(seats, (*shared, card), removed)
         except NoDealError as error:  # the ranges need that card, or the search gave up
             if message_of(error).kind == "no_deal_found":
-                earlier_dealing()
+                check_ranges()
                 raise RangeError(Message("next_card_undecided", "players", card=str(card))) from None
         if not found:
-            earlier_dealing()  # which refuses ranges that cannot be dealt whatever comes
+            check_ranges()
     if not found:
-        equity_of(list(seats), shared, removed)  # which says why
+        equity_of(seats, shared, removed)  # which says why
     return found
 
 
-def _dealing_of(seats: list[Player], board: Cards, dead: Cards, game: Game) -> Dealing:
-    return choose_dealer(read_staked_spot(Stakes(seats, ONLY_FOLDS), board, dead, game))
+def _check_ranges(seats: list[Player], board: Cards, dead: Cards, game: Game) -> None:
+    """Refuses those that cannot be dealt whatever comes."""
+    choose_dealer(read_staked_spot(Stakes(seats, ONLY_FOLDS), board, dead, game), wanted=1)

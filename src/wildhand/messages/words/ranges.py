@@ -71,6 +71,10 @@ WORDS = {
     "ranges_clash": Words(
         "the ranges cannot all be dealt; their hands always clash", "这些范围无法同时发出，它们的手牌总是冲突"
     ),
+    "too_few_deals": Words(
+        "these ranges so seldom fit together that a sample of them is worth only {deals:,} deals; widen them",
+        "这些范围极难同时发出，抽样只相当于 {deals:,} 次发牌；请放宽范围",
+    ),
     "no_deal_found": Words(
         "found no deal in {tries:,} tries; the ranges clash always, or nearly always",
         "尝试 {tries:,} 次仍未能发牌；这些范围总是或几乎总是冲突",

@@ -14,6 +14,7 @@ from wildhand.odds.model.counts cimport DUEL_KEYS, SeatAcrossBoards, start_count
 from wildhand.odds.model.histogram cimport Bar, add_weight, bar_at, bar_count, free_histogram, start_histogram
 from wildhand.odds.model.payouts cimport POT, SeatPayouts, pots_taken, start_payouts, total_weight
 from wildhand.odds.model.spot cimport Spot, range_count, run_outs_per_deal, unknown_ways
+from wildhand.odds.model.spread cimport effective_deals, weighted_error
 from wildhand.odds.model.symmetry cimport Symmetries, find_symmetries
 from wildhand.pots.settle cimport Portions, settle, share_of
 from wildhand.ranges.hand_lists cimport HandList
@@ -86,6 +87,7 @@ cdef class EquitySums:
         free(self.details)
         free(self.by_hand)
         free(self.across)
+        free(self.spread)
 
     cdef void open_counts(self, Counts* counts) noexcept nogil:
         """Counts that are to be paid into `payouts`."""
@@ -94,9 +96,21 @@ cdef class EquitySums:
         if self.details != NULL:
             counts.types = &self.details.types
 
+    cdef Spread* open_spread(self) except NULL:
+        if self.spread == NULL:
+            self.spread = <Spread*>calloc(1, sizeof(Spread))
+        if self.spread == NULL:
+            raise MemoryError
+        return self.spread
+
     @property
     def deals(self):
         return self.payouts.deals
+
+    @property
+    def effective_deals(self):
+        """Of a sample: how many deals of equal weight it is worth."""
+        return self.payouts.deals if self.spread == NULL else effective_deals(self.spread)
 
     @property
     def has_weight(self):
@@ -113,6 +127,8 @@ cdef class EquitySums:
         add_doubles(self.payouts.seats, other.payouts.seats, players * sizeof(SeatPayouts))
         if self.by_hand != NULL:
             add_doubles(self.by_hand, other.by_hand, HAND_NUMBERS * sizeof(DuelWeights))
+        if other.spread != NULL:
+            add_doubles(self.open_spread(), other.spread, sizeof(Spread))
         if self.across != NULL:
             add_doubles(self.across.seats, other.across.seats, players * sizeof(SeatAcrossBoards))
         if self.details != NULL:
@@ -127,6 +143,8 @@ cdef class EquitySums:
         cdef const Spot* spot = &self.parsed.spot
         if not range_count(spot) and unknown_ways(spot) * run_outs_per_deal(spot) == 1:
             return 0
+        if self.spread != NULL:
+            return weighted_error(self.spread, seat)
         cdef const SeatPayouts* own = &self.payouts.seats[seat]
         cdef double mean = pots_taken(own) / total, square = (own.scoops + own.split_squares / POT / POT) / total
         if self.across != NULL:

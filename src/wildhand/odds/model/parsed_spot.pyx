@@ -132,6 +132,16 @@ cdef class ParsedSpot:
         return [self.spot.seats[seat].option_count for seat in range(self.spot.players)]
 
     @property
+    def least_weight(self):
+        """Of any live hand, where the greatest of each range is 1."""
+        return min([self.spot.seats[seat].least_weight or 1 for seat in range(self.spot.players)])
+
+    @property
+    def cards_to_come(self):
+        """On the first board."""
+        return self.spot.board.unknown
+
+    @property
     def unknown_ways(self):
         return unknown_ways(&self.spot)
 

@@ -1,5 +1,7 @@
 # What each seat takes on several boards together, in DEALS deals. That tells a scoop from a smaller part, and gives a
-# sample its standard error. Equities and chips are not taken from here: they are settled board by board.
+# sample its standard error, as it does for one whose deals have weights.
+#
+# Equities and chips are not taken from here: they are settled board by board.
 #
 # The loops over deals have no branches, so that compilers vectorize them.
 
@@ -10,6 +12,7 @@ from wildhand.lookup.processor cimport avx2_copy
 from wildhand.odds.model.counts cimport AcrossBoards, SeatAcrossBoards
 from wildhand.odds.model.histogram cimport add_weight
 from wildhand.odds.model.spot cimport Spot
+from wildhand.odds.model.spread cimport Spread
 from wildhand.odds.sampling.deck cimport DEALS
 from wildhand.rules.game cimport MOST_PLAYERS, MOST_SIDES
 
@@ -17,6 +20,11 @@ from wildhand.rules.game cimport MOST_PLAYERS, MOST_SIDES
 cdef enum:
     # One board's pot. Its rarer shares are rounded down, and the squares of DEALS deals on four boards fit 31 bits.
     BOARD_POT = 720
+
+# Deals in a row, of one weight.
+cdef struct Stretch:
+    int start, count
+    double weight
 
 cdef struct Parts:
     int16_t seats[MOST_PLAYERS][DEALS]
@@ -66,46 +74,65 @@ cdef inline void add_parts(Parts* parts, const Spot* spot, const int16_t* series
         add_parts_in_vectors(parts, spot, series)
 
 
-cdef inline void list_paid_seats(const Parts* parts, int players, int count, uint32_t* paid) noexcept nogil:
+cdef inline void list_paid_seats(const Parts* parts, int players, Stretch deals, uint32_t* paid) noexcept nogil:
     """For each deal, a bit for each seat that has a part."""
     cdef int seat, deal
-    memset(paid, 0, count * sizeof(uint32_t))
+    memset(paid, 0, deals.count * sizeof(uint32_t))
     for seat in range(players):
-        for deal in range(count):
-            paid[deal] |= <uint32_t>(parts.seats[seat][deal] != 0) << seat
+        for deal in range(deals.count):
+            paid[deal] |= <uint32_t>(parts.seats[seat][deals.start + deal] != 0) << seat
 
 
-cdef inline void record_seat_parts(SeatAcrossBoards* own, const int16_t* parts, int count, int boards) noexcept nogil:
+cdef inline void record_seat_parts(
+    SeatAcrossBoards* own, const int16_t* parts, Stretch deals, int boards
+) noexcept nogil:
     cdef int16_t scoops = 0, paid = 0, whole = boards * BOARD_POT
     cdef int32_t total = 0, squares = 0
     cdef int deal
-    for deal in range(count):
+    parts += deals.start
+    for deal in range(deals.count):
         scoops += parts[deal] == whole
         paid += parts[deal] != 0
         total += parts[deal]
         squares += <int32_t>parts[deal] * parts[deal]
-    own.scoops += boards * scoops
-    own.splits += boards * (paid - scoops)
-    own.parts += <double>total / <int>BOARD_POT
-    own.squares += <double>squares / <int>BOARD_POT / whole
+    own.scoops += deals.weight * boards * scoops
+    own.splits += deals.weight * boards * (paid - scoops)
+    own.parts += deals.weight * total / <int>BOARD_POT
+    own.squares += deals.weight * squares / <int>BOARD_POT / whole
 
 
 cdef inline avx2_copy record_seat_parts_avx2(
-    SeatAcrossBoards* own, const int16_t* parts, int count, int boards
+    SeatAcrossBoards* own, const int16_t* parts, Stretch deals, int boards
 ) noexcept nogil:
-    record_seat_parts(own, parts, count, boards)
+    record_seat_parts(own, parts, deals, boards)
 
 
-cdef inline void record_parts(AcrossBoards* across, const Spot* spot, const Parts* parts, int count) noexcept nogil:
-    """Once every board of the first `count` deals is added."""
+cdef inline void record_parts(AcrossBoards* across, const Spot* spot, const Parts* parts, Stretch deals) noexcept nogil:
+    """Once every board of those deals is added."""
     cdef uint32_t paid[DEALS]
     cdef int seat, deal
     for seat in range(spot.players):
         if spot.avx2:
-            record_seat_parts_avx2(&across.seats[seat], &parts.seats[seat][0], count, spot.board_count)
+            record_seat_parts_avx2(&across.seats[seat], &parts.seats[seat][0], deals, spot.board_count)
         else:
-            record_seat_parts(&across.seats[seat], &parts.seats[seat][0], count, spot.board_count)
+            record_seat_parts(&across.seats[seat], &parts.seats[seat][0], deals, spot.board_count)
     if across.outcomes != NULL:
-        list_paid_seats(parts, spot.players, count, paid)
-        for deal in range(count):
-            add_weight(across.outcomes, paid[deal], spot.board_count)
+        list_paid_seats(parts, spot.players, deals, paid)
+        for deal in range(deals.count):
+            add_weight(across.outcomes, paid[deal], deals.weight * spot.board_count)
+
+
+cdef inline void record_spread(Spread* spread, const Spot* spot, const Parts* parts, Stretch runs) noexcept nogil:
+    """The runs of one deal of the ranges are not independent, so only their mean counts."""
+    cdef double share
+    cdef int seat, run, total
+    spread.weights += runs.weight
+    spread.squares += runs.weight * runs.weight
+    for seat in range(spot.players):
+        total = 0
+        for run in range(runs.start, runs.start + runs.count):
+            total += parts.seats[seat][run]
+        share = runs.weight * total / (BOARD_POT * spot.board_count * runs.count)
+        spread.seats[seat].shares += share
+        spread.seats[seat].crossed += share * runs.weight
+        spread.seats[seat].squares += share * share

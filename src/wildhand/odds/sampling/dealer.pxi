@@ -38,6 +38,7 @@ cdef struct Pool:
     int count
     int64_t tries_left
     Pair hands[MOST_PLAYERS][POOL_SIZE]
+    double weights[DEALS]  # of the latest deals, if the dealer has `runs`
 
 
 cdef inline Pair pair_of(IdMask ids) noexcept nogil:
@@ -153,16 +154,15 @@ cdef class Dealer:
     cdef const Spot* spot
     cdef int range_count
     cdef int range_seats[MOST_PLAYERS]
+    # If its deals have weights, each fills this many places in a row, and so is run out that often. It is 1 or whole
+    # pieces of a series, and divides DEALS. Otherwise it is 0.
+    cdef public int runs
 
     def __cinit__(self, ParsedSpot parsed not None, range_seats, *_):
         cdef int number
         self.parsed, self.spot, self.range_count = parsed, &parsed.spot, len(range_seats)
         for number in range(self.range_count):
             self.range_seats[number] = range_seats[number]
-
-    @property
-    def seats(self):
-        return [self.range_seats[number] for number in range(self.range_count)]
 
     cdef int deal(self, Random* random, Pool* pool, Column* columns, int wanted) noexcept nogil:
         """Fill the ranges' first deals. Returns how many: `wanted`, unless the tries ran out."""

@@ -75,8 +75,6 @@ cdef inline uint32_t scaled(uint64_t* word, uint32_t bound) noexcept nogil:
 
 @cython.final
 cdef class Walker:
-    """It serves the spot of its graph, and any that has the same ranges and more known cards."""
-
     cdef object graph
     cdef ParsedSpot parsed
     cdef const int32_t* first_edges

@@ -1,7 +1,7 @@
 # The xoshiro256++ generator of Blackman and Vigna, as many streams side by side so that compilers vectorize it.
 # It is integer arithmetic only, so every processor draws alike.
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport int64_t, uint64_t
 from libc.string cimport memcpy
 
 
@@ -13,6 +13,11 @@ cdef struct Random:
     uint64_t b[STREAMS]
     uint64_t c[STREAMS]
     uint64_t d[STREAMS]
+
+# Words that are drawn and not yet used. It starts with none left.
+cdef struct Words:
+    uint64_t words[2 * STREAMS]
+    int left
 
 
 cdef inline uint64_t rotated(uint64_t word, int by) noexcept nogil:
@@ -34,6 +39,14 @@ cdef inline void fill_words(Random* random, uint64_t* words, int count) noexcept
     for step in range((count + STREAMS - 1) // STREAMS):
         for stream in range(STREAMS):
             words[STREAMS * step + stream] = next_word(random, stream)
+
+
+cdef inline double take_fraction(Random* random, Words* words) noexcept nogil:
+    if words.left == 0:
+        fill_words(random, words.words, 2 * STREAMS)
+        words.left = 2 * STREAMS
+    words.left -= 1
+    return <int64_t>(words.words[words.left] >> 11) * (1.0 / (<int64_t>1 << 53))
 
 
 cdef inline void start_numbered(Random* random, uint64_t key, uint64_t number) noexcept nogil:

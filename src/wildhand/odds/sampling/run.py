@@ -6,28 +6,40 @@ the threads nor the processor. The limits are tested after each chunk, in order.
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import count
 from math import inf
 
+from wildhand.errors import RangeError
+from wildhand.messages.message import Message
 from wildhand.odds.limits import Limits
 from wildhand.odds.model.equity_sums import EquitySums, empty_sums
 from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.model.result import Equity
-from wildhand.odds.sampling.dealer_choice import Dealing, EarlierDealing, choose_dealer
+from wildhand.odds.sampling.dealer_choice import Dealing, choose_dealer, seat_nanoseconds
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import fresh_seed, generator_state
-from wildhand.rules.game import FAMILIES
 from wildhand.support.workers import CHUNK_NANOSECONDS, run_chunks, thread_count
 
-_, FLOP_GAME, HOLDEM, _ = FAMILIES
 LEAST_TRIALS = 10_000  # before a standard error is believed
+DEFAULT_STDERR = 0.0002
+DEFAULT_NANOSECONDS = 1e10  # The work of a sample that has no limit of its own, by `Dealing.nanoseconds`.
+
+# In effective deals: the fewest with which a standard error is believed, and with which a result means anything.
+_LEAST_FOR_AN_ERROR, _LEAST_FOR_A_RESULT = 1000, 30
+
+_EFFORT = ContextVar("effort", default=1.0)
 
 
-def seat_nanoseconds(parsed: ParsedSpot, detail: bool) -> int:
-    """Roughly, in one trial. This sizes the chunks, so to change it is to change what a seed gives."""
-    if parsed.family >= FLOP_GAME:
-        return parsed.board_count * ((5 if parsed.family >= HOLDEM else 40) + 8 * detail)
-    return parsed.board_count * ((1000 if parsed.is_slow_to_rank else 50) + 8 * detail)
+@contextmanager
+def sharing_effort(questions: int) -> Iterator[None]:
+    """So many questions inside it, which make one answer, may together do twice the default work of one."""
+    token = _EFFORT.set(min(1, 2 / questions))
+    try:
+        yield
+    finally:
+        _EFFORT.reset(token)
 
 
 def sample_at_once(parsed: ParsedSpot, limits: Limits, detail: bool) -> Equity | None:
@@ -43,7 +55,6 @@ def sample_at_once(parsed: ParsedSpot, limits: Limits, detail: bool) -> Equity |
 def run_sample(
     parsed: ParsedSpot,
     dealing: Dealing | None,
-    earlier: EarlierDealing | None,
     limits: Limits,
     detail: bool,
     threads: object,
@@ -52,36 +63,47 @@ def run_sample(
     """The sums and the seed. `go_on` gets the sums so far, how much is done, and the seed."""
     started = time.monotonic()
     seed = fresh_seed() if limits.seed is None else limits.seed
-    expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(limits.stderr, 1e-100), 1) ** 2))
-    dealer, tries_per_deal, try_cost, _ = dealing or choose_dealer(parsed, earlier, expected, limits.seconds)
-    cost = tries_per_deal * try_cost + parsed.players * seat_nanoseconds(parsed, detail)
-    largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, 2 * CHUNK_NANOSECONDS // try_cost
+    stderr = limits.stderr if limits.end_a_sample else DEFAULT_STDERR
+    expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(stderr, 1e-100), 1) ** 2))
+    dealing = dealing or choose_dealer(parsed, expected, limits.seconds)
+    cost, default_work = dealing.nanoseconds(parsed, detail), DEFAULT_NANOSECONDS * _EFFORT.get()
+    largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, int(2 * CHUNK_NANOSECONDS / dealing.try_nanoseconds) + 1
     threads = thread_count(threads, min(expected * cost, limits.seconds * 1e9) / 4)
     total, numbers = empty_sums(parsed, detail), count()
-    finished = False
+    spent, finished = 0.0, False
 
     def chunks(wanted: float) -> Iterator[tuple[int, int]]:
         """They start small and grow by half, so that little is drawn past a limit."""
-        size = LEAST_TRIALS
+        size = LEAST_TRIALS // dealing.runs
         while wanted:
             size = int(min(size, largest, wanted))
             yield next(numbers), size
             wanted -= size
             size += (size + 1) // 2
 
-    def collect(part: EquitySums) -> bool:
-        nonlocal finished
-        total.add(part)
-        if total.deals:
-            done = max(total.deals / limits.trials, (time.monotonic() - started) / limits.seconds)
-            if limits.stderr:
-                excess = total.greatest_error() / limits.stderr
-                done = max(done, min(total.deals / LEAST_TRIALS, 1 / excess / excess if excess else inf))
-            finished = done >= 1 or not go_on(total, done, seed)
+    def share_done() -> float:
+        done = max((time.monotonic() - started) / limits.seconds, 0 if limits.end_a_sample else spent / default_work)
+        if total.effective_deals < _LEAST_FOR_A_RESULT and total.deals < limits.trials:
+            if done >= 1 and spent >= DEFAULT_NANOSECONDS:
+                raise RangeError(Message("too_few_deals", "players", deals=round(total.effective_deals)))
+            done = min(done, 0.99)
+        if stderr and total.deals:
+            excess = total.greatest_error() / stderr
+            believed = min(total.deals * dealing.runs / LEAST_TRIALS, total.effective_deals / _LEAST_FOR_AN_ERROR)
+            done = max(done, min(believed, 1 / excess / excess if excess else inf))
+        return max(done, total.deals / limits.trials)
+
+    def collect(chunk: tuple[int, EquitySums]) -> bool:
+        nonlocal spent, finished
+        spent += chunk[0] * cost
+        total.add(chunk[1])
+        done = share_done()
+        finished = done >= 1 or (total.deals > 0 and not go_on(total, done, seed))
         return not finished
 
-    def work(chunk: tuple[int, int]) -> EquitySums:
-        return sample(dealer, generator_state(seed, chunk[0]), chunk[1], tries, empty_sums(parsed, detail))
+    def work(chunk: tuple[int, int]) -> tuple[int, EquitySums]:
+        number, size = chunk
+        return size, sample(dealing.dealer, generator_state(seed, number), size, tries, empty_sums(parsed, detail))
 
     while not finished:  # again only if a chunk ran out of tries
         run_chunks(work, chunks(limits.trials - total.deals), threads, collect)

@@ -13,8 +13,7 @@ class Walker:
 
 @disjoint_base
 class Dealer:
-    @property
-    def seats(self) -> list[int]: ...
+    runs: int
 
 @final
 class OmahaDealer(Dealer):
@@ -29,6 +28,14 @@ class PairDealer(Dealer):
     @property
     def walker(self) -> Walker | None: ...
     def rehearse(self, state: bytes, wanted: int, tries: int) -> tuple[int, int]: ...
+
+@final
+class TurnDealer(Dealer):
+    scale: float
+    def __new__(cls, parsed: ParsedSpot, range_seats: Sequence[int]) -> Self: ...
+    @property
+    def has_sound_tilts(self) -> bool: ...
+    def rehearse(self, state: bytes, tries: int) -> tuple[list[float], float, float, bool]: ...
 
 def sample(
     dealer: Dealer | None, state: bytes, trials: int, tries: int, sums: EquitySums, plain: bool = False

@@ -17,7 +17,7 @@ from wildhand.odds.model.histogram cimport (
     Bar, Histogram, add_weight, bar_at, bar_count, free_histogram, start_histogram,
 )
 from wildhand.odds.model.spot cimport Spot, board_at, cards_left_for_board, run_outs_per_deal
-from wildhand.odds.sampling.across_boards cimport Parts, add_parts, clear_parts, list_paid_seats
+from wildhand.odds.sampling.across_boards cimport Parts, Stretch, add_parts, clear_parts, list_paid_seats
 from wildhand.odds.sampling.deck cimport DEALS
 from wildhand.odds.sampling.ranking cimport record_deals
 from wildhand.rules.game cimport MOST_PLAYERS
@@ -75,7 +75,7 @@ cdef inline void rank_board(
         rank_next_run_outs(&walk, count)
         clear_parts(&parts, spot.players)
         add_parts(&parts, spot, walk.series[0])
-        list_paid_seats(&parts, spot.players, count, run_outs.paid[number] + done)
+        list_paid_seats(&parts, spot.players, Stretch(0, count, 1), run_outs.paid[number] + done)
         record_deals(counts, walk.series[0], count, False, weight)
         done += count
 
