@@ -9,7 +9,8 @@ from wildhand import Game, RangeError, equity
 from wildhand.odds import solve
 from wildhand.odds.model.equity_sums import empty_sums
 from wildhand.odds.model.players import read_spot
-from wildhand.odds.sampling import dealer_choice, graph, run
+from wildhand.odds.sampling import dealer_choice, run
+from wildhand.odds.sampling.dealers import graph
 from wildhand.odds.sampling.sampler import sample
 from wildhand.odds.sampling.seeds import generator_state
 

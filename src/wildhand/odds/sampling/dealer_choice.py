@@ -123,7 +123,7 @@ def in_turns(parsed: ParsedSpot, seats: list[int]) -> Dealing | None:
 def by_graph(parsed: ParsedSpot) -> Dealing | None:
     """For hold'em. Unlike the other dealers, it may prove that there is no deal."""
     with LATE_IMPORTS:
-        from wildhand.odds.sampling.graph import build_graph  # needs NumPy
+        from wildhand.odds.sampling.dealers.graph import build_graph  # needs NumPy
 
     seats = [seat for seat, size in enumerate(parsed.range_sizes) if size]
     narrowest_first = sorted(zip(seats, parsed.ranges(), strict=True), key=lambda entry: (len(entry[1]), entry[1]))

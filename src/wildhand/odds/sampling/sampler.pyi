@@ -5,7 +5,7 @@ from typing_extensions import disjoint_base
 
 from wildhand.odds.model.equity_sums import EquitySums
 from wildhand.odds.model.parsed_spot import ParsedSpot
-from wildhand.odds.sampling.graph import Graph
+from wildhand.odds.sampling.dealers.graph import Graph
 
 @final
 class Walker:

@@ -13,10 +13,10 @@ from wildhand.odds.sampling.random cimport random_from
 from wildhand.odds.sampling.ranking cimport rank_deals, record_deals, turn_wild_cards_into_jokers
 from wildhand.rules.game cimport MOST_PLAYERS
 
-include "graph_walk.pxi"
-include "dealer.pxi"
-include "omaha_dealer.pxi"
-include "turn_dealer.pxi"
+include "dealers/graph_walk.pxi"
+include "dealers/dealer.pxi"
+include "dealers/omaha_dealer.pxi"
+include "dealers/turn_dealer.pxi"
 
 
 cdef void rank_and_record(const Spot* spot, Deals* deals, int count, bint plain, Counts* counts) noexcept nogil:

@@ -8,7 +8,7 @@ from wildhand.cards.cardset cimport IdMask
 from wildhand.lookup.processor cimport prefetch
 from wildhand.lookup.slots cimport HAND_NUMBERS, hand_number
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
-from wildhand.odds.sampling.aliases cimport ALWAYS, balance_slots
+from wildhand.odds.sampling.dealers.aliases cimport ALWAYS, balance_slots
 from wildhand.odds.sampling.deck cimport DEALS, Pair
 from wildhand.odds.sampling.random cimport Random, fill_words
 from wildhand.support.buffers cimport data_of

@@ -10,7 +10,7 @@ from wildhand.lookup.processor cimport avx2_copy
 from wildhand.lookup.slots cimport HAND_NUMBERS
 from wildhand.odds.model.parsed_spot cimport ParsedSpot
 from wildhand.odds.model.spot cimport Seat, Spot, option_weight
-from wildhand.odds.sampling.aliases cimport ALWAYS, MOST_SLOTS, balance_slots
+from wildhand.odds.sampling.dealers.aliases cimport ALWAYS, MOST_SLOTS, balance_slots
 from wildhand.odds.sampling.deck cimport COLUMN_WORDS, DEALS, Column, ColumnBits, Pair
 from wildhand.odds.sampling.random cimport Random, fill_words, random_from
 from wildhand.ranking.kernels.vector_kernels cimport Kernels

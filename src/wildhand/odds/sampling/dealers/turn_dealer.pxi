@@ -15,7 +15,7 @@ from wildhand.odds.model.parsed_spot cimport ParsedSpot
 from wildhand.odds.model.spot cimport Seat
 from wildhand.odds.sampling.deck cimport Column
 from wildhand.odds.sampling.random cimport Random, Words, random_from, take_fraction
-from wildhand.odds.sampling.tilts cimport ByCard, Scattered, find_tilts, tilted_weight
+from wildhand.odds.sampling.dealers.tilts cimport ByCard, Scattered, find_tilts, tilted_weight
 from wildhand.rules.game cimport MOST_PLAYERS
 
 from math import gcd
