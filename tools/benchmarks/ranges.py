@@ -136,7 +136,9 @@ def next_cards() -> Iterator[Row]:
     require(len(equity_by_card(players, "Ks 7h 2d", **options)) == 49, "equity_by_card")
     calls = (partial(call, players, "Ks 7h 2d", **options) for call in (equity_by_card, equity))
     every, one = race(*calls, rounds=3)
-    yield as_long("`equity_by_card` of nine `15%` on a flop, 1,000 trials a card", every, "one `equity`", one, 2)
+    yield as_long(
+        "`equity_by_card` of nine `15%` on a flop, 1,000 trials a card", every, "49 of `equity`", 49 * one, 1.2
+    )
 
 
 def rows() -> Iterator[Row]:
