@@ -11,7 +11,7 @@ from wildhand.odds.model.equity_sums import empty_sums
 from wildhand.odds.model.players import read_spot
 from wildhand.odds.sampling import dealer_choice, run
 from wildhand.odds.sampling.dealers import graph
-from wildhand.odds.sampling.sampler import sample
+from wildhand.odds.sampling.sampler import ListDealer, sample
 from wildhand.odds.sampling.seeds import generator_state
 
 
@@ -71,6 +71,25 @@ def test_standard_errors_are_honest(players):
 def test_a_long_sample_shows_no_bias():
     spot = {"players": ["As*", "22+,AW"], "board": "9c", "dead": "Kd", "game": Game(jokers=2)}
     assert_agrees(equity(**spot, trials=50_000_000, seed=1), equity(**spot, method="exact"))
+
+
+@pytest.mark.parametrize("players", [["AA,22", "AA,AKs"], ["QQ+,AK", "As*", "AQs+,KK", "JJ+"], ["AA,KK,AW,WW"] * 4])
+def test_a_list_of_the_ways_deals_each_as_often(players, each_backend):
+    spot = {"players": players, "board": "Kd 7h 2c", "game": Game(jokers=2)}
+    assert isinstance(dealer_choice.choose_dealer(read_spot(**spot, dead=None), 10**6).dealer, ListDealer)
+    first, *others = [equity(**spot, trials=10**6, seed=1) for _ in each_backend()]
+    assert all(other == first for other in others)
+    assert_agrees(first, equity(**spot, method="exact"))
+
+
+@pytest.mark.parametrize("players", [["AA,22", "AA,AKs"], ["QQ+,AK", "22+,ATo+", "TT+,AQs+"]])
+def test_the_stretches_of_a_list_keep_the_errors_honest(players):
+    """On the river, where nothing but the hands is drawn."""
+    parsed = read_spot(players, "Kd 7h 2c 3s 9d", None, Game())
+    dealer, truth = ListDealer(parsed, range(len(players))), equity(players, "Kd 7h 2c 3s 9d").equities[0]
+    runs = [sample(dealer, generator_state(seed, 0), 4000, 0, empty_sums(parsed)).result(1, 1) for seed in range(3000)]
+    scores = np.array([(each.equities[0] - truth) / each.players[0].stderr for each in runs])
+    assert (0.94 < np.mean(abs(scores) < 2) < 0.97, abs(scores.mean()) < 0.06) == (True, True)
 
 
 def test_detail():

@@ -15,7 +15,7 @@ from wildhand import Equity, Game, Range, equity
 
 THREE_NARROW = [NARROW, WIDE, "TT+,AQs+,KQs"]
 STREETS = {"flop": (3, 6), "turn": (4, 20), "river": (5, 60)}  # Each has so many cards, and is timed on so many boards.
-TRIALS = 2_000_000
+TRIALS = 4_000_000
 Count = Callable[[], list[Equity]]
 
 

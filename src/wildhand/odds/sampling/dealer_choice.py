@@ -1,12 +1,12 @@
 """Chooses how to deal a spot's ranges, by trying. No try depends on the seed, so neither does the choice."""
 
-from math import fsum, inf
+from math import fsum, inf, prod
 from typing import NamedTuple
 
 from wildhand.errors import NoDealError, RangeError
 from wildhand.messages.message import Message
 from wildhand.odds.model.parsed_spot import ParsedSpot
-from wildhand.odds.sampling.sampler import Dealer, OmahaDealer, PairDealer, TurnDealer, Walker
+from wildhand.odds.sampling.sampler import LIST_LIMITS, Dealer, ListDealer, OmahaDealer, PairDealer, TurnDealer, Walker
 from wildhand.odds.sampling.seeds import generator_state
 from wildhand.rules.game import FAMILIES
 from wildhand.support.checkpoints import checkpoint
@@ -66,6 +66,8 @@ def choose_dealer(parsed: ParsedSpot, wanted: float = inf, seconds: float = inf)
     try_nanoseconds = len(seats) * (_PAIR_NANOSECONDS if is_holdem else _OMAHA_NANOSECONDS)
     tried_weight = redrawer.tried_weight if isinstance(redrawer, OmahaDealer) else 0
     redrawn = _rehearsed(redrawer, try_nanoseconds, tried_weight, _REHEARSED_TRIES)
+    if redrawn and is_holdem and _suits_a_list(parsed, seats, wanted * (redrawn.tries_per_deal - 1)):
+        return Dealing(ListDealer(parsed, seats), 1, 2)
     if redrawn and redrawn.tries_per_deal * try_nanoseconds < _UNBEATEN_NANOSECONDS * len(seats):
         return redrawn
     if not redrawn and parsed.needs_too_many_cards():
@@ -82,6 +84,13 @@ def choose_dealer(parsed: ParsedSpot, wanted: float = inf, seconds: float = inf)
     if best is None:
         raise NoDealError(Message("no_deal_found", "players", tries=MOST_FRUITLESS_TRIES))
     return best
+
+
+def _suits_a_list(parsed: ParsedSpot, seats: list[int], failed_tries: float) -> bool:
+    """Whether the ways to deal the ranges can be listed, in less time than the tries that would otherwise fail."""
+    (most_ranges, fewest_ways, most_ways), ways = LIST_LIMITS, prod(filter(None, parsed.range_sizes))
+    repays = 3 * max(ways, fewest_ways) < failed_tries
+    return repays and 1 < len(seats) <= most_ranges and ways <= most_ways and parsed.least_weight == 1
 
 
 def _rehearsed(dealer: PairDealer | OmahaDealer, nanoseconds: int, tried_weight: float, most: int) -> Dealing | None:

@@ -7,6 +7,8 @@ from wildhand.odds.model.equity_sums import EquitySums
 from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.sampling.dealers.graph import Graph
 
+LIST_LIMITS: tuple[int, int, int]
+
 @final
 class Walker:
     def __new__(cls, graph: Graph, parsed: ParsedSpot) -> Self: ...
@@ -28,6 +30,10 @@ class PairDealer(Dealer):
     @property
     def walker(self) -> Walker | None: ...
     def rehearse(self, state: bytes, wanted: int, tries: int) -> tuple[int, int]: ...
+
+@final
+class ListDealer(Dealer):
+    def __new__(cls, parsed: ParsedSpot, range_seats: Sequence[int]) -> Self: ...
 
 @final
 class TurnDealer(Dealer):

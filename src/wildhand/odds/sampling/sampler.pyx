@@ -15,6 +15,7 @@ from wildhand.rules.game cimport MOST_PLAYERS
 
 include "dealers/graph_walk.pxi"
 include "dealers/dealer.pxi"
+include "dealers/list_dealer.pxi"
 include "dealers/omaha_dealer.pxi"
 include "dealers/turn_dealer.pxi"
 
