@@ -34,8 +34,9 @@ def equity(
     A player is exact cards, cards with `*` for each unknown one, "random", or in hold'em and Omaha a range. The `dead`
     cards cannot be dealt. The default deck has no jokers; pass `game=Game(jokers=2)` for them.
 
-    method: "exact" counts every deal. "sample" draws deals until the first of `trials`, `stderr` (0.0002 if there is
-        no limit) or `seconds`. "auto" samples if one of those is given, or if counting would take over about 0.25 s.
+    method: "exact" counts every deal. "sample" draws deals until the first of `trials`, `stderr` or `seconds`; with no
+        limit, until an error of 0.0002 or some ten seconds' work. "auto" samples if a limit is given, or if counting
+        would take over about 0.25 s.
     seed: gives the same sample on any number of threads and any processor, unless `seconds` ends it.
     detail: adds each player's `.hand_types`, and the result's `.outcomes`.
     progress: is called about ten times a second with the result so far. If it returns False, that is returned.
