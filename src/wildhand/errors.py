@@ -1,11 +1,14 @@
 """The exceptions that wildhand raises."""
 
-from functools import cached_property
-from typing import Any, TypeVar
+from __future__ import annotations
 
 from wildhand.messages.message import LANGUAGES, Message, Quoted, Wording
 
-_Error = TypeVar("_Error", bound=Exception)
+TYPE_CHECKING = False  # Importing `typing` would take as long as all else that one `evaluate` loads.
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    _Error = TypeVar("_Error", bound=Exception)
 
 # An exception's arguments as it was given them, before `WildhandError.args` puts them into words.
 _GIVEN_ARGUMENTS: Any = vars(BaseException)["args"]
@@ -16,10 +19,15 @@ class WildhandError(Exception):
 
     # The library passes a `Message` as the one argument, and other programs pass text.
 
-    @cached_property
+    @property
     def field(self) -> str | None:
         """The argument at fault, such as "board" or "players[1]"; or None."""
-        return message_of(self).field
+        given: str | None = vars(self).get("field", message_of(self).field)
+        return given
+
+    @field.setter
+    def field(self, name: str | None) -> None:
+        vars(self)["field"] = name
 
     def describe(self, language: str = "en") -> str:
         """The cause alone, in "en" or "zh". An error that has no Chinese words gives its English ones."""

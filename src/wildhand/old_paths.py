@@ -1,8 +1,6 @@
 """Pickles name the module of each class, so the modules that those have left must still import."""
 
 import sys
-from importlib import import_module
-from types import ModuleType
 
 from wildhand.support.late_imports import LATE_IMPORTS
 
@@ -14,16 +12,19 @@ _MOVED = {
 }
 
 
-class _OldModule(ModuleType):
-    """Imports the new module only when a name is asked for, so that importing the package stays quick."""
+def _stand_in(old: str) -> None:
+    """It imports the new module only when a name is asked for, so that importing the package stays quick."""
 
-    def __getattr__(self, name: str) -> object:
+    def find(name: str) -> object:
         if name.startswith("__"):  # tools ask every loaded module for names such as __file__
             raise AttributeError(name)
         with LATE_IMPORTS:
-            return getattr(import_module(_MOVED[self.__name__]), name)
+            return getattr(__import__(_MOVED[old], fromlist=[name]), name)
+
+    sys.modules[old] = type(sys)(old)
+    vars(sys.modules[old])["__getattr__"] = find
 
 
 def keep_old_paths() -> None:
     for name in _MOVED:
-        sys.modules[name] = _OldModule(name)
+        _stand_in(name)

@@ -87,7 +87,7 @@ def judge(order, deck, wild):
 
 def variant_of(game):
     """The golden files check the fields of our own variants."""
-    return VARIANTS[game.variant] if isinstance(game.variant, str) else game.variant
+    return VARIANTS[game.variant]() if isinstance(game.variant, str) else game.variant
 
 
 def sides_of(game):

@@ -4,11 +4,12 @@ import functools
 import graphlib
 import inspect
 import re
+import shutil
 
 import pytest
 
 import wildhand
-from helpers import ROOT
+from helpers import ROOT, run_python
 
 LAYERS = """late_imports messages errors support old_paths tables cards rules lookup pots ranking arranging ranges odds
 draw study histories include c_api jit dealing generate operations hand_files server cli"""
@@ -115,3 +116,14 @@ def test_the_api_page_lists_exactly_the_public_names():
     cells = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/api.md").read_text(encoding="utf-8"), re.MULTILINE)
     listed = re.findall(r"`(\w+)", " ".join(cells))
     assert sorted(set(listed) - {"TypeError"}) == sorted(wildhand.__all__)
+
+
+def test_a_first_strength_loads_little(tmp_path):
+    """Without `site`, which an editable install makes import much."""
+    shutil.copytree(PACKAGE, tmp_path / "wildhand", ignore=shutil.ignore_patterns("server", "*.c"))
+    script = (
+        f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import wildhand; wildhand.evaluate; print(*sys.modules)"
+    )
+    loaded = set(run_python("-S", "-c", script).stdout.split())
+    assert "wildhand.ranking.strength" in loaded
+    assert not loaded & {"typing", "re", "enum", "collections", "functools", "threading", "numbers", "importlib"}

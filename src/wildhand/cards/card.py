@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import SupportsIndex, TypeAlias
+from _collections_abc import Iterable
 
 from wildhand.cards.names import ASCII_NAMES, JOKER
 from wildhand.cards.text import card_id
 
-Cards: TypeAlias = str | Iterable[SupportsIndex | str]
+TYPE_CHECKING = False  # Importing `typing` would take as long as all else that one `evaluate` loads.
+if TYPE_CHECKING:
+    from typing import SupportsIndex
+else:
+    SupportsIndex = int
+
+Cards = str | Iterable[SupportsIndex | str]
 
 
 class Card(int):

@@ -92,8 +92,8 @@ class PokerTable:
         """
         with self._lock:
             for street in structure_of(self._game).streets:
-                sizes = [0 if seat in self._folded else street.hole for seat in range(len(self.hands))]
-                sizes.append(street.board)
+                hole, board = street
+                sizes = [*(0 if seat in self._folded else hole for seat in range(len(self.hands))), board]
                 wanted = [max(0, size - len(cards)) for size, cards in zip(sizes, self._places, strict=True)]
                 if any(wanted):
                     break

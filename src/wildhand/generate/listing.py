@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement
 
 from wildhand.cards.names import JOKER
-from wildhand.ranking.single import evaluate
+from wildhand.ranking.strength import evaluate
 
 _RANKS = range(13)
 _SPADES = 3

@@ -27,7 +27,7 @@ from wildhand.operations.boards import board_arguments
 from wildhand.operations.forms.answer import Document
 from wildhand.operations.odds import equity_document
 from wildhand.rules.game import structure_of, takes_ranks_alone
-from wildhand.rules.ranks_alone import is_ranks_alone
+from wildhand.rules.notation.ranks_alone import is_ranks_alone
 from wildhand.support.options import shown
 
 Reader = Callable[[Row], Document]  # gives the arguments of `equity`

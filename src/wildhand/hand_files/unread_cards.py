@@ -15,7 +15,7 @@ from wildhand.hand_files.reading import Row, key_of
 from wildhand.messages.message import Message
 from wildhand.ranges.range import Range
 from wildhand.rules.game import Game, structure_of, takes_ranks_alone
-from wildhand.rules.ranks_alone import is_ranks_alone
+from wildhand.rules.notation.ranks_alone import is_ranks_alone
 from wildhand.support.options import shown
 
 _SEAT_NAME = re.compile(

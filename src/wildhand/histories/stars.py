@@ -99,7 +99,7 @@ class _StarsHand:
             raise BadHand(Message("hand_without_seats"))
         self.books = Bookkeeper(names)
         self.books.button = button and self.numbers.get(button[1])
-        self.books.cards_out = structure_of(self.heading.game).streets[0].board
+        self.books.cards_out = structure_of(self.heading.game).street_ends[0]
         return line
 
     def read_play(self, first: str) -> None:
@@ -146,7 +146,7 @@ class _StarsHand:
         name = name if name in self.seats else name[: name.rfind(" [")]
         if (seat := self.seats.get(name)) is not None:
             cards = _cards_in(rest[len(name) :])
-            if self.books.holes[seat] is None and len(cards) >= structure_of(self.heading.game).streets[0].hole:
+            if self.books.holes[seat] is None and len(cards) >= structure_of(self.heading.game).first_hole:
                 self.dealt_whole.append(seat)
             self.books.holes[seat] = cards or None
 

@@ -3,8 +3,7 @@
 import os
 import sys
 import zlib
-from collections.abc import Iterable
-from importlib import import_module
+from _collections_abc import Iterable
 
 from wildhand.errors import TableFileError
 from wildhand.messages.message import Message
@@ -25,7 +24,7 @@ def table_path(folder: str, name: str) -> str:
 def package_folder() -> str:
     try:
         with LATE_IMPORTS:
-            return str(next(iter(import_module("wildhand.tables").__path__)))
+            return str(next(iter(__import__("wildhand.tables", fromlist=["__path__"]).__path__)))
     except ImportError:
         raise refusal(os.path.join(os.path.dirname(os.path.dirname(__file__)), "tables"), "is missing") from None
 

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
-from typing import TYPE_CHECKING, ClassVar
+from _collections_abc import Mapping
 
 from wildhand.support.late_imports import LATE_IMPORTS
 
+TYPE_CHECKING = False  # Importing `typing` would take as long as all else that one `evaluate` loads.
 if TYPE_CHECKING:
+    from typing import ClassVar
+
     from wildhand.messages.entry import Words
 
 LANGUAGES = ("en", "zh")
+_CATALOGUE: dict[str, Words] = {}
 _LIST_SEPARATORS = {"en": ", ", "zh": "、"}
 
 
@@ -99,9 +101,10 @@ class Wording:
         return value
 
 
-@cache
 def catalogue() -> Mapping[str, Words]:
     """The words of every kind. They load on first use, so that importing the package does not wait for them."""
+    if _CATALOGUE:
+        return _CATALOGUE
     with LATE_IMPORTS:
         from wildhand.messages.words import (
             arguments,
@@ -119,7 +122,8 @@ def catalogue() -> Mapping[str, Words]:
         )
 
     topics = arguments, arrays, bets, cards, files, games, histories, odds, ranges, requests, sheets, tables
-    return {kind: words for topic in topics for kind, words in topic.WORDS.items()}
+    _CATALOGUE.update({kind: words for topic in topics for kind, words in topic.WORDS.items()})
+    return _CATALOGUE
 
 
 def _message(kind: str, field: str | None, values: dict[str, object], places: tuple[Message, ...]) -> Message:

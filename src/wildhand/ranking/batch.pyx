@@ -11,7 +11,7 @@ from itertools import repeat
 from wildhand.errors import CardError, placed_error
 from wildhand.messages.message import Message
 from wildhand.ranking.rows.row_names import row_place
-from wildhand.ranking.single import evaluate
+from wildhand.ranking.strength import evaluate
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.workers import CHUNK_NANOSECONDS, THREAD_NANOSECONDS, run_chunks, thread_count
 

@@ -9,8 +9,8 @@ from operator import eq
 from wildhand.cards.card import Card
 from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards
+from wildhand.rules.hand_keys import hand_key
 from wildhand.rules.hand_type import HandType
-from wildhand.rules.orders import hand_key
 from wildhand.rules.words import describe, kickers_of
 from wildhand.support.notebook import html_table
 

@@ -8,7 +8,6 @@ from wildhand.ranking.showdown import Showdown
 from wildhand.rules.game import Game
 from wildhand.rules.hand_type import HandType
 
-def evaluate(cards: Cards, board: Cards | None = None, *, game: Game | None = None, low: bool = False) -> int: ...
 def get_win_type(
     cards: Cards, board: Cards | None = None, *, game: Game | None = None, partial: bool = False
 ) -> HandType: ...

@@ -1,4 +1,4 @@
-"""Calls that rank single hands."""
+"""Calls that rank single hands, other than `evaluate`."""
 
 from wildhand.lookup.store cimport rank_table
 from wildhand.ranking.hands.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
@@ -13,26 +13,6 @@ include "hands/best.pxi"
 include "hands/table.pxi"
 include "hands/categories.pxi"
 include "hands/positions.pxi"
-
-
-def evaluate(cards, board=None, *, game=None, low=False):
-    """Return the strength of the best five of `cards` and `board`, as an integer. A greater strength always wins.
-
-    Under the default rules it runs from 1 (7-5-4-3-2) to 7462 (a royal flush). Without a `game` it ranks any 5 to 54
-    different cards, up to two of them jokers. In a split game it is the strength of the high, or with `low` that of the
-    low, which is 0 if it does not qualify.
-
-    >>> evaluate("As Ks", "Qs Js Ts 2d 2c")
-    7462
-    >>> evaluate("7s 5h 4d 3c 2c")
-    1
-    """
-    cdef const Rules* rules = rules_of(game)
-    cdef int side = 0 if low is False else side_of(rules, low)
-    cdef Holding holding
-    start_with_board(&holding, board)
-    add_own_cards(&holding, cards, rules, "cards", False)
-    return holding_strength(&holding, rules, side)
 
 
 def get_win_type(cards, board=None, *, game=None, bint partial=False):

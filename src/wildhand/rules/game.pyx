@@ -9,18 +9,19 @@ from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
 from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
 from wildhand.rules.orders import KINDS, RANK_TABLES
-from wildhand.rules.ranks_alone import with_free_suits
 from wildhand.rules.variant import Variant
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
-from wildhand.rules.wild_cards import read_wild_cards
+from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.options import one_of, shown, whole_number
+
+cdef dict NAMED_STRUCTURES = {}
 
 
 cdef int fill_sides(Rules* rules, object structure, str deck, str wild, bint has_wild_cards) except -1:
     cdef int number
     rules.side_count = len(structure.orders)
     is_lowball = [order.name for order in structure.orders] in (["a-5"], ["2-7"])
-    rules.takes_ranks_alone = is_lowball and not structure.streets[len(structure.streets) - 1].board
+    rules.takes_ranks_alone = is_lowball and not structure.board
     for number, order in enumerate(structure.orders):
         if order.kind != "high" and deck != "full":
             raise GameError(Message("short_deck_with_low", "deck", title=structure.title))
@@ -34,7 +35,7 @@ cdef int fill_sides(Rules* rules, object structure, str deck, str wild, bint has
 
 cdef int fill_rules(Rules* rules, object structure, str deck, int jokers, str wild, tuple wild_cards) except -1:
     fill_sides(rules, structure, deck, wild, bool(wild_cards))
-    rules.hole, rules.board = structure.streets[len(structure.streets) - 1]
+    rules.hole, rules.board = structure.hole, structure.board
     rules.has_plays, rules.least_board, sizes = structure.has_plays, structure.least_board, structure.hand_sizes
     rules.fewest, rules.most = sizes.start, sizes.stop - 1
     rules.deck, rules.lowest_id = list(LOWEST_RANKS).index(deck), 4 * LOWEST_RANKS[deck]
@@ -61,6 +62,12 @@ cdef Family family_of(const Rules* rules) noexcept:
     if rules.has_plays:
         return FLOP_GAME
     return HOLDEM if rules.sides[0].table else DEFAULT_HOLDEM
+
+
+cdef tuple wild_cards_of(object given):
+    with LATE_IMPORTS:
+        from wildhand.rules.notation.wild_cards import read_wild_cards  # It needs `re`.
+    return read_wild_cards(given)
 
 
 @cython.final
@@ -93,11 +100,13 @@ The rules of a game, which other calls take as `game`. It is frozen, hashable an
         else:
             spelled = OTHER_SPELLINGS.get(variant, variant) if isinstance(variant, str) else variant
             self.variant = one_of("variant", spelled, VARIANTS)
-            self.structure = VARIANTS[self.variant]._structure
+            if self.variant not in NAMED_STRUCTURES:
+                NAMED_STRUCTURES[self.variant] = VARIANTS[self.variant]()._structure
+            self.structure = NAMED_STRUCTURES[self.variant]
         self.deck = one_of("deck", deck, LOWEST_RANKS)
         self.jokers = read_joker_count(jokers)
         self.wild = one_of("wild", wild, WILD_RULES)
-        self.wild_cards = () if wild_cards is None else read_wild_cards(wild_cards)
+        self.wild_cards = () if wild_cards is None else wild_cards_of(wild_cards)
         if self.wild == "bug" and self.wild_cards:
             raise GameError(Message("bug_with_wild_cards", "wild"))
         if self.wild != "unique" and self.jokers == 0 and not self.wild_cards:
@@ -228,6 +237,8 @@ cdef list suited_hands(const Rules* rules, object hands, CardBits shared, str wh
     """`shared` are cards that play in every hand."""
     cdef int ids[IDS]
     cdef int at
+    with LATE_IMPORTS:
+        from wildhand.rules.notation.ranks_alone import with_free_suits  # It needs `re`.
     board = [ids[at] for at in range(list_ids(shared, ids))]
     return with_free_suits(list(hands), board, rules.wild_ids, rules.sides[0].kind == DEUCE_TO_SEVEN, where)
 

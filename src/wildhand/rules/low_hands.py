@@ -7,8 +7,6 @@ from wildhand.rules import high_hands
 from wildhand.rules.hand_type import HandType
 from wildhand.rules.high_hands import Shape, grouped
 
-LOW_KINDS = ("ace-to-five", "deuce-to-seven", "badugi")
-
 
 def low_value(rank: int, kind: str) -> int:
     return -1 if rank == ACE and kind != "deuce-to-seven" else rank

@@ -1,24 +1,27 @@
 """The orders in which hands win. A greater strength always wins, and an order's table gives the strengths."""
 
-from typing import NamedTuple
-
 from wildhand.rules.decks import RANKINGS
-from wildhand.rules.hand_type import HandType
-from wildhand.rules.high_hands import Shape, place_of
-from wildhand.rules.low_hands import LOW_KINDS, low_key
 
+LOW_KINDS = ("ace-to-five", "deuce-to-seven", "badugi")
 KINDS = ("high", *LOW_KINDS, "three-cards")  # as `OrderKind` in game.pxd
 
 
-class Order(NamedTuple):
-    name: str  # as a `Variant` spells it
-    kind: str  # how its table is read: one of KINDS
-    size: int = 5  # the cards in its hand
-    most_cards: int = 7  # that a ranking call takes, unless the game deals more
-    least: int = 1  # the weakest strength that qualifies
-    # Of three cards:
-    ladder: tuple[HandType, ...] = ()  # the types, from the weakest
-    wheel_is_second: bool = False  # A-2-3 is second only to A-K-Q, and not the lowest straight
+class Order:
+    """There is one of each, in `ORDERS`."""
+
+    def __init__(
+        self,
+        name: str,  # as a `Variant` spells it
+        kind: str,  # how its table is read: one of KINDS
+        size: int = 5,  # the cards in its hand
+        most_cards: int = 7,  # that a ranking call takes, unless the game deals more
+        least: int = 1,  # the weakest strength that qualifies
+        # Of three cards:
+        ladder: tuple[str, ...] = (),  # the names of the types, from the weakest
+        wheel_is_second: bool = False,  # A-2-3 is second only to A-K-Q, and not the lowest straight
+    ) -> None:
+        self.name, self.kind, self.size, self.most_cards, self.least = name, kind, size, most_cards, least
+        self.ladder, self.wheel_is_second = ladder, wheel_is_second
 
     def label(self, deck: str) -> str:
         """What a `Hand` calls it. Hands compare only if their labels are the same."""
@@ -31,7 +34,7 @@ class Order(NamedTuple):
 
 
 def _of_three_cards(name: str, above_a_pair: str, wheel_is_second: bool = False) -> Order:
-    ladder = HandType.HIGH_CARD, HandType.ONE_PAIR, *(HandType[kind.upper()] for kind in above_a_pair.split())
+    ladder = "HIGH_CARD", "ONE_PAIR", *above_a_pair.upper().split()
     return Order(name, "three-cards", 3, 3, 1, ladder, wheel_is_second)
 
 
@@ -54,10 +57,3 @@ ORDERS = {
 # Each rank table's name, with an order, a deck and a wild rule that use it.
 TABLE_USERS = {order.table_name(*ranking): (order, *ranking) for order in ORDERS.values() for ranking in RANKINGS}
 RANK_TABLES = tuple(TABLE_USERS)
-
-
-def hand_key(shape: Shape, label: str) -> tuple[int, ...]:
-    """Greater for the better hand in the order with that label. It serves partial hands too."""
-    if label in LOW_KINDS:
-        return low_key(shape, label)
-    return (ORDERS[label].ladder.index(shape[0]) if label in ORDERS else place_of(shape[0], label)), *shape[1]

@@ -1,23 +1,24 @@
 """`Structure`: what follows from the fields of a `Variant`. The kernels see it as the `Rules` of game.pxd."""
 
-from typing import NamedTuple
+from wildhand.rules.orders import HIGH, LOW_KINDS, Order
 
-from wildhand.rules.low_hands import LOW_KINDS
-from wildhand.rules.orders import HIGH, Order
-
-
-class Street(NamedTuple):
-    """The cards that are out once a round is dealt."""
-
-    hole: int  # for each seat
-    board: int
+Street = tuple[int, int]  # Once a round is dealt, so many cards are out for each seat, and on the board.
 
 
-class Structure(NamedTuple):
-    title: str
-    streets: tuple[Street, ...]
-    orders: tuple[Order, ...]  # Two split the pot, and the first takes it all if nobody qualifies for the second.
-    plays: tuple[int, int]  # the least and the most hole cards that may play
+class Structure:
+    def __init__(
+        self, title: str, streets: tuple[Street, ...], orders: tuple[Order, ...], plays: tuple[int, int]
+    ) -> None:
+        self.title, self.streets = title, streets
+        self.hole, self.board = streets[-1]
+        self.first_hole = streets[0][0]
+        self.orders = orders  # Two split the pot, and the first takes it all if nobody qualifies for the second.
+        self.plays = plays  # the least and the most hole cards that may play
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Variants are equal if this is."""
+        return self.title, self.streets, tuple(order.name for order in self.orders), self.plays
 
     @property
     def is_split(self) -> bool:
@@ -26,12 +27,12 @@ class Structure(NamedTuple):
     @property
     def has_draw(self) -> bool:
         """Whether the whole hand is dealt at once, with no board. The games of three cards have no draw."""
-        return len(self.streets) == 1 and not self.streets[0].board and not any(order.ladder for order in self.orders)
+        return len(self.streets) == 1 and not self.board and not any(order.ladder for order in self.orders)
 
     @property
     def street_ends(self) -> list[int]:
         """The length of the board after each street."""
-        return [street.board for street in self.streets]
+        return [board for _, board in self.streets]
 
     def own_cards(self, order: Order) -> range:
         """How many hole cards a hand of that order can have, on a whole board."""
@@ -57,7 +58,7 @@ class Structure(NamedTuple):
 
     @property
     def has_ranges(self) -> bool:
-        return self.streets[-1].board > 0 and 2 <= self.streets[-1].hole <= 6
+        return self.board > 0 and 2 <= self.hole <= 6
 
     @property
     def side_names(self) -> tuple[str, ...]:

@@ -3,9 +3,10 @@
 from itertools import combinations_with_replacement
 
 from wildhand.cards.names import ACE
+from wildhand.rules.hand_keys import hand_key
 from wildhand.rules.hand_type import HandType
 from wildhand.rules.high_hands import Shape, grouped
-from wildhand.rules.orders import Order, hand_key
+from wildhand.rules.orders import Order
 
 _WHEEL = (ACE, 1, 0)
 

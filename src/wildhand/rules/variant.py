@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from _collections_abc import Iterable, Mapping, Set
 from itertools import islice, pairwise
 
 from wildhand.errors import GameError
@@ -48,7 +48,7 @@ class Variant:
     ) -> Variant:
         if not isinstance(name, str) or not 0 < len(name) <= LONGEST_NAME:
             raise GameError(Message("variant_name", "name", most=LONGEST_NAME, given=quoted(name)))
-        last = Street(whole_number("hole", hole, 1, MOST_HOLE), whole_number("board", board, 0, MOST_BOARD))
+        last = whole_number("hole", hole, 1, MOST_HOLE), whole_number("board", board, 0, MOST_BOARD)
         self = super().__new__(cls)
         self._plays = plays = _read_plays(plays)
         limits = (0, MOST_HOLE) if plays is None else plays if isinstance(plays, tuple) else (plays, plays)
@@ -69,12 +69,12 @@ class Variant:
     @property
     def hole(self) -> int:
         """The number of cards that each player is dealt."""
-        return self._structure.streets[-1].hole
+        return self._structure.hole
 
     @property
     def board(self) -> int:
         """The number of shared cards, once all are dealt."""
-        return self._structure.streets[-1].board
+        return self._structure.board
 
     @property
     def plays(self) -> int | tuple[int, int] | None:
@@ -89,16 +89,16 @@ class Variant:
     @property
     def streets(self) -> tuple[tuple[int, int], ...]:
         """The (hole, board) counts of the cards that are out after each round."""
-        return tuple((hole, board) for hole, board in self._structure.streets)
+        return self._structure.streets
 
     def __reduce__(self) -> tuple[object, ...]:
         return _restored, (fields_of(self),)
 
     def __eq__(self, other: object) -> bool:
-        return self._structure == other._structure if isinstance(other, Variant) else NotImplemented
+        return self._structure.key == other._structure.key if isinstance(other, Variant) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._structure)
+        return hash(self._structure.key)
 
     def __str__(self) -> str:
         return self.name
@@ -151,14 +151,14 @@ def _read_orders(given: object) -> tuple[Order, ...]:
 
 def _read_streets(given: object, last: Street) -> tuple[Street, ...]:
     if given is None:
-        return tuple(dict.fromkeys(Street(last.hole, min(cards, last.board)) for cards in (0, 3, 4, 5)))
+        return tuple(dict.fromkeys((last[0], min(cards, last[1])) for cards in (0, 3, 4, 5)))
     pairs = [_pair_of_counts(street) for street in _items(given, MOST_HOLE + MOST_BOARD)]
-    streets = tuple(Street(*pair) for pair in pairs if pair)
+    streets = tuple(pair for pair in pairs if pair)
     if not streets or len(streets) < len(pairs):
         raise GameError(Message("variant_streets", "streets", given=shown(given)))
-    for before, after in pairwise((Street(0, 0), *streets)):
-        if after == before or after.hole < before.hole or after.board < before.board:
-            raise GameError(Message("variant_street_deals_nothing", "streets", given=shown(tuple(after))))
+    for before, after in pairwise(((0, 0), *streets)):
+        if after == before or after[0] < before[0] or after[1] < before[1]:
+            raise GameError(Message("variant_street_deals_nothing", "streets", given=shown(after)))
     if streets[-1] != last:
-        raise GameError(Message("variant_streets_end", "streets", last=str((*last,)), given=shown((*streets[-1],))))
+        raise GameError(Message("variant_streets_end", "streets", last=str(last), given=shown(streets[-1])))
     return streets

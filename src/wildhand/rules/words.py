@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wildhand.cards.names import RANK_LETTERS
 from wildhand.rules.hand_type import HandType
-from wildhand.rules.low_hands import LOW_KINDS
+from wildhand.rules.orders import LOW_KINDS
 from wildhand.support.options import one_of
 
 

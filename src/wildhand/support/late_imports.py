@@ -4,7 +4,7 @@ A child that is forked while another thread imports a module waits for that modu
 """
 
 import os
-from threading import RLock
+from _thread import RLock  # It is the lock of `threading`, which takes a millisecond to import.
 
 LATE_IMPORTS = RLock()
 

@@ -1,12 +1,17 @@
 """Checks of the arguments that are not cards."""
 
-import operator
+from __future__ import annotations
+
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from numbers import Real
+from _collections_abc import Collection, Iterable, Iterator, Mapping
+from _operator import index
 
 from wildhand.errors import GameError
 from wildhand.messages.message import Message, Quoted
+
+TYPE_CHECKING = False  # Importing `typing` would take as long as all else that one `evaluate` loads.
+if TYPE_CHECKING:
+    from typing import Any
 
 MOST_ITEMS = 1000  # of an iterable of cards or players, so that an endless one is refused
 
@@ -34,11 +39,16 @@ def typed(value: object) -> str:
     return f"{'' if package == 'builtins' else package + '.'}{kind.__name__} ({shown(value)})"
 
 
+def _is_real(value: object) -> bool:
+    """Any other kind of real number has imported `numbers`, in order to register there."""
+    return isinstance(value, (int, float, getattr(sys.modules.get("numbers"), "Real", float)))
+
+
 def is_missing(value: object) -> bool:
     """None, NaN or pandas' NA, which all mean the same."""
     if value is None or type(value) in (str, int, list, tuple):
         return value is None
-    return value != value if isinstance(value, Real) else value is getattr(sys.modules.get("pandas"), "NA", None)
+    return value != value if _is_real(value) else value is getattr(sys.modules.get("pandas"), "NA", None)
 
 
 def has_labels(value: object) -> bool:
@@ -57,7 +67,7 @@ def as_integer(value: object) -> int | None:
     if isinstance(value, bool) or getattr(getattr(value, "dtype", None), "kind", "i") not in "iu":
         return None
     try:
-        return operator.index(value)  # type: ignore[arg-type]
+        return index(value)  # type: ignore[arg-type]
     except TypeError:
         return None
 
@@ -71,8 +81,8 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
     return number
 
 
-def positive_number(name: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not value < 1e300 or not float(value) > 0:
+def positive_number(name: str, value: Any) -> float:
+    if isinstance(value, bool) or not _is_real(value) or not value < 1e300 or not float(value) > 0:
         raise GameError(Message("not_positive", name, given=quoted(value)))
     return float(value)
 

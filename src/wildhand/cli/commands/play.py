@@ -32,7 +32,7 @@ from wildhand.operations.forms.request import Allowance
 from wildhand.operations.odds import EquityRequest, find_equity
 from wildhand.operations.ranking import HandRequest, best_hand, hand_categories
 from wildhand.rules.game import check_in_deck, most_seats, structure_of, suit_hands, takes_ranks_alone
-from wildhand.rules.ranks_alone import is_ranks_alone
+from wildhand.rules.notation.ranks_alone import is_ranks_alone
 from wildhand.support.options import whole_number
 
 _HELP = """\

@@ -60,7 +60,7 @@ class Dealt:
         order = structure_of(self.game).orders[0]
         has_fives = order.kind == "high" and self.game.wild != "unique"
         last = HandType.FIVE_OF_A_KIND if has_fives else HandType.ROYAL_FLUSH
-        kinds = order.ladder or [
+        kinds = [HandType[name] for name in order.ladder] or [
             kind for kind in HandType if (kind >= HandType.ONE_CARD if order.kind == "badugi" else kind <= last)
         ]
         return {kind: int(np.count_nonzero(self.types == kind)) for kind in reversed(kinds)}

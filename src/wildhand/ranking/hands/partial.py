@@ -6,7 +6,8 @@ from wildhand.cards.card import CARDS, Card
 from wildhand.cards.names import ACE
 from wildhand.ranking.hand import Hand
 from wildhand.rules.high_hands import grouped
-from wildhand.rules.low_hands import LOW_KINDS, low_key, low_shape, low_value
+from wildhand.rules.low_hands import low_key, low_shape, low_value
+from wildhand.rules.orders import LOW_KINDS
 
 
 def partial_hand(cards: list[Card], wild: list[Card], order: str, bug: bool, style: str) -> Hand:

@@ -17,7 +17,7 @@ from wildhand.messages.message import Message
 from wildhand.ranking.rows.row_names import place_of
 from wildhand.ranking.rows.text_arrays import ReadText, as_numpy, board_ids, hand_ids, hole_ids, text_ids
 from wildhand.rules.game import Game
-from wildhand.rules.ranks_alone import is_ranks_alone
+from wildhand.rules.notation.ranks_alone import is_ranks_alone
 from wildhand.support.options import as_integer, has_labels, is_missing, shown
 
 Integers = NDArray[np.integer]

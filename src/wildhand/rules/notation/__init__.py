@@ -1,0 +1,1 @@
+"""Text that only some games read: wild ranks, and hands without suits."""
