@@ -6,13 +6,15 @@ import subprocess
 import sys
 import tempfile
 import time
+import venv
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
-import wildhand
-from benchmarks.timing import Row, duration, race, speedup
+from benchmarks.timing import Row, as_long, duration, race, speedup
 from wildhand.lookup.table_files import package_folder
 
 # Not getrusage: its peak includes the process that started this one.
@@ -34,27 +36,39 @@ for jokers in range(3):
 """
 
 
-def peak_megabytes(script: str, *flags: str, folder: str | None = None) -> float:
+def peak_megabytes(script: str, python: str = sys.executable) -> float:
     """Run a script in a new interpreter."""
-    return int(subprocess.check_output([sys.executable, *flags, "-c", script + _PRINT_PEAK], cwd=folder)) * 1024 / 1e6
+    return int(subprocess.check_output([python, "-c", script + _PRINT_PEAK])) * 1024 / 1e6
 
 
 def limit(work: str, value: float, most: float, unit: str, against: str = "", theirs: str = "") -> Row:
     return Row(work, f"{value:.3g} {unit}", against, theirs, "", f"{most} {unit}", value <= most)
 
 
-def start_up() -> Iterator[Row]:
-    # A compiled copy, run without site-packages: the hook of an editable install imports much of what we need.
+@contextmanager
+def fresh_environment(*peers: str) -> Iterator[str]:
+    """Gives the Python of an environment that has compiled copies of us and of those packages, as pip leaves them.
+
+    The hook of an editable install would import much of what we need for the peer too.
+    """
     with tempfile.TemporaryDirectory() as folder:
-        package = shutil.copytree(wildhand.__path__[0], Path(folder, "wildhand"))
-        shutil.copytree(package_folder(), package / "tables", dirs_exist_ok=True)
-        compileall.compile_dir(package, quiet=1, force=True)
-        script = "import os, wildhand; assert wildhand.evaluate('AsKsQsJsW') == 7462"
-        first, bare = (partial(peak_megabytes, code, "-S", folder=folder) for code in (script, "import os"))
-        odds = partial(peak_megabytes, "import os, wildhand; wildhand.equity(['AhKh', 'QsQc'])", "-S", folder=folder)
+        venv.create(folder, symlinks=True)
+        (packages,) = Path(folder).glob("lib/*/site-packages")
+        for name in "wildhand", *peers:
+            shutil.copytree(Path(find_spec(name).origin).parent, packages / name)
+        shutil.copytree(package_folder(), packages / "wildhand" / "tables", dirs_exist_ok=True)
+        compileall.compile_dir(packages, quiet=1, force=True)
+        yield str(Path(folder, "bin", "python"))
+
+
+def start_up() -> Iterator[Row]:
+    with fresh_environment() as python:
+        scripts = "assert wildhand.evaluate('AsKsQsJsW') == 7462", "wildhand.equity(['AhKh', 'QsQc'])"
+        first, odds = (partial(peak_megabytes, f"import wildhand; {script}", python) for script in scripts)
+        bare = partial(peak_megabytes, "pass", python)
         ours, with_odds, theirs = race(first, odds, bare, rounds=41)
         more_time = 1e3 * (ours - theirs)
-        yield limit("import and first `evaluate`: more time", more_time, 40, "ms", "bare Python", duration(theirs))
+        yield limit("import and first `evaluate`: more time", more_time, 10, "ms", "bare Python", duration(theirs))
         yield limit("the same: more memory", first() - bare(), 8, "MB", "bare Python", f"{bare():.3g} MB")
         yield Row("import and first `equity`: more time", duration(with_odds - theirs), "", "", "", "", None)
 
@@ -62,22 +76,19 @@ def start_up() -> Iterator[Row]:
 def first_answers() -> Iterator[Row]:
     """A script that asks one question and ends. A peer with less to load is ahead here."""
     hand, pair = "'AsKsQsJsTs2c3d'", "['AhKh', 'QsQc']"
-    for work, ours, peer, theirs in [
-        (
-            "a new process that ranks one hand",
-            f"import wildhand; wildhand.evaluate({hand})",
-            "holdem-hand-evaluator",
-            f"import holdem_hand_evaluator as peer; peer.evaluate_hand({hand})",
-        ),
-        (
-            "a new process that counts one flop",
-            f"import wildhand; assert round(wildhand.equity({pair}, '2h7h9c').equities[0], 4) == 0.5414",
-            "poker-equity",
-            f"import poker_equity as peer; assert peer.exact_from_text('holdem', {pair}, '2h7h9c')['samples'] == 990",
-        ),
-    ]:
-        own, other = race(*(partial(peak_megabytes, script) for script in (ours, theirs)), rounds=21)
-        yield replace(speedup(work, own, peer, other, 1), target="", met=None)
+    ranking = (
+        f"import wildhand; assert wildhand.evaluate({hand}) == 7462",
+        f"import holdem_hand_evaluator as peer; peer.evaluate_hand({hand})",
+    )
+    counting = (
+        f"import wildhand; assert round(wildhand.equity({pair}, '2h7h9c').equities[0], 4) == 0.5414",
+        f"import poker_equity as peer; assert peer.exact_from_text('holdem', {pair}, '2h7h9c')['samples'] == 990",
+    )
+    with fresh_environment("holdem_hand_evaluator", "poker_equity") as python:
+        own, other = race(*(partial(peak_megabytes, script, python) for script in ranking), rounds=101)
+        yield as_long("a new process that ranks one hand", own, "holdem-hand-evaluator", other, 1.5)
+        own, other = race(*(partial(peak_megabytes, script, python) for script in counting), rounds=21)
+        yield replace(speedup("a new process that counts one flop", own, "poker-equity", other, 1), target="", met=None)
 
 
 def table_megabytes(*patterns: str) -> float:
