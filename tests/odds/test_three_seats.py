@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from helpers import golden
 from helpers.counting import parsed_spot
 from wildhand import Game, Range, equity, format_cards
 from wildhand.odds.exact.counters import every_plan
@@ -56,3 +57,11 @@ def test_three_random_hands_share_the_pot_equally():
     result = equity(["random"] * 3, "Ks 7h 2d 2c")
     assert (result.exact, result.deals) == (True, 1128 * 1035 * 946 * 42)
     assert result.equities == pytest.approx([1 / 3] * 3, abs=1e-13)
+
+
+@pytest.mark.parametrize("row", golden("three_ranges"), ids=lambda row: row["board"])
+def test_answers_that_were_worked_out_from_the_rules(row):
+    result = counted("three seats", row["ranges"].split("|"), row["board"])
+    for name in "win", "tie", "equity":
+        expected = [*map(float, row[name].split("|"))]
+        assert [getattr(player, name) for player in result.players] == pytest.approx(expected, abs=1e-9)

@@ -16,6 +16,7 @@ from wildhand.odds.exact.run import run_plan
 from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.model.players import read_spot, read_staked_spot
 from wildhand.odds.model.stakes import Stakes
+from wildhand.rules.game import structure_of
 
 # A number is so many known cards, drawn at random.
 SEATS: dict[str | Variant, list[list[int | str]]] = {
@@ -74,7 +75,8 @@ def _on_several_boards(generator: np.random.Generator) -> Iterator[Case]:
         game, deck = Game(variant), iter(parse_cards(generator.permutation(52)))
         players = [format_cards(itertools.islice(deck, game.hole_size)) for _ in range(seats)]
         boards = [format_cards(itertools.islice(deck, size)) for size in sizes]
-        yield Case(f"{variant} {players} {boards}", read_spot(players, read_boards(None, boards), None, game), detail)
+        dealt = read_boards(None, boards, structure_of(game).street_ends)
+        yield Case(f"{variant} {players} {boards}", read_spot(players, dealt, None, game), detail)
 
 
 def _on_one_board(generator: np.random.Generator) -> Iterator[Case]:
