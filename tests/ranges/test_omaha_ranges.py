@@ -317,6 +317,6 @@ def test_seats_with_the_same_range_share_its_memory(board):
         tracemalloc.stop()
         return most
 
-    two = peak(2)
-    assert two > 10**7
-    assert peak(6) < 1.2 * two
+    four = peak(4)
+    assert four > 10**7
+    assert peak(8) < 1.2 * four

@@ -136,7 +136,11 @@ def test_health_and_openapi(ask):
         ("/equity", {"players": ["AA"] * 3}, "cannot all be dealt"),
         ("/equity", {"players": ["AA", "KK"], "threads": 8}, "threads is no field"),
         ("/equity", b'{"players": ["AA", "KK"], "seconds": NaN}', "seconds"),
-        ("/equity", {"players": ["22+,A2+", "22+,K2+", "22+"], "method": "exact"}, "longer than one request may"),
+        (
+            "/equity",
+            {"players": ["22+,A2+", "22+,K2+", "22+", "30%"], "method": "exact"},
+            "longer than one request may",
+        ),
     ],
     ids=range(17),
 )

@@ -79,7 +79,7 @@ except RuntimeError:
     [
         ("wildhand.tables", "w.equity(['AhKh', 'QQ'])"),
         ("hashlib", "w.equity(['AhKh', 'QQ'], trials=9)"),
-        ("numpy", "w.equity(['TT+'] * 10, trials=9)"),
+        ("numpy", "w.equity(['TT+'] * 10, stderr=1e-4, seconds=1)"),
         ("numpy", "w.deal(2, 5)"),
         ("numpy.ma", "w.parse_batch(__import__('numpy').array(['As']))"),
         ("numpy", "w.equity_batch([[1, 2], [3, 4]])"),
