@@ -13,7 +13,7 @@ def check_cards_that_play(hand, hole, board, game, low):
     assert sum(card in hole for card in hand.cards if card != 52) <= most
     assert sum(card in board for card in hand.cards if card != 52) <= oracle.size_of(order) - least
     meant = substituted(hand)
-    if order == "badugi":
+    if order.endswith("badugi"):
         assert len({card.suit for card in meant}) == len({card.rank for card in meant}) == len(meant) == hand.type - 11
     elif len(set(meant)) == oracle.size_of(order):
         variant = {"high": "draw", "eight-low": "a-5"}.get(order, order)

@@ -16,7 +16,7 @@ from wildhand.rules.variants import VARIANTS
 
 DECKS = ("full", "short", "short-trips")
 WILDS = ("unique", "any", "bug")
-JUDGES = {"high": 0, "a-5": 1, "eight-low": 1, "2-7": 2, "badugi": 3}  # as in oracle_orders.c
+JUDGES = {"high": 0, "a-5": 1, "eight-low": 1, "2-7": 2, "badugi": 3, "ace-high-badugi": 4}  # as in oracle_orders.c
 WORST_EIGHT = 6175 - 55  # There are C(8, 5) lows of eight or better.
 POINTER, INT, LONG = ctypes.c_void_p, ctypes.c_int, ctypes.c_long
 
@@ -102,7 +102,7 @@ def limits_of(game):
 
 
 def size_of(order):
-    return 3 if order in plain_threes.ABOVE_A_PAIR else 4 if order == "badugi" else 5
+    return 3 if order in plain_threes.ABOVE_A_PAIR else 4 if order.endswith("badugi") else 5
 
 
 def rank_in_any_game(holes, boards, game, low=False):

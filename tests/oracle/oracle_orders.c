@@ -2,7 +2,7 @@
    and every subset, and remembers only the results of five cards (four, in badugi). */
 #include "oracle.c"
 
-enum { HIGH_ORDER, ACE_TO_FIVE, DEUCE_TO_SEVEN, BADUGI, WILD = 52, SCORES = 1 << 24 };
+enum { HIGH_ORDER, ACE_TO_FIVE, DEUCE_TO_SEVEN, BADUGI, ACE_HIGH_BADUGI, WILD = 52, SCORES = 1 << 24 };
 
 typedef struct {
     Oracle *high;
@@ -13,12 +13,12 @@ typedef struct {
 
 /* Less is better. Ranks count from 1, with the ace below or above the others. */
 static int low_score(const Judge *judge, const int *cards) {
-    int best = SCORES;
-    for (int kept = judge->order == BADUGI ? 1 : 31; kept < 1 << judge->size; kept++) {
+    int best = SCORES, ace_is_low = judge->order == ACE_TO_FIVE || judge->order == BADUGI;
+    for (int kept = judge->order >= BADUGI ? 1 : 31; kept < 1 << judge->size; kept++) {
         int count[15] = {0}, suits = 0, size = 0, digits = 0, kinds = 0, most = 0, top = 0, bottom = 15;
         for (int i = 0; i < judge->size; i++)
             if (kept >> i & 1) {
-                int value = cards[i] / 4 == 12 && judge->order != DEUCE_TO_SEVEN ? 1 : cards[i] / 4 + 2;
+                int value = cards[i] / 4 == 12 && ace_is_low ? 1 : cards[i] / 4 + 2;
                 kinds += count[value]++ == 0, size++, suits |= 1 << cards[i] % 4;
                 top = value > top ? value : top, bottom = value < bottom ? value : bottom;
             }
@@ -27,7 +27,7 @@ static int low_score(const Judge *judge, const int *cards) {
                 if (count[value] == times) digits = digits * 16 + value, most = most ? most : times;
         int type = most == 5 ? FIVE : most == 4 ? QUADS : most == 3 ? (kinds == 2 ? HOUSE : TRIPS)
                  : most == 2 ? (kinds == 3 ? TWO_PAIR : PAIR) : HIGH;
-        if (judge->order == BADUGI) {
+        if (judge->order >= BADUGI) {
             if (kinds < size || __builtin_popcount(suits) < size) continue;
             type = 4 - size;
         } else if (judge->order == DEUCE_TO_SEVEN && kinds == 5) {
@@ -64,7 +64,7 @@ static int judged(Judge *judge, const int *cards) {
 
 Judge *judge_new(Oracle *high, int order) {
     Judge *judge = calloc(1, sizeof *judge);
-    judge->high = high, judge->order = order, judge->size = order == BADUGI ? 4 : 5;
+    judge->high = high, judge->order = order, judge->size = order >= BADUGI ? 4 : 5;
     for (int code = 0; order && code < 13 * 13 * 13 * 13 * 13 * 5; code++) { /* in one to four suits */
         int cards[5], rest = code / 5;
         for (int i = 0; i < 5; i++, rest /= 13) cards[i] = 4 * (rest % 13) + (i < code % 5 ? i : 0);

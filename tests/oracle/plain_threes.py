@@ -11,6 +11,7 @@ ABOVE_A_PAIR = {
     "three-card": [FLUSH, STRAIGHT, TRIPS, STRAIGHT_FLUSH],
     "teen-patti": [FLUSH, STRAIGHT, STRAIGHT_FLUSH, TRIPS],
     "zhajinhua": [STRAIGHT, FLUSH, STRAIGHT_FLUSH, TRIPS],
+    "muflis": [FLUSH, STRAIGHT, STRAIGHT_FLUSH, TRIPS],  # It is read backwards.
 }
 
 
@@ -25,7 +26,7 @@ def score(cards, order):
     elif high - low == 2:
         kind, ties = STRAIGHT_FLUSH if suited else STRAIGHT, (high,)
     elif ties == (14, 3, 2):
-        kind, ties = STRAIGHT_FLUSH if suited else STRAIGHT, (13.5 if order == "teen-patti" else 3,)
+        kind, ties = STRAIGHT_FLUSH if suited else STRAIGHT, (13.5 if order in ("teen-patti", "muflis") else 3,)
     else:
         kind = FLUSH if suited else HIGH_CARD
     return [HIGH_CARD, PAIR, *ABOVE_A_PAIR[order]].index(kind), ties, kind
@@ -35,7 +36,9 @@ def score(cards, order):
 def strengths(order, wild):
     """By three sorted ids, with each wild card as WILD."""
     scores = {cards: score(cards, order) for cards in itertools.combinations_with_replacement(range(52), 3)}
-    numbers = {found: strength for strength, found in enumerate(sorted(set(scores.values())), 1)}
+    numbers = {
+        found: strength for strength, found in enumerate(sorted(set(scores.values()), reverse=order == "muflis"), 1)
+    }
     table = np.zeros((53, 53, 53), np.int16)
     for cards, found in scores.items():
         for kept in range(8):
@@ -43,7 +46,7 @@ def strengths(order, wild):
             only_aces = all(card >= 48 for place, card in enumerate(cards) if not kept >> place & 1)
             if wild == "unique" and len(set(cards)) < 3:
                 continue
-            if wild != "bug" or only_aces or found[2] in (STRAIGHT, FLUSH, STRAIGHT_FLUSH):
+            if wild != "bug" or order == "muflis" or only_aces or found[2] in (STRAIGHT, FLUSH, STRAIGHT_FLUSH):
                 place = (*tame, WILD, WILD, WILD)[:3]
                 table[place] = max(table[place], numbers[found])
     return table

@@ -138,7 +138,7 @@ def test_health_and_openapi(ask):
         ("/equity", b'{"players": ["AA", "KK"], "seconds": NaN}', "seconds"),
         (
             "/equity",
-            {"players": ["22+,A2+", "22+,K2+", "22+", "30%"], "method": "exact"},
+            {"players": ["22+,A2+", "22+,K2+", "22+", "AhKh"], "method": "exact"},
             "longer than one request may",
         ),
     ],

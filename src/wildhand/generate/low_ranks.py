@@ -7,17 +7,19 @@ from wildhand.generate.rank_payloads import WILD, empty_slots, multiset_number, 
 from wildhand.lookup.slots import NON_FLUSH_SLOTS
 from wildhand.rules.hand_type import HandType
 from wildhand.rules.low_hands import shapes_by_strength
+from wildhand.rules.orders import BADUGIS
 
 _SUITED = (HandType.FLUSH, HandType.STRAIGHT_FLUSH, HandType.ROYAL_FLUSH)
 
 
 def low_payload(kind: str, like: bytes) -> bytes:
-    """A badugi stands where a flush of its ranks would."""
+    """A badugi stands where a flush of its ranks would. If the ace is high, those are first lowered by one."""
     slots, shapes = empty_slots(), shapes_by_strength(kind)
+    lowering = int(kind == "ace-high-badugi")
     unsuited: dict[tuple[int, ...], int] = {}
     for strength, (hand_type, ranks) in enumerate(shapes, 1):
-        if kind == "badugi" or hand_type in _SUITED:
-            slots[NON_FLUSH_SLOTS + sum(1 << rank for rank in ranks)] = strength
+        if kind in BADUGIS or hand_type in _SUITED:
+            slots[NON_FLUSH_SLOTS + sum(1 << (rank - lowering) % 13 for rank in ranks)] = strength
         else:
             unsuited[tuple(sorted(ranks))] = strength
     for ranks, strength in _with_wilds_and_more_cards(unsuited).items() if unsuited else ():

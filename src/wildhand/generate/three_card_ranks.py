@@ -29,6 +29,6 @@ def three_card_payload(order: Order, wild: str, like: bytes) -> bytes:
 def _what_they_can_be(ranks: tuple[int, ...], suited: bool, order: Order, wild: str) -> Iterator[Shape]:
     tame = tuple(rank for rank in ranks if rank != WILD)
     for chosen in combinations_with_replacement(range(ACE + 1), len(ranks) - len(tame)):
-        shape = shape_of(tame + chosen, suited, order)
-        if wild != "bug" or set(chosen) <= {ACE} or shape[0] in _COMPLETED_BY_A_BUG:
+        shape = shape_of(tame + chosen, suited and not (chosen and order.is_low), order)  # A low avoids the flush.
+        if wild != "bug" or order.is_low or set(chosen) <= {ACE} or shape[0] in _COMPLETED_BY_A_BUG:
             yield shape

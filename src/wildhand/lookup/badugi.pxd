@@ -18,8 +18,14 @@ cdef inline int fit_together(int one, int other) noexcept nogil:
     return -<int>(<unsigned long long>0xEEEEEEEEEEEEEEE0 >> (one ^ other) & 1)
 
 
-cdef inline int badugi_of_four(const RankTable* table, const int* ids) noexcept nogil:
-    """From valid ids in which each wild card is a joker. `after_ab` is the most that later cards add to a and b."""
+cdef inline int badugi_of_four(const RankTable* table, int* ids, bint ace_is_high) noexcept nogil:
+    """From valid ids, which it may change, with each wild card as a joker.
+
+    `after_ab` is the most that later cards add to a and b.
+    """
+    cdef int at
+    for at in range(4 if ace_is_high else 0):
+        ids[at] = ids[at] if ids[at] >= JOKER else ids[at] + 48 if ids[at] < 4 else ids[at] - 4
     cdef int a = badugi_weight(ids[0]), b = badugi_weight(ids[1]), c = badugi_weight(ids[2]), d = badugi_weight(ids[3])
     cdef int ab = fit_together(ids[0], ids[1]), ac = fit_together(ids[0], ids[2]), ad = fit_together(ids[0], ids[3])
     cdef int bc = fit_together(ids[1], ids[2]), bd = fit_together(ids[1], ids[3]), cd = fit_together(ids[2], ids[3])
@@ -27,7 +33,7 @@ cdef inline int badugi_of_four(const RankTable* table, const int* ids) noexcept 
     cdef int after_b = max(bc & c + (d & bd & cd), d & bd)
     cdef int after_a = max(ac & c + (d & ad & cd), d & ad)
     cdef int after_ab = max(ac & bc & c + (d & ad & bd & cd), d & ad & bd)
-    cdef int at, ranks = -max(a + max(after_a, ab & b + after_ab), b + after_b, from_c) & SUIT_MASK
+    cdef int ranks = -max(a + max(after_a, ab & b + after_ab), b + after_b, from_c) & SUIT_MASK
     for at in range(4):
         ranks |= ranks + (ids[at] >= JOKER)
     return table.flush[ranks >> 1 | (ranks & 1) << ACE]

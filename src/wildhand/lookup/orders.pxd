@@ -1,12 +1,13 @@
 # The strength of cards in each kind of order. Their wild cards are already jokers, and any number of those will do.
 
 from wildhand.cards.cardset cimport (
-    ACE, JOKER, SINGLE, CardBits, CardSet, highest_bit, jokers_in, list_ids, long_suits, lowest_bit, suit_ranks,
+    ACE, JOKER, SINGLE, CardBits, CardSet, highest_bit, jokers_in, list_ids, long_suits, lowest_bit, naturals_in,
+    rank_cards, suit_ranks,
 )
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT, rank_slot, suit_slot
 from wildhand.lookup.store cimport RankTable
 from wildhand.lookup.strength cimport best_strength, count_ranks, run_ranks, tally_of
-from wildhand.rules.game cimport ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, HIGH, THREE_CARDS, OrderKind
+from wildhand.rules.game cimport ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, HIGH, THREE_CARDS, OrderKind, is_badugi
 
 
 cdef enum:
@@ -76,13 +77,19 @@ cdef inline int badugi_from(const RankTable* table, CardBits bits, int suit, int
     return best
 
 
+cdef inline CardBits lowered(CardBits bits) noexcept nogil:
+    """Each natural card is one rank lower, and a deuce is an ace."""
+    cdef CardBits naturals = naturals_in(bits), deuces = rank_cards(naturals, 0)
+    return bits - naturals + ((naturals - deuces) >> 1) + (deuces << ACE)
+
+
 cdef inline int three_cards(const RankTable* table, CardSet cards) noexcept nogil:
     return table.flush[rank_slot(cards.tally) - FIRST_RANK_SLOT[3] + SUITED_THREES * (long_suits(cards, 3) != 0)]
 
 
 cdef inline bint ranks_at_once(OrderKind kind, int count) noexcept nogil:
     """Whether `order_strength` takes so many cards."""
-    return kind in (HIGH, BADUGI) or count <= (3 if kind == THREE_CARDS else 7)
+    return kind == HIGH or is_badugi(kind) or count <= (3 if kind == THREE_CARDS else 7)
 
 
 cdef inline int order_strength(
@@ -98,4 +105,4 @@ cdef inline int order_strength(
         return deuce_to_seven(table, cards, count)
     if kind == THREE_CARDS:
         return three_cards(table, cards)
-    return badugi_from(table, cards.bits, 0, 0)
+    return badugi_from(table, cards.bits if kind == BADUGI else lowered(cards.bits), 0, 0)

@@ -2,7 +2,7 @@
 
 from wildhand.cards.cardset cimport lowest_bit
 from wildhand.pots.settle cimport Portions, SeatSet
-from wildhand.rules.game cimport HIGH, THREE_CARDS, Rules, Side
+from wildhand.rules.game cimport Rules
 
 
 cdef enum OddHalf:
@@ -11,15 +11,11 @@ cdef enum OddHalf:
     HALF_BY_SEAT
 
 
-cdef inline bint is_low(const Side* side) noexcept nogil:
-    return side.kind != HIGH and side.kind != THREE_CARDS
-
-
 cdef inline OddHalf odd_half_of(const Rules* rules) noexcept nogil:
     """The high half gets it. Between two lows, neither comes first."""
-    if rules.side_count == 1 or not is_low(&rules.sides[0]):
+    if rules.side_count == 1 or not rules.sides[0].is_low:
         return FIRST_HALF
-    return HALF_BY_SEAT if is_low(&rules.sides[1]) else SECOND_HALF
+    return HALF_BY_SEAT if rules.sides[1].is_low else SECOND_HALF
 
 
 cdef inline int turns_until(SeatSet seats, int first_seat) noexcept nogil:

@@ -11,6 +11,7 @@ from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards
 from wildhand.rules.hand_keys import hand_key
 from wildhand.rules.hand_type import HandType
+from wildhand.rules.orders import BADUGIS
 from wildhand.rules.words import describe, kickers_of
 from wildhand.support.notebook import html_table
 
@@ -99,7 +100,7 @@ class Hand:
 
     def __hash__(self) -> int:
         # Only in badugi can a partial hand equal a whole one.
-        return hash(self._key() if self._strength is None or self._deck == "badugi" else self._strength)
+        return hash(self._key() if self._strength is None or self._deck in BADUGIS else self._strength)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hand):

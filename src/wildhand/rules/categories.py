@@ -4,6 +4,7 @@ from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message, Quoted
 from wildhand.rules.game import Game, structure_of
 from wildhand.rules.hand_type import HandType
+from wildhand.rules.orders import BADUGIS
 
 DRAWS = ("flush_draw", "backdoor_flush_draw", "open_ended", "gutshot", "overcards")
 
@@ -28,7 +29,7 @@ def check_board(game: Game, cards: int) -> None:
     structure = structure_of(game)
     if game.board_size < 3:
         raise GameError(Message("categories_need_board", "game", variant=Quoted(str(game.variant))))
-    if structure.orders[0].kind == "badugi":
+    if structure.orders[0].kind in BADUGIS:
         raise GameError(Message("categories_of_badugi", "game"))
     least = max(3, structure.least_board)
     if not least <= cards <= game.board_size:

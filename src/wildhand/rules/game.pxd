@@ -21,6 +21,7 @@ cdef enum OrderKind:
     ACE_TO_FIVE
     DEUCE_TO_SEVEN
     BADUGI
+    ACE_HIGH_BADUGI  # Once each card is lowered by a rank, and a deuce is an ace, it ranks as BADUGI does.
     THREE_CARDS
 
 # An order, as one game uses it. A split game has two.
@@ -31,6 +32,7 @@ cdef struct Side:
     int size    # the cards in its hand
     int least_own, most_own  # the hole cards among those
     bint direct  # a strength is the greater of its table's two entries, as the fast kernels read them
+    bint is_low
 
 # A variant and a deck, as the kernels see them.
 cdef struct Rules:
@@ -86,6 +88,10 @@ cdef inline const Rules* rules_of(object game) except NULL:
     if not isinstance(game, Game):
         refuse_game(game)
     return &(<Game>game).rules
+
+
+cdef inline bint is_badugi(OrderKind kind) noexcept nogil:
+    return kind == BADUGI or kind == ACE_HIGH_BADUGI
 
 
 cdef inline object suited_hand(const Rules* rules, object hand, CardBits shared, str where):

@@ -28,7 +28,7 @@ cdef int fill_sides(Rules* rules, object structure, str deck, str wild, bint has
         own = structure.own_cards(order)
         rules.sides[number] = Side(
             RANK_TABLES.index(order.table_name(deck, wild)), order.least, KINDS.index(order.kind), order.size,
-            own.start, own.stop - 1, order.kind in ("high", "ace-to-five") and not has_wild_cards,
+            own.start, own.stop - 1, order.kind in ("high", "ace-to-five") and not has_wild_cards, order.is_low,
         )
     return 0
 
@@ -80,8 +80,8 @@ The rules of a game, which other calls take as `game`. It is frozen, hashable an
     Each argument is also an attribute, where `wild_cards` is a sorted tuple of `Card`s.
 
     variant: "holdem", "omaha", "omaha5", "omaha6", "courchevel" or "stud", each also with "-hi-lo";
-        "lazy-pineapple", "greek" or "razz"; "draw", "a-5", "2-7", "badugi" or "badacey"; "three-card", "teen-patti"
-        or "zhajinhua"; or a `Variant` of your own.
+        "lazy-pineapple", "greek" or "razz"; "draw", "a-5", "2-7", "badugi", "badacey" or "badeucy"; "three-card",
+        "teen-patti", "zhajinhua" or "muflis"; or a `Variant` of your own.
     deck: "full"; "short" (six to ace, a flush beats a full house); "short-trips" (and trips beat a straight).
     jokers: how many the deck holds, 0 to 2.
     wild: a joker is any card not among the five played ("unique"), any card at all ("any"), or an ace unless it

@@ -11,5 +11,6 @@ def hand_key(shape: Shape, label: str) -> tuple[int, ...]:
     if label in LOW_KINDS:
         return low_key(shape, label)
     if label in ORDERS:
-        return ORDERS[label].ladder.index(HandType(shape[0]).name), *shape[1]
+        key = ORDERS[label].ladder.index(HandType(shape[0]).name), *shape[1]
+        return tuple(-part for part in key) if ORDERS[label].is_low else key
     return place_of(shape[0], label), *shape[1]

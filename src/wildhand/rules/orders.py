@@ -2,7 +2,9 @@
 
 from wildhand.rules.decks import RANKINGS
 
-LOW_KINDS = ("ace-to-five", "deuce-to-seven", "badugi")
+BADUGIS = ("badugi", "ace-high-badugi")
+LOW_KINDS = ("ace-to-five", "deuce-to-seven", *BADUGIS)
+LOW_LABELS = (*LOW_KINDS, "muflis")
 KINDS = ("high", *LOW_KINDS, "three-cards")  # as `OrderKind` in game.pxd
 
 
@@ -22,6 +24,7 @@ class Order:
     ) -> None:
         self.name, self.kind, self.size, self.most_cards, self.least = name, kind, size, most_cards, least
         self.ladder, self.wheel_is_second = ladder, wheel_is_second
+        self.is_low = self.label("full") in LOW_LABELS  # Of three cards, that is the ladder's order backwards.
 
     def label(self, deck: str) -> str:
         """What a `Hand` calls it. Hands compare only if their labels are the same."""
@@ -29,7 +32,7 @@ class Order:
 
     def table_name(self, deck: str, wild: str) -> str:
         """No low depends on the wild rule, and among three cards a wild one gains nothing by repeating another."""
-        by_rule = self.kind == "high" or (self.ladder and wild == "bug")
+        by_rule = self.kind == "high" or (self.ladder and not self.is_low and wild == "bug")
         return f"ranks-{self.label(deck)}-{wild}" if by_rule else f"ranks-{self.label(deck)}"
 
 
@@ -51,6 +54,8 @@ ORDERS = {
         _of_three_cards("three-card", "flush straight three_of_a_kind straight_flush"),
         _of_three_cards("teen-patti", "flush straight straight_flush three_of_a_kind", wheel_is_second=True),
         _of_three_cards("zhajinhua", "straight flush straight_flush three_of_a_kind"),
+        Order("ace-high-badugi", "ace-high-badugi", 4, 4),
+        _of_three_cards("muflis", "flush straight straight_flush three_of_a_kind", wheel_is_second=True),
     )
 }
 

@@ -1,6 +1,6 @@
 """`Structure`: what follows from the fields of a `Variant`. The kernels see it as the `Rules` of game.pxd."""
 
-from wildhand.rules.orders import HIGH, LOW_KINDS, Order
+from wildhand.rules.orders import HIGH, Order
 
 Street = tuple[int, int]  # Once a round is dealt, so many cards are out for each seat, and on the board.
 
@@ -63,7 +63,7 @@ class Structure:
     @property
     def side_names(self) -> tuple[str, ...]:
         """What people call the halves of a split pot."""
-        if self.orders[0] == HIGH and self.orders[-1].kind in LOW_KINDS:
+        if self.orders[0] == HIGH and self.orders[-1].is_low:
             return "high", "low"
         return tuple(order.name for order in self.orders)
 

@@ -22,8 +22,9 @@ class Variant:
     name: any text, which is shown and never looked up.
     hole, board: 1 to 7 cards for each player, and 0 to 5 shared ones.
     plays: how many hole cards must be among those that play: a number, a pair (least, most), or None for any.
-    orders: one or two of "high", "a-5", "eight-low", "2-7", "badugi", "three-card", "teen-patti" and "zhajinhua".
-        Each takes its best hand from the cards that may play. Two split the pot, and the second is "the low".
+    orders: one or two of "high", "a-5", "eight-low", "2-7", "badugi", "ace-high-badugi", "three-card", "teen-patti",
+        "zhajinhua" and "muflis". Each takes its best hand from the cards that may play. Two split the pot, and the
+        second is "the low".
     streets: the (hole, board) counts that are out after each round. By default all hole cards come first, and then a
         board's three, one and one.
 

@@ -25,6 +25,7 @@ VARIANTS: dict[str, Callable[[], Variant]] = {
     "2-7": lambda: Variant("deuce-to-seven draw", 5, orders=["2-7"]),
     "badugi": lambda: Variant("badugi", 4, orders=["badugi"]),
     "badacey": lambda: Variant("badacey", 5, orders=["a-5", "badugi"]),
+    "badeucy": lambda: Variant("badeucy", 5, orders=["2-7", "ace-high-badugi"]),
     "lazy-pineapple": lambda: Variant("lazy pineapple", 3, 5, plays=(0, 2)),
     "greek": lambda: Variant("Greek hold'em", 2, 5, plays=2),
     "holdem-hi-lo": lambda: Variant("hold'em hi-lo", 2, 5, orders=_HI_LO),
@@ -33,6 +34,7 @@ VARIANTS: dict[str, Callable[[], Variant]] = {
     "three-card": lambda: Variant("three-card poker", 3, orders=["three-card"]),
     "teen-patti": lambda: Variant("teen patti", 3, orders=["teen-patti"]),
     "zhajinhua": lambda: Variant("zhajinhua", 3, orders=["zhajinhua"]),
+    "muflis": lambda: Variant("muflis", 3, orders=["muflis"]),
 }
 
 OTHER_SPELLINGS = {

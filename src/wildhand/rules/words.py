@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wildhand.cards.names import RANK_LETTERS
 from wildhand.rules.hand_type import HandType
-from wildhand.rules.orders import LOW_KINDS
+from wildhand.rules.orders import LOW_LABELS
 from wildhand.support.options import one_of
 
 
@@ -102,7 +102,7 @@ _NAMED = {
 
 
 def _is_plain_low(hand_type: HandType, label: str) -> bool:
-    return hand_type == HandType.HIGH_CARD and label in LOW_KINDS
+    return hand_type == HandType.HIGH_CARD and label in LOW_LABELS
 
 
 def kickers_of(hand_type: HandType, ranks: Sequence[int], label: str) -> Sequence[int]:
@@ -125,7 +125,7 @@ def _name(hand_type: HandType, ranks: tuple[int, ...], label: str, language: str
     """From the ranks without the kickers, so the high has only some 400 names."""
     words = LANGUAGES[language]
     usual = words.low if _is_plain_low(hand_type, label) else words.hands[hand_type - 1]
-    pattern = _OWN_NAMES.get((label, language), {}).get(hand_type, usual)
+    pattern = _OWN_NAMES.get(("teen-patti" if label == "muflis" else label, language), {}).get(hand_type, usual)
     return pattern.format(
         top=words.ranks[ranks[0]],
         first=words.plurals[ranks[0]],

@@ -26,6 +26,7 @@ from wildhand.odds.sampling.seeds import fresh_seed
 from wildhand.operations.forms.answer import Document, type_name
 from wildhand.operations.ranking import hand_document
 from wildhand.rules.game import structure_of
+from wildhand.rules.orders import BADUGIS
 
 _TIES_SHOWN = 10
 _BAR_WIDTH = 40
@@ -61,7 +62,7 @@ class Dealt:
         has_fives = order.kind == "high" and self.game.wild != "unique"
         last = HandType.FIVE_OF_A_KIND if has_fives else HandType.ROYAL_FLUSH
         kinds = [HandType[name] for name in order.ladder] or [
-            kind for kind in HandType if (kind >= HandType.ONE_CARD if order.kind == "badugi" else kind <= last)
+            kind for kind in HandType if (kind >= HandType.ONE_CARD if order.kind in BADUGIS else kind <= last)
         ]
         return {kind: int(np.count_nonzero(self.types == kind)) for kind in reversed(kinds)}
 

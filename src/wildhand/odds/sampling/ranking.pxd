@@ -16,7 +16,7 @@ from wildhand.ranking.card_groups cimport GroupRanker, cards_in, rank_groups, st
 from wildhand.ranking.kernels.vector_kernels cimport (
     HandFormat, keep_qualified, omaha_format, suits_lanes, suits_omaha_lanes,
 )
-from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules
+from wildhand.rules.game cimport BADUGI, MOST_BOARD, MOST_HOLE, MOST_PLAYERS, Rules, is_badugi
 
 
 cdef inline int rank_one(const Spot* spot, int side, const Deals* deals, int seat, int deal, bint plain) noexcept nogil:
@@ -82,7 +82,7 @@ cdef inline void rank_badugis(const Spot* spot, int side, const Deals* deals, in
         for deal in range(DEALS):
             for at in range(4):
                 ids[at] = columns[at][deal]
-            series[seat * DEALS + deal] = badugi_of_four(spot.tables[side], ids)
+            series[seat * DEALS + deal] = badugi_of_four(spot.tables[side], ids, spot.rules.sides[side].kind != BADUGI)
 
 
 cdef inline void turn_wild_cards_into_jokers(Deals* deals, IdMask wild_ids) noexcept nogil:
@@ -192,7 +192,7 @@ cdef inline void rank_deals(
         if not plain and rules.has_flop:
             rank_by_rows(spot, deals, series)
             break
-        elif not plain and rules.sides[side].kind == BADUGI and suits_lanes(rules, side, rules.hole + rules.board):
+        elif not plain and is_badugi(rules.sides[side].kind) and suits_lanes(rules, side, rules.hole + rules.board):
             rank_badugis(spot, side, deals, series + side * spot.players * DEALS)
         else:
             rank_one_by_one(spot, side, deals, count, plain, series + side * spot.players * DEALS)

@@ -10,7 +10,7 @@ from wildhand.lookup.orders cimport order_strength
 from wildhand.lookup.selection cimport MOST_CHOICES, ChoiceRule, any_choice, list_choices, rule_of
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.hands.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
-from wildhand.rules.game cimport ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, HIGH, OrderKind, Rules, rules_of, side_of
+from wildhand.rules.game cimport ACE_TO_FIVE, HIGH, OrderKind, Rules, Side, is_badugi, rules_of, side_of
 from wildhand.rules.shape cimport ONE_CARD, is_suited, shape_rank, shape_type
 
 from wildhand.cards.card import CARDS
@@ -111,26 +111,28 @@ cdef int find_best_five(const Holding* holding, const Rules* rules, int side, Be
     if best.strength == 0:
         return 0
     best.shape = table.shapes[best.strength]
-    best.size = min(4, shape_type(best.shape) - ONE_CARD + 1) if kind == BADUGI else rules.sides[side].size
+    best.size = min(4, shape_type(best.shape) - ONE_CARD + 1) if is_badugi(kind) else rules.sides[side].size
     cdef CardBits chosen = holding.cards.bits
     if not rules.has_plays and kind in (HIGH, ACE_TO_FIVE):
         chosen = choose_from_all(holding, rules.wild_bits, best.shape)
-    elif rules.has_plays or kind != BADUGI:
+    elif rules.has_plays or not is_badugi(kind):
         chosen = choose_by_trying(rules, kind, table, rule_of(rules, side), chosen, holding.board.bits, best.strength)
-    if kind == BADUGI:  # Not all of its four cards need count.
+    if is_badugi(kind):  # Not all of its four cards need count.
         chosen = choose_by_trying(
             rules, kind, table, any_choice(best.size), chosen, naturals_in(chosen & holding.board.bits), best.strength
         )
-    place_cards(holding, rules, kind, chosen, best)
+    place_cards(holding, rules, &rules.sides[side], chosen, best)
     return 0
 
 
 cdef void place_cards(
-    const Holding* holding, const Rules* rules, OrderKind kind, CardBits chosen, BestFive* best
+    const Holding* holding, const Rules* rules, const Side* order, CardBits chosen, BestFive* best
 ) noexcept:
     cdef CardBits wild = chosen & rules.wild_bits, tame = naturals_in(chosen) - wild, played = tame, others
     cdef CardBits held = holding.cards.bits
     cdef int place, rank, suit, jokers = jokers_in(chosen), flush_suit = lowest_bit(tame | SINGLE[JOKER].bits) >> 4
+    cdef OrderKind kind = order.kind
+    cdef int avoided = -1 if not order.is_low or kind == ACE_TO_FIVE else flush_suit if tame else 3
     best.wild = 0
     for place in range(best.size):
         rank = shape_rank(best.shape, place)
@@ -143,7 +145,7 @@ cdef void place_cards(
         best.wild |= 1 << place
         others = 0  # the suits that a low must avoid: those of a badugi, or the only one so far
         for suit in range(4):
-            if suit_ranks(played, suit) and (kind == BADUGI or kind == DEUCE_TO_SEVEN and suit == flush_suit):
+            if suit_ranks(played, suit) and (is_badugi(kind) or suit == avoided):
                 others |= <CardBits>SUIT_MASK << 16 * suit
         if is_suited(best.shape):
             best.meant[place] = 4 * rank + flush_suit

@@ -7,13 +7,13 @@ from wildhand.cards.names import ACE
 from wildhand.ranking.hand import Hand
 from wildhand.rules.high_hands import grouped
 from wildhand.rules.low_hands import low_key, low_shape, low_value
-from wildhand.rules.orders import LOW_KINDS
+from wildhand.rules.orders import BADUGIS, LOW_LABELS
 
 
 def partial_hand(cards: list[Card], wild: list[Card], order: str, bug: bool, style: str) -> Hand:
     """`wild` are those of `cards` that are; `order` is the label of the order."""
     tame = sorted((card for card in cards if card not in wild), reverse=True)
-    if order == "badugi":
+    if order in BADUGIS:
         choices = (list(some) for size in range(len(tame) + 1) for some in combinations(tame, size))
         counting = [
             some
@@ -24,7 +24,7 @@ def partial_hand(cards: list[Card], wild: list[Card], order: str, bug: bool, sty
             counting,
             key=lambda some: (len(some), low_key(low_shape(_filled(some, len(wild), order) or (0,), order), order)),
         )
-    if order in LOW_KINDS:
+    if order in LOW_LABELS:
         hand_type, ranks = low_shape(_filled(tame, len(wild), order), order)
     else:
         best = ACE if bug or not tame else grouped(card.rank for card in tame)[1][0]
@@ -35,7 +35,7 @@ def partial_hand(cards: list[Card], wild: list[Card], order: str, bug: bool, sty
         natural = next((card for card in tame if card.rank == rank and card not in shown), None)
         shown.append(wild.pop() if natural is None else natural)
         if natural is None:
-            taken = {card.suit for card in played if card.rank == rank or order == "badugi"}
+            taken = {card.suit for card in played if card.rank == rank or order in BADUGIS}
             played.append(CARDS[4 * rank + max(suit for suit in range(4) if suit not in taken)])
             substitutes.append(played[-1])
             places |= 1 << place

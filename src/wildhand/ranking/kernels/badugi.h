@@ -50,11 +50,20 @@ INLINE void rank_badugi_block(const Lanes *cards, const uint16_t *table, int16_t
     for (int lane = 0; lane < LANES; lane++) out[lane] = (int16_t)table[slots[lane]];
 }
 
+/* Each natural card becomes one rank lower, and a deuce an ace. */
+INLINE void lower_ranks(Lanes *cards) {
+    UNROLLED for (int i = 0; i < 4; i++) {
+        Lanes step = ADD(EVERY(-4), AND(GREATER(EVERY(4), cards[i]), EVERY(52)));
+        cards[i] = ADD(cards[i], AND_NOT(step, GREATER(cards[i], EVERY(51))));
+    }
+}
+
 KERNEL void rank_badugi_columns(const HandFormat *format, const int8_t **columns, int count, int16_t *out) {
     for (int first = 0; first < count; first += LANES) {
         Lanes cards[4];
         UNROLLED for (int i = 0; i < 4; i++) cards[i] = LOAD(columns[i] + first);
         if (format->has_wild_cards) make_wild(cards, 4, format);
+        if (format->ace_is_high) lower_ranks(cards);
         rank_badugi_block(cards, format->flush, out + first);
     }
 }

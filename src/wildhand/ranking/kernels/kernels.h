@@ -13,6 +13,7 @@ typedef struct {
     int lowest_id;
     int jokers;
     int flush_hurts; /* any entry of the flush table replaces the other, not only a greater one */
+    int ace_is_high; /* in badugi */
     int has_wild_cards;
     uint8_t wild_suits[16]; /* by rank: a bit for each suit that is wild */
 } HandFormat;

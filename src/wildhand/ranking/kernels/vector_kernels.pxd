@@ -6,7 +6,7 @@ from libc.string cimport memcpy
 from wildhand.lookup.boards cimport Ranker, row_at
 from wildhand.lookup.slots cimport FIRST_RANK_SLOT
 from wildhand.lookup.store cimport RankTable
-from wildhand.rules.game cimport BADUGI, DEUCE_TO_SEVEN, THREE_CARDS, OrderKind, Rules, Side
+from wildhand.rules.game cimport ACE_HIGH_BADUGI, DEUCE_TO_SEVEN, THREE_CARDS, OrderKind, Rules, Side, is_badugi
 
 
 cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
@@ -18,6 +18,7 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
         int lowest_id
         int jokers
         bint flush_hurts
+        bint ace_is_high
         bint has_wild_cards
         uint8_t wild_suits[16]
 
@@ -55,7 +56,7 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
 
 cdef inline int lane_width(OrderKind kind) noexcept nogil:
     """The most cards that its kernels rank at once. They give zero for a high with over two wild cards."""
-    return 3 if kind == THREE_CARDS else 4 if kind == BADUGI else 5 if kind == DEUCE_TO_SEVEN else 7
+    return 3 if kind == THREE_CARDS else 4 if is_badugi(kind) else 5 if kind == DEUCE_TO_SEVEN else 7
 
 
 cdef inline bint suits_lanes(const Rules* rules, int side, int count) noexcept nogil:
@@ -65,13 +66,13 @@ cdef inline bint suits_lanes(const Rules* rules, int side, int count) noexcept n
 cdef inline RowKernel row_kernel_of(const Kernels* kernels, OrderKind kind) noexcept nogil:
     if kind == THREE_CARDS:
         return kernels.rank_three_card_rows
-    return kernels.rank_badugi_rows if kind == BADUGI else kernels.rank_rows
+    return kernels.rank_badugi_rows if is_badugi(kind) else kernels.rank_rows
 
 
 cdef inline ColumnKernel column_kernel_of(const Kernels* kernels, OrderKind kind) noexcept nogil:
     if kind == THREE_CARDS:
         return kernels.rank_three_card_columns
-    return kernels.rank_badugi_columns if kind == BADUGI else kernels.rank_columns
+    return kernels.rank_badugi_columns if is_badugi(kind) else kernels.rank_columns
 
 
 cdef inline bint suits_omaha_lanes(const Rules* rules) noexcept nogil:
@@ -87,6 +88,7 @@ cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, i
     format.count, format.hole = count, rules.hole
     format.lowest_id, format.jokers, format.has_wild_cards = rules.lowest_id, rules.jokers, rules.wild_ids != 0
     format.flush_hurts = rules.sides[side].kind == DEUCE_TO_SEVEN
+    format.ace_is_high = rules.sides[side].kind == ACE_HIGH_BADUGI
     for rank in range(16):
         format.wild_suits[rank] = rules.wild_ids >> 4 * rank & 15
     return format

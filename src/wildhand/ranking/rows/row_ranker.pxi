@@ -19,7 +19,7 @@ from wildhand.ranking.kernels.vector_kernels cimport (
 )
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
 from wildhand.rules.game cimport (
-    BADUGI, HIGH, MOST_BOARD, MOST_HOLE, THREE_CARDS, OrderKind, Rules, deck_holds, rules_of, side_of,
+    HIGH, MOST_BOARD, MOST_HOLE, THREE_CARDS, OrderKind, Rules, deck_holds, is_badugi, rules_of, side_of,
 )
 
 from wildhand.errors import CardError
@@ -238,10 +238,10 @@ cdef class RowRanker:
         """Returns how many rows it ranked before a bad one, as those below do."""
         cdef Py_ssize_t done = 0 if self.row_kernel == NULL else self.row_kernel(&self.format, &rows, out)
         cdef Py_ssize_t row = done if self.kind == THREE_CARDS else 0  # That kernel leaves no hand unranked.
-        if self.kind == BADUGI:
+        if is_badugi(self.kind):
             rows.ids += done * rows.stride
             rows.count -= done
-            done += rank_badugis_singly(self.table, &self.rules, &rows, out + done)
+            done += rank_badugis_singly(self.table, &self.rules, self.format.ace_is_high, &rows, out + done)
         elif self.rules.sides[self.side].direct:
             rows.ids += done * rows.stride
             rows.count -= done

@@ -81,7 +81,7 @@ cdef Py_ssize_t rank_rows_singly(
 
 
 cdef Py_ssize_t rank_badugis_singly(
-    const RankTable* table, const Rules* rules, const ByteRows* rows, int16_t* out
+    const RankTable* table, const Rules* rules, bint ace_is_high, const ByteRows* rows, int16_t* out
 ) noexcept nogil:
     """Each id is read once, so those that are ranked are those that were checked."""
     cdef uint64_t total, either, allowed = deck_marks(rules), spare = spare_mark(rules)
@@ -97,5 +97,5 @@ cdef Py_ssize_t rank_badugis_singly(
             ids[at] = ranked_id(card & 63, rules.wild_ids)
         if total - (either & allowed) > spare:
             return row
-        out[row] = badugi_of_four(table, ids)
+        out[row] = badugi_of_four(table, ids, ace_is_high)
     return rows.count
