@@ -23,6 +23,9 @@ GAMES = [
     (Game("draw", wild="any", wild_cards="2"), False, 5, 0),
     (Game("badugi"), False, 4, 0),
     (Game("teen-patti", jokers=2), False, 3, 0),
+    (Game("stud", jokers=1, own_wild="lowest"), False, 7, 0),
+    (Game("badeucy", jokers=1), True, 5, 0),
+    (Game("muflis", jokers=1), False, 3, 0),
     (Game("badacey", jokers=1), True, 5, 0),
     (Game(Variant("Ours", 3, 4, plays=(1, 2), orders=["2-7"])), False, 3, 4),
 ]

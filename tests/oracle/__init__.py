@@ -111,6 +111,10 @@ def rank_in_any_game(holes, boards, game, low=False):
     holes, boards = (
         np.where(np.isin(ids, [*game.wild_cards, 53]), 52, ids).astype(np.uint8) for ids in (holes, boards)
     )
+    if game.own_wild:
+        ranks = np.ma.masked_equal(holes // 4, 13)
+        own = (ranks.min if game.own_wild == "lowest" else ranks.max)(axis=-1, keepdims=True).filled(13)
+        holes = np.where(holes // 4 == own, 52, holes).astype(np.uint8)
     choices = [(slice(None), slice(None))]
     if variant_of(game).plays is not None:
         choices = [

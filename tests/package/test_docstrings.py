@@ -11,7 +11,7 @@ import wildhand
 NAMES = [name for name in wildhand.__all__ if not name.endswith("Error")]
 CLASSES = [name for name in NAMES if inspect.isclass(getattr(wildhand, name))]
 # Plain fields of a compiled class, which the class's own docstring describes.
-FIELDS = {"Game.variant", "Game.deck", "Game.jokers", "Game.wild", "Game.wild_cards"}
+FIELDS = {"Game.variant", "Game.deck", "Game.jokers", "Game.wild", "Game.wild_cards", "Game.own_wild"}
 
 
 def public_object(name):

@@ -109,7 +109,7 @@ def test_every_public_call_has_a_signature():
     signatures = {name: inspect.signature(call) for name, call in calls.items()}
     assert list(signatures["categories"].parameters) == ["hole", "board", "game"]
     defaults = {name: parameter.default for name, parameter in signatures["Game"].parameters.items()}
-    assert (len(defaults), wildhand.Game(**defaults)) == (5, wildhand.Game())
+    assert (len(defaults), wildhand.Game(**defaults)) == (6, wildhand.Game())
 
 
 def test_the_api_page_lists_exactly_the_public_names():

@@ -34,6 +34,12 @@ from wildhand.rules.orders import ORDERS
 from wildhand.rules.variants import VARIANTS
 
 WILD_RULES = {}, {}, {"wild": "bug"}, {"wild_cards": "2 3 Jh"}, {"wild": "any", "wild_cards": "2 3 4 5"}
+OWN_WILD_GAMES = {
+    "lowest joker": Game("teen-patti", jokers=2, own_wild="lowest"),
+    "best of four": Game(Variant("four", 4, orders=["zhajinhua"]), jokers=2, wild_cards="Jh 2", own_wild="highest"),
+    "own draw": Game("draw", jokers=2, wild="any", wild_cards="2 3", own_wild="lowest"),
+    "own stud": Game("stud", jokers=2, own_wild="highest"),
+}
 BETS, POTS = [10, 35, 42], [((0, 1, 2), 30), ((1, 2), 50), ((2,), 7)]
 
 
@@ -47,8 +53,10 @@ def random_game(seed):
             return Game(variant, jokers=2, **source.choice(WILD_RULES))
 
 
-@pytest.fixture(params=[*VARIANTS, *range(40)])
+@pytest.fixture(params=[*VARIANTS, *range(40), *OWN_WILD_GAMES])
 def game(request):
+    if request.param in OWN_WILD_GAMES:
+        return OWN_WILD_GAMES[request.param]
     return Game(request.param, jokers=2) if request.param in VARIANTS else random_game(request.param)
 
 

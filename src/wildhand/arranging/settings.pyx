@@ -14,6 +14,8 @@ from wildhand.lookup.subsets cimport next_subset
 from wildhand.rules.game cimport Game
 from wildhand.rules.shape cimport HAND_TYPE_LIMIT, shape_rank, shape_type
 
+from wildhand.errors import GameError
+from wildhand.messages.message import Message
 from wildhand.rules.decks import LOWEST_RANKS
 from wildhand.rules.hand_type import HandType
 from wildhand.rules.high_hands import place_of
@@ -135,6 +137,8 @@ cdef class RowJudge:
 
     def __cinit__(self, Game game not None, bint wheel_is_second):
         cdef int kind
+        if game.own_wild:
+            raise GameError(Message("own_wild_in_rows", "game"))
         self.game, self.rules.rules, self.rules.wheel_is_second = game, &game.rules, wheel_is_second
         self.rules.table = rank_table(RANK_TABLES.index(HIGH.table_name(game.deck, game.wild)))
         for kind in range(HAND_TYPE_LIMIT):

@@ -8,18 +8,19 @@ from typing import Any
 
 import click
 
-from wildhand import Game, Variant
+from wildhand import Game
 from wildhand.cards.boards import MOST_BOARDS
 from wildhand.cards.reader import count_cards
 from wildhand.operations.boards import one_or_several
-from wildhand.operations.forms.game_fields import variant_from_json
-from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
+from wildhand.operations.forms.game_fields import GameFields, variant_from_json
+from wildhand.rules.decks import LOWEST_RANKS, OWN_WILD_RULES, WILD_RULES
 from wildhand.rules.game import takes_ranks_alone
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
 from wildhand.rules.words import LANGUAGES
 
 Callback = Callable[..., None]
 
+GAME_OPTIONS = tuple(GameFields.__annotations__)
 _CARD_OPTIONS = ("--board", "--dead", "--against")
 _VARIANT_HELP = f"""{", ".join(VARIANTS)}; or a house game, as {{"name": "Ours", "hole": 3, "board": 5}}."""
 _IS_RANK = re.compile("10|[2-9TJQKA]", re.IGNORECASE).fullmatch
@@ -76,11 +77,10 @@ def game_options(jokers: int, variant: str = "holdem") -> Callable[[Callback], C
         @click.option("--jokers", type=click.IntRange(0, 2), default=jokers, show_default=True, help="In the deck.")
         @choice("--wild", WILD_RULES, "What a wild card may be.")
         @click.option("--wild-cards", metavar="TEXT", help='Ranks and cards that are wild, such as 2 or "Jh Js".')
+        @click.option("--own-wild", type=click.Choice(OWN_WILD_RULES), help="That rank of each hand is wild for it.")
         @wraps(callback)
-        def with_game(
-            variant: str | Variant, deck: str, jokers: int, wild: str, wild_cards: str | None, **others: Any
-        ) -> None:
-            callback(game=Game(variant, deck, jokers, wild, wild_cards), **others)
+        def with_game(**options: Any) -> None:
+            callback(game=Game(**{name: options.pop(name) for name in GAME_OPTIONS}), **options)
 
         return with_game
 

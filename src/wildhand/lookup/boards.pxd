@@ -36,7 +36,7 @@ cdef inline int find_ranker(Ranker* ranker, const Rules* rules, int side, const 
     cdef const WildTable* wild
     cdef bint up_to_two = rules.has_flop and rules.has_plays and not rules.two_play
     ranker[0] = Ranker(&table.non_flush[0], &table.flush[0], NULL, rules.two_play, up_to_two)
-    if rules.wild_ids and rules.sides[side].kind == HIGH:
+    if rules.has_wild_cards and rules.sides[side].kind == HIGH:
         wild = wild_table_of(table, rules.unique)
         ranker.non_flush = &wild.non_flush[0]
         ranker.flush = &wild.flush[0]

@@ -4,7 +4,7 @@ from wildhand.cards.cardset cimport SINGLE, CardBits, CardSet, as_ranked, joined
 from wildhand.lookup.orders cimport order_strength, ranks_at_once
 from wildhand.lookup.slots cimport CHOOSE
 from wildhand.lookup.store cimport RankTable
-from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE, Rules, Side
+from wildhand.rules.game cimport MOST_BOARD, MOST_HOLE, Rules, Side, wild_bits_for
 
 
 cdef enum:
@@ -82,10 +82,11 @@ cdef inline int plain_strength(
     const Rules* rules, int side, const RankTable* table, CardSet cards, CardSet board, int count
 ) noexcept nogil:
     """`cards` and `count` include the board. Zero if the hand does not qualify."""
+    cdef CardBits wild_bits = wild_bits_for(rules, cards.bits)
     cdef int strength
     if rules.has_plays or not ranks_at_once(rules.sides[side].kind, count):
-        cards, board = as_ranked(without(cards, board), rules.wild_bits), as_ranked(board, rules.wild_bits)
+        cards, board = as_ranked(without(cards, board), wild_bits), as_ranked(board, wild_bits)
         strength = best_choice(rules, side, table, cards.bits, board.bits)
     else:
-        strength = order_strength(table, rules.sides[side].kind, rules.unique, as_ranked(cards, rules.wild_bits), count)
+        strength = order_strength(table, rules.sides[side].kind, rules.unique, as_ranked(cards, wild_bits), count)
     return strength if strength >= rules.sides[side].least else 0

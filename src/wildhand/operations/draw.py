@@ -18,7 +18,7 @@ from wildhand.operations.forms.answer import Answer, Document, card_names
 from wildhand.operations.forms.fields import About, Cards, Dead
 from wildhand.operations.forms.game_fields import game_document
 from wildhand.operations.forms.request import UNLIMITED, Allowance, Defaults, SamplingRequest
-from wildhand.rules.game import Game, structure_of
+from wildhand.rules.game import Game, changed_game, structure_of
 from wildhand.support.options import one_of
 
 
@@ -35,8 +35,7 @@ class HoldRequest(SamplingRequest):
         if values.get("pays") is not None:
             return PayTable(one_of("pays", values["pays"], NAMED_TABLES)).game
         game = defaults.equity_game
-        variant = game.variant if structure_of(game).has_draw else "draw"
-        return Game(variant, game.deck, game.jokers, game.wild, game.wild_cards)
+        return game if structure_of(game).has_draw else changed_game(game, variant="draw")
 
 
 class HoldAnswer(TypedDict):

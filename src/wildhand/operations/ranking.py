@@ -129,7 +129,7 @@ def row_ranker(request: HandRequest) -> Callable[[str, str], RankedRow]:
 
 def _position(request: HandRequest) -> int | None:
     game, structure = request.game, structure_of(request.game)
-    has_default_deck = game.deck == "full" and game.wild == "unique" and not game.wild_cards
+    has_default_deck = game.deck == "full" and game.wild == "unique" and not (game.wild_cards or game.own_wild)
     if has_default_deck and structure.orders[0] == HIGH and not structure.has_plays:
         with suppress(CardError):  # There are too few cards, or too many.
             return get_win_position(request.cards, request.board)

@@ -1,6 +1,8 @@
 cimport cython
 
-from wildhand.cards.cardset cimport JOKER, CardBits, IdMask, jokers_in
+from wildhand.cards.cardset cimport (
+    JOKER, CardBits, IdMask, highest_bit, jokers_in, lowest_bit, naturals_in, rank_cards, suit_ranks,
+)
 
 
 cdef enum:
@@ -24,6 +26,12 @@ cdef enum OrderKind:
     ACE_HIGH_BADUGI  # Once each card is lowered by a rank, and a deuce is an ace, it ranks as BADUGI does.
     THREE_CARDS
 
+# Which of a hand's own ranks is wild for it alone.
+cdef enum OwnWild:
+    NO_OWN_WILD
+    LOWEST_IS_WILD
+    HIGHEST_IS_WILD
+
 # An order, as one game uses it. A split game has two.
 cdef struct Side:
     int table   # an index into RANK_TABLES
@@ -36,6 +44,9 @@ cdef struct Side:
 
 # A variant and a deck, as the kernels see them.
 cdef struct Rules:
+    # If it is off, the game has a rule that the shortcuts do not know. Hands are then ranked only by `plain_strength`
+    # and by the vector kernels, and counted only by the counters that rank each whole hand with those.
+    bint fast_paths
     Family family
     int hole
     int board
@@ -55,13 +66,15 @@ cdef struct Rules:
     IdMask deck_ids
     IdMask wild_ids   # the natural cards that are wild. They keep their ids when dealt, and are jokers when ranked
     CardBits wild_bits
+    OwnWild own_wild
+    bint has_wild_cards  # beside the jokers, of either kind
     CardBits missing  # the natural cards that the deck lacks
 
 
 @cython.final
 cdef class Game:
     cdef readonly object variant
-    cdef readonly str deck, wild
+    cdef readonly str deck, wild, own_wild
     cdef readonly int jokers
     cdef readonly tuple wild_cards
     cdef object structure
@@ -88,6 +101,21 @@ cdef inline const Rules* rules_of(object game) except NULL:
     if not isinstance(game, Game):
         refuse_game(game)
     return &(<Game>game).rules
+
+
+cdef inline int own_wild_rank(const Rules* rules, CardBits hand) noexcept nogil:
+    """Of a whole hand; or -1 if it has none."""
+    cdef CardBits tame = naturals_in(hand) & ~rules.wild_bits
+    cdef int ranks = suit_ranks(tame | tame >> 16 | tame >> 32 | tame >> 48, 0)
+    if rules.own_wild == NO_OWN_WILD or not ranks:
+        return -1
+    return lowest_bit(ranks) if rules.own_wild == LOWEST_IS_WILD else highest_bit(ranks)
+
+
+cdef inline CardBits wild_bits_for(const Rules* rules, CardBits hand) noexcept nogil:
+    """The natural cards that are wild for a whole hand."""
+    cdef int rank = -1 if rules.own_wild == NO_OWN_WILD else own_wild_rank(rules, hand)
+    return rules.wild_bits if rank < 0 else rules.wild_bits | rank_cards(~<CardBits>0, rank)
 
 
 cdef inline bint is_badugi(OrderKind kind) noexcept nogil:

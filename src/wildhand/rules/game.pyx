@@ -7,7 +7,7 @@ from wildhand.cards.cardset cimport IDS, SINGLE, cards_of, id_of_bit, list_ids, 
 from wildhand.cards.names import ASCII_NAMES
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
-from wildhand.rules.decks import LOWEST_RANKS, WILD_RULES
+from wildhand.rules.decks import LOWEST_RANKS, OWN_WILD_RULES, WILD_RULES
 from wildhand.rules.orders import KINDS, RANK_TABLES
 from wildhand.rules.variant import Variant
 from wildhand.rules.variants import OTHER_SPELLINGS, VARIANTS
@@ -17,7 +17,7 @@ from wildhand.support.options import one_of, shown, whole_number
 cdef dict NAMED_STRUCTURES = {}
 
 
-cdef int fill_sides(Rules* rules, object structure, str deck, str wild, bint has_wild_cards) except -1:
+cdef int fill_sides(Rules* rules, object structure, str deck, str wild, bint is_indirect) except -1:
     cdef int number
     rules.side_count = len(structure.orders)
     is_lowball = [order.name for order in structure.orders] in (["a-5"], ["2-7"])
@@ -28,13 +28,18 @@ cdef int fill_sides(Rules* rules, object structure, str deck, str wild, bint has
         own = structure.own_cards(order)
         rules.sides[number] = Side(
             RANK_TABLES.index(order.table_name(deck, wild)), order.least, KINDS.index(order.kind), order.size,
-            own.start, own.stop - 1, order.kind in ("high", "ace-to-five") and not has_wild_cards, order.is_low,
+            own.start, own.stop - 1, order.kind in ("high", "ace-to-five") and not is_indirect, order.is_low,
         )
     return 0
 
 
-cdef int fill_rules(Rules* rules, object structure, str deck, int jokers, str wild, tuple wild_cards) except -1:
-    fill_sides(rules, structure, deck, wild, bool(wild_cards))
+cdef int fill_rules(Rules* rules, Game game) except -1:
+    structure, deck, wild, wild_cards = game.structure, game.deck, game.wild, game.wild_cards
+    cdef int jokers = game.jokers
+    rules.own_wild = NO_OWN_WILD if game.own_wild is None else <OwnWild><int>(1 + OWN_WILD_RULES.index(game.own_wild))
+    rules.fast_paths = game.own_wild is None
+    rules.has_wild_cards = bool(wild_cards or game.own_wild)
+    fill_sides(rules, structure, deck, wild, rules.has_wild_cards or not rules.fast_paths)
     rules.hole, rules.board = structure.hole, structure.board
     rules.has_plays, rules.least_board, sizes = structure.has_plays, structure.least_board, structure.hand_sizes
     rules.fewest, rules.most = sizes.start, sizes.stop - 1
@@ -47,7 +52,7 @@ cdef int fill_rules(Rules* rules, object structure, str deck, int jokers, str wi
     if rules.wild_bits & rules.missing:
         refuse_cards(rules, rules.wild_bits, "wild_cards")
     rules.has_flop = (
-        rules.board == 5 and rules.sides[0].kind == HIGH
+        rules.fast_paths and rules.board == 5 and rules.sides[0].kind == HIGH
         and (rules.side_count == 1 or rules.sides[1].kind == ACE_TO_FIVE)
         and rules.sides[0].most_own == 2 and rules.sides[0].least_own != 1
     )
@@ -64,6 +69,16 @@ cdef Family family_of(const Rules* rules) noexcept:
     return HOLDEM if rules.sides[0].table else DEFAULT_HOLDEM
 
 
+cdef int check_own_wild(object structure, str wild) except -1:
+    if structure.board:
+        raise GameError(Message("own_wild_with_board", "own_wild", title=structure.title))
+    if structure.is_split or structure.orders[0].is_low:
+        raise GameError(Message("own_wild_with_low", "own_wild", title=structure.title))
+    if wild == "bug":
+        raise GameError(Message("own_wild_with_bug", "own_wild"))
+    return 0
+
+
 cdef tuple wild_cards_of(object given):
     with LATE_IMPORTS:
         from wildhand.rules.notation.wild_cards import read_wild_cards  # It needs `re`.
@@ -72,7 +87,7 @@ cdef tuple wild_cards_of(object given):
 
 @cython.final
 cdef class Game:
-    """Game(variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None)
+    """Game(variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None, *, own_wild=None)
 --
 
 The rules of a game, which other calls take as `game`. It is frozen, hashable and picklable.
@@ -87,6 +102,8 @@ The rules of a game, which other calls take as `game`. It is frozen, hashable an
     wild: a joker is any card not among the five played ("unique"), any card at all ("any"), or an ace unless it
         completes a straight or a flush ("bug").
     wild_cards: ranks and cards that play as jokers do, such as "2" or "Jh Js".
+    own_wild: "lowest" or "highest" makes each player's cards of that rank of their own wild for them alone. It needs a
+        game with no board that the best high wins.
 
     >>> Game("omaha").hole_size
     4
@@ -94,7 +111,7 @@ The rules of a game, which other calls take as `game`. It is frozen, hashable an
     'Five of a kind, aces'
     """
 
-    def __cinit__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None):
+    def __cinit__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None, *, own_wild=None):
         if isinstance(variant, Variant):
             self.variant, self.structure = variant, variant._structure
         else:
@@ -109,11 +126,14 @@ The rules of a game, which other calls take as `game`. It is frozen, hashable an
         self.wild_cards = () if wild_cards is None else wild_cards_of(wild_cards)
         if self.wild == "bug" and self.wild_cards:
             raise GameError(Message("bug_with_wild_cards", "wild"))
-        if self.wild != "unique" and self.jokers == 0 and not self.wild_cards:
+        if own_wild is not None:
+            self.own_wild = one_of("own_wild", own_wild, OWN_WILD_RULES)
+            check_own_wild(self.structure, self.wild)
+        if self.wild != "unique" and self.jokers == 0 and not self.wild_cards and not self.own_wild:
             raise GameError(Message("wild_rule_without_jokers", "wild", rule=self.wild))
-        fill_rules(&self.rules, self.structure, self.deck, self.jokers, self.wild, self.wild_cards)
+        fill_rules(&self.rules, self)
 
-    def __init__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None):
+    def __init__(self, variant="holdem", deck="full", jokers=0, wild="unique", wild_cards=None, *, own_wild=None):
         # Only the signature: the fields are set in __cinit__, which cannot be called again.
         pass
 
@@ -128,10 +148,15 @@ The rules of a game, which other calls take as `game`. It is frozen, hashable an
         return self.rules.board
 
     cdef tuple fields(self):
-        return (self.variant, self.deck, self.jokers, self.wild) + (self.wild_cards,) * bool(self.wild_cards)
+        return self.variant, self.deck, self.jokers, self.wild, self.wild_cards, self.own_wild
 
     def __reduce__(self):
-        return Game, self.fields()
+        arguments = self.fields()[:5 if self.wild_cards else 4]
+        if self.own_wild is None:
+            return Game, arguments
+        with LATE_IMPORTS:
+            from functools import partial
+        return partial(Game, own_wild=self.own_wild), arguments
 
     def __eq__(self, other):
         return self.fields() == (<Game>other).fields() if isinstance(other, Game) else NotImplemented
@@ -141,6 +166,7 @@ The rules of a game, which other calls take as `game`. It is frozen, hashable an
 
     def __repr__(self):
         more = f", wild_cards={' '.join(map(str, self.wild_cards))!r}" if self.wild_cards else ""
+        more += f", own_wild={self.own_wild!r}" if self.own_wild else ""
         return f"Game(variant={self.variant!r}, deck={self.deck!r}, jokers={self.jokers}, wild={self.wild!r}{more})"
 
 
@@ -193,6 +219,12 @@ cdef Game DEFAULT_GAME = Game(jokers=2)
 DEFAULT_RULES = DEFAULT_GAME.rules
 PLAIN_GAME = Game()
 FAMILIES = ANY_GAME, FLOP_GAME, HOLDEM, DEFAULT_HOLDEM
+
+
+def changed_game(Game game not None, **changes):
+    """With other values for some of its arguments."""
+    names = "variant", "deck", "jokers", "wild", "wild_cards", "own_wild"
+    return Game(**dict(zip(names, game.fields())) | changes)
 
 
 def checked_game(game):

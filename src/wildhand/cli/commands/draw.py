@@ -8,7 +8,7 @@ from click.core import ParameterSource
 from rich.table import Table
 
 from wildhand import Game, Hold, PayTable, parse_cards
-from wildhand.cli.arguments import CardCommand, game_options, json_option, threads_option
+from wildhand.cli.arguments import GAME_OPTIONS, CardCommand, game_options, json_option, threads_option
 from wildhand.cli.reports.output import (
     coloured,
     deck_in_words,
@@ -27,7 +27,6 @@ from wildhand.operations.forms.request import Allowance
 from wildhand.rules.game import suit_hands
 
 _HOLDS_SHOWN = 5
-_GAME_OPTIONS = ("variant", "deck", "jokers", "wild", "wild_cards")
 
 
 def _changed_lines(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, float]:
@@ -83,7 +82,7 @@ def hold_command(
     as_json: bool,
 ) -> None:
     """Show which CARDS to keep, in video poker or a draw game. JSON has every hold."""
-    pays, sources = fields.get("pays"), map(click.get_current_context().get_parameter_source, _GAME_OPTIONS)
+    pays, sources = fields.get("pays"), map(click.get_current_context().get_parameter_source, GAME_OPTIONS)
     if pays is not None:
         if against or fields.keys() & {"trials", "stderr"} or set(sources) != {ParameterSource.DEFAULT}:
             raise click.UsageError("--pays is exact, and has its own game and no opponent; leave those options out")

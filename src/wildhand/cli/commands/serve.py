@@ -7,6 +7,7 @@ from wildhand import Game, load
 from wildhand.cli.arguments import game_options
 from wildhand.cli.reports.output import missing_extra
 from wildhand.operations.forms.request import Defaults
+from wildhand.rules.game import changed_game
 from wildhand.support.options import positive_number
 
 
@@ -28,8 +29,8 @@ def serve_command(host: str, port: int, max_seconds: float, workers: int, game: 
     jokers_given = click.get_current_context().get_parameter_source("jokers") != ParameterSource.DEFAULT
     equity_game = (
         game
-        if jokers_given or (game.wild != "unique" and not game.wild_cards)
-        else Game(game.variant, game.deck, 0, game.wild, game.wild_cards)
+        if jokers_given or (game.wild != "unique" and not (game.wild_cards or game.own_wild))
+        else changed_game(game, jokers=0)
     )
     defaults = Defaults(game, equity_game, positive_number("--max-seconds", max_seconds))
     load()  # a bad table should stop the start, not a request

@@ -94,7 +94,8 @@ def coloured(cards: Iterable[Card]) -> Text:
 def deck_in_words(game: Game) -> str:
     jokers = ("no jokers", "1 joker", "2 jokers")[game.jokers]
     jokers += f", {format_cards(game.wild_cards)} wild" if game.wild_cards else ""
-    jokers += f" ({game.wild})" if game.jokers or game.wild_cards else ""
+    jokers += f", each hand's {game.own_wild} rank wild" if game.own_wild else ""
+    jokers += f" ({game.wild})" if game.jokers or game.wild_cards or game.own_wild else ""
     return f"{one_line(structure_of(game).title)}, {game.deck} deck, {jokers}"
 
 

@@ -19,6 +19,7 @@ _OPTIONS = (
     "seconds",
     "seed",
     "jokers",
+    "own_wild",
 )
 _ITEMS = {
     "hands": "seat",

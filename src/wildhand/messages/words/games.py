@@ -79,6 +79,22 @@ WORDS = {
         "自定义玩法必须有 name 和 hole，还可以有 board、plays、orders 和 streets；而这里是 {given}",
     ),
     "unplayable_variant": Words("it cannot be played: {reason}", "这种玩法无法进行：{reason}"),
+    "own_wild_with_board": Words(
+        "goes by a player's own cards, so it needs a game with no board, and {title} has one",
+        "取决于玩家自己的牌，所以只用于没有公共牌的玩法，而 {title} 有公共牌",
+        Lead.SUBJECT,
+    ),
+    "own_wild_with_low": Words(
+        "needs a game that the best high hand alone wins, not {title}",
+        "只用于仅比大的玩法，不能用于 {title}",
+        Lead.SUBJECT,
+    ),
+    "own_wild_with_bug": Words(
+        "cannot go with the bug, which is a rule for jokers alone", "不能与只用于鬼牌的 bug 规则同用", Lead.SUBJECT
+    ),
+    "own_wild_in_rows": Words(
+        "a hand that is set in rows cannot have own_wild", "分道摆牌的玩法不能使用 own_wild", Lead.NONE
+    ),
     "categories_of_badugi": Words("a badugi has no categories", "巴杜吉没有牌型分类", Lead.NONE),
     "categories_need_board": Words(
         "categories are for the games with a board of three or more, not {variant}",

@@ -50,20 +50,20 @@ cdef Costs COSTS = costs.COSTS
 # Those that can be unbeatable come first, so that the commonest spots are planned soonest.
 cdef Counter COUNTERS[COUNTER_COUNT]
 COUNTERS[:] = [
-    Counter(b"last card", estimate_last_card, NULL, count_last_card),
-    Counter(b"matchups", estimate_matchups, NULL, count_by_matchups),
-    Counter(b"versus", estimate_versus, NULL, count_versus_random),
-    Counter(b"classes", estimate_classes, NULL, count_by_classes),
-    Counter(b"series", estimate_series, prepare_series, count_by_series),
-    Counter(b"class pairs", estimate_class_pairs, NULL, count_class_pairs),
-    Counter(b"sweep", estimate_sweep, prepare_sweep, count_by_sweep),
-    Counter(b"three seats", estimate_three, prepare_three, count_three_seats),
-    Counter(b"last seat", estimate_last_seat, prepare_last_seat, count_last_seat),
-    Counter(b"two hands", estimate_two_hands, NULL, count_two_hands),
-    Counter(b"run-outs", estimate_run_outs, NULL, count_by_run_outs),
-    Counter(b"plain", estimate_plain, NULL, count_plainly),
+    Counter(b"last card", False, estimate_last_card, NULL, count_last_card),
+    Counter(b"matchups", False, estimate_matchups, NULL, count_by_matchups),
+    Counter(b"versus", False, estimate_versus, NULL, count_versus_random),
+    Counter(b"classes", False, estimate_classes, NULL, count_by_classes),
+    Counter(b"series", False, estimate_series, prepare_series, count_by_series),
+    Counter(b"class pairs", False, estimate_class_pairs, NULL, count_class_pairs),
+    Counter(b"sweep", False, estimate_sweep, prepare_sweep, count_by_sweep),
+    Counter(b"three seats", False, estimate_three, prepare_three, count_three_seats),
+    Counter(b"last seat", True, estimate_last_seat, prepare_last_seat, count_last_seat),
+    Counter(b"two hands", True, estimate_two_hands, NULL, count_two_hands),
+    Counter(b"run-outs", False, estimate_run_outs, NULL, count_by_run_outs),
+    Counter(b"plain", True, estimate_plain, NULL, count_plainly),
 ]
-cdef Counter SEVERAL_BOARDS = Counter(b"boards", estimate_boards, NULL, count_on_boards)
+cdef Counter SEVERAL_BOARDS = Counter(b"boards", False, estimate_boards, NULL, count_on_boards)
 
 
 cdef const Counter* counters_for(const Spot* spot, int* count) noexcept nogil:

@@ -36,7 +36,8 @@ cdef struct WholeHands:
 
 
 cdef inline bint whole_hand_has_classes(const Rules* rules) noexcept nogil:
-    return not rules.has_plays and rules.hole + rules.board <= 7 and rules.sides[0].kind in (HIGH, ACE_TO_FIVE)
+    cdef bint is_one_heap = rules.fast_paths and not rules.has_plays and rules.hole + rules.board <= 7
+    return is_one_heap and rules.sides[0].kind in (HIGH, ACE_TO_FIVE)
 
 
 cdef inline size_t types_scratch_size(const Spot* spot) noexcept nogil:

@@ -123,7 +123,8 @@ cdef inline int plain_side_strength(const Spot* spot, int side, CardSet hole, Ca
 cdef inline int side_strength(const Spot* spot, int side, CardSet hole, CardSet board) noexcept nogil:
     """The same, but a high with wild cards is looked up where it can be."""
     cdef const Rules* rules = spot.rules
-    if rules.wild_ids and rules.sides[side].kind == HIGH and not rules.has_plays and rules.hole + rules.board <= 7:
+    cdef bint is_looked_up = rules.fast_paths and rules.wild_ids != 0 and rules.sides[side].kind == HIGH
+    if is_looked_up and not rules.has_plays and rules.hole + rules.board <= 7:
         return any_five_strength(&spot.rankers[side], as_ranked(joined(hole, board), rules.wild_bits))
     return plain_side_strength(spot, side, hole, board)
 

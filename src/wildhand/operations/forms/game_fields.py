@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -27,6 +27,7 @@ class GameFields(TypedDict, total=False):
     jokers: int | None
     wild: str | None
     wild_cards: Cards | None
+    own_wild: str | None
 
 
 class GameAnswer(TypedDict):
@@ -35,6 +36,7 @@ class GameAnswer(TypedDict):
     jokers: int
     wild: str
     wild_cards: list[str]
+    own_wild: NotRequired[str]
 
 
 def game_over(default: Game, changes: GameFields | None) -> Game:
@@ -44,7 +46,9 @@ def game_over(default: Game, changes: GameFields | None) -> Game:
     fields: dict[str, Any] = {name: getattr(default, name) for name in GameFields.__annotations__} | given
     if isinstance(fields["variant"], dict):
         fields["variant"] = variant_from_fields(fields["variant"])
-    if "wild" not in given and not (fields["jokers"] or fields["wild_cards"]):  # No wild card is left.
+    if "wild" not in given and not (
+        fields["jokers"] or fields["wild_cards"] or fields["own_wild"]
+    ):  # No wild card is left.
         del fields["wild"]
     return Game(**fields)
 
@@ -52,7 +56,10 @@ def game_over(default: Game, changes: GameFields | None) -> Game:
 def game_document(game: Game) -> GameAnswer:
     variant = game.variant if isinstance(game.variant, str) else fields_of(game.variant)
     wild_cards = card_names(game.wild_cards)
-    return GameAnswer(variant=variant, deck=game.deck, jokers=game.jokers, wild=game.wild, wild_cards=wild_cards)
+    document = GameAnswer(variant=variant, deck=game.deck, jokers=game.jokers, wild=game.wild, wild_cards=wild_cards)
+    if game.own_wild:
+        document["own_wild"] = game.own_wild
+    return document
 
 
 def variant_from_fields(fields: Mapping[str, Any]) -> Variant:

@@ -10,7 +10,9 @@ from wildhand.lookup.orders cimport order_strength
 from wildhand.lookup.selection cimport MOST_CHOICES, ChoiceRule, any_choice, list_choices, rule_of
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.ranking.hands.holding cimport Holding, add_own_cards, holding_strength, is_partial, start_with_board
-from wildhand.rules.game cimport ACE_TO_FIVE, HIGH, OrderKind, Rules, Side, is_badugi, rules_of, side_of
+from wildhand.rules.game cimport (
+    ACE_TO_FIVE, HIGH, OrderKind, Rules, Side, is_badugi, rules_of, side_of, wild_bits_for,
+)
 from wildhand.rules.shape cimport ONE_CARD, is_suited, shape_rank, shape_type
 
 from wildhand.cards.card import CARDS
@@ -107,7 +109,12 @@ cdef int find_best_five(const Holding* holding, const Rules* rules, int side, Be
     """Only the strength, if that is zero."""
     cdef const RankTable* table = rank_table(rules.sides[side].table)
     cdef OrderKind kind = rules.sides[side].kind
+    cdef Rules own_rules
     best.strength = holding_strength(holding, rules, side)
+    if rules.own_wild:
+        own_rules = rules[0]
+        own_rules.wild_bits = wild_bits_for(rules, holding.cards.bits)
+        rules = &own_rules
     if best.strength == 0:
         return 0
     best.shape = table.shapes[best.strength]
@@ -175,7 +182,7 @@ cdef object best_hand(const Holding* holding, const Rules* rules, int side):
         HAND_TYPES[shape_type(best.shape)],
         order,
         style,
-        best.wild if rules.wild_ids else None,
+        best.wild if rules.has_wild_cards else None,
     )
 
 

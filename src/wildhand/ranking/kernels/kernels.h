@@ -15,6 +15,7 @@ typedef struct {
     int flush_hurts; /* any entry of the flush table replaces the other, not only a greater one */
     int ace_is_high; /* in badugi */
     int has_wild_cards;
+    int own_wild;           /* as `OwnWild`. If it is not 0, a row must be a whole hand. */
     uint8_t wild_suits[16]; /* by rank: a bit for each suit that is wild */
 } HandFormat;
 

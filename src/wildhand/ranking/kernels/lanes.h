@@ -80,6 +80,15 @@ INLINE void make_wild(Lanes *cards, int count, const HandFormat *format) {
         Lanes wild = EQUAL(AND(LOOK_UP(by_rank, QUARTER(cards[i])), suit), suit);
         cards[i] = GREATEST(cards[i], AND(wild, EVERY(52)));
     }
+    if (!format->own_wild) return;
+    Lanes lowest = EVERY(52), highest = EVERY(0);
+    UNROLLED for (int i = 0; i < count; i++) {
+        lowest = LEAST(lowest, cards[i]);
+        highest = GREATEST(highest, AND_NOT(cards[i], GREATER(cards[i], EVERY(51))));
+    }
+    Lanes rank = QUARTER(format->own_wild == 1 ? lowest : highest);
+    UNROLLED for (int i = 0; i < count; i++)
+        cards[i] = GREATEST(cards[i], AND(EQUAL(QUARTER(cards[i]), rank), EVERY(52)));
 }
 
 /* The table reads of a block miss the first-level cache, and use no vector unit. So they are done a block

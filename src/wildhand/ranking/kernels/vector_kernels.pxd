@@ -19,6 +19,7 @@ cdef extern from "wildhand/ranking/kernels/kernels.h" nogil:
         int jokers
         bint flush_hurts
         bint ace_is_high
+        int own_wild
         bint has_wild_cards
         uint8_t wild_suits[16]
 
@@ -86,7 +87,8 @@ cdef inline HandFormat hand_format(const RankTable* table, const Rules* rules, i
     format.non_flush = &table.non_flush[FIRST_RANK_SLOT[count]]
     format.flush = &table.flush[0]
     format.count, format.hole = count, rules.hole
-    format.lowest_id, format.jokers, format.has_wild_cards = rules.lowest_id, rules.jokers, rules.wild_ids != 0
+    format.lowest_id, format.jokers, format.has_wild_cards = rules.lowest_id, rules.jokers, rules.has_wild_cards
+    format.own_wild = rules.own_wild
     format.flush_hurts = rules.sides[side].kind == DEUCE_TO_SEVEN
     format.ace_is_high = rules.sides[side].kind == ACE_HIGH_BADUGI
     for rank in range(16):

@@ -20,6 +20,7 @@ from wildhand.ranking.kernels.vector_kernels cimport (
 from wildhand.ranking.rows.id_rows cimport IdRows, Shape, broadcast_with, copy_rows, is_contiguous, view_rows
 from wildhand.rules.game cimport (
     HIGH, MOST_BOARD, MOST_HOLE, THREE_CARDS, OrderKind, Rules, deck_holds, is_badugi, rules_of, side_of,
+    wild_bits_for,
 )
 
 from wildhand.errors import CardError
@@ -139,7 +140,7 @@ cdef class RowRanker:
         self.row_kernel = row_kernel_of(self.kernels, self.kind)
         self.omaha_in_lanes = suits_omaha_lanes(&self.rules) and self.kernels.rank_omaha_rows != NULL
         self.by_rows = self.rules.has_flop and self.rules.has_plays
-        self.looks_up_wilds = self.rules.wild_ids != 0 and self.kind == HIGH
+        self.looks_up_wilds = self.rules.has_wild_cards and self.kind == HIGH
         self.table = rank_table(self.rules.sides[self.side].table)
         if self.few:
             self.format = hand_format(self.table, &self.rules, self.side, self.width)
@@ -261,7 +262,7 @@ cdef class RowRanker:
         if not add_ids(&cards, ids, self.width) or not deck_holds(&self.rules, cards.bits):
             return False
         if self.looks_up_wilds:
-            out[0] = any_five_strength(&self.ranker, as_ranked(cards, self.rules.wild_bits))
+            out[0] = any_five_strength(&self.ranker, as_ranked(cards, wild_bits_for(&self.rules, cards.bits)))
         else:
             out[0] = plain_strength(&self.rules, self.side, self.table, cards, no_cards(), self.width)
         return True

@@ -81,7 +81,7 @@ cdef inline bint make_plan(Task* task, const Counter* counter, Plan* plan) noexc
     plan.is_unbeatable = plan.is_divisible = plan.counts_types = plan.needs_matchups = plan.types_once = False
     plan.setup_cost = plan.way_cost = plan.types_setup_cost = plan.types_cost = 0
     plan.prepared_size = plan.scratch_size = 0
-    if not counter.estimate(task, plan):
+    if not (task.spot.rules.fast_paths or counter.ranks_whole_hands) or not counter.estimate(task, plan):
         return False
     if task.detail:
         plan_hand_types(task, plan)

@@ -97,6 +97,7 @@ cdef struct Job:
 
 cdef struct Counter:
     const char* name
+    bint ranks_whole_hands  # It takes no shortcut in ranking, and so serves rules without `fast_paths` too.
     # Returns False if the counter cannot do this task.
     bint (*estimate)(Task* task, Plan* plan) noexcept nogil
     # It is called only if the plan has a `prepared_size`.
