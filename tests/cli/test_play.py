@@ -108,7 +108,7 @@ def test_players_simulate_and_other_games():
     assert float(second[1]) == pytest.approx(49.2, abs=0.1)
     assert float(second[2]) < float(first[2])
     lines, _ = piped("Kd Kh Ad W\n2c 7s 9h\n", "--variant", "omaha", "--jokers", 1)
-    assert lines[-2].startswith("Pair of aces")
+    assert lines[-3].startswith("Pair of aces")
 
 
 @on_a_terminal

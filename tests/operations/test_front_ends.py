@@ -55,7 +55,8 @@ CASES = {
         f"{WITH_MONEY} {AS_SAMPLE} --by-card --jokers 1": TURN | MONEY | SAMPLE | {"game": {"jokers": 1}}
     },
     "/range": {
-        "range TT+ --board Ks7h6h --dead Td --deck short": SHORT | {"range": "TT+", "board": "Ks7h6h", "dead": "Td"}
+        "range TT+ --board Ks7h6h --dead Td --deck short": SHORT | {"range": "TT+", "board": "Ks7h6h", "dead": "Td"},
+        "range AKs --flops": {"range": "AKs", "flops": True},
     },
     "/hold": {
         "hold AsKsQs7h7d --pays bonus --line flush=9 --dead Js": {

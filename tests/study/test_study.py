@@ -48,7 +48,7 @@ def test_golden_categories(board, rows):
         ("Ac 2c", "As 3c 4c 9d Kh", Game(), "top_pair"),
         ("As Ks", "Qs Js Ts", Game(), "straight_flush"),
         ("Ah 6d", "7s 8c Kh", Game(deck="short"), "ace_high gutshot"),
-        ("Kh Qh", "Ks 7h 2h", Game(jokers=1), "one_pair"),
+        ("Kh Qh", "Ks 7h 2h", Game(jokers=1), "one_pair flush_draw"),
         ("Kh Qh 3c 4d", "Jh 7h 2h", Game("omaha"), "flush"),
     ],
 )

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Annotated, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
@@ -29,6 +28,7 @@ class RangeRequest(Request):
     paint: Annotated[dict[str, int | float] | None, About("In hold'em: new weights for classes such as AKs.")] = None
     board: Board = None
     dead: Annotated[Cards | None, About("With a board: cards that its breakdown leaves out.")] = None
+    flops: Annotated[bool, About("For hands of two cards: add how often they flop each category.")] = False
 
 
 class CategoryAnswer(TypedDict):
@@ -41,6 +41,7 @@ class RangeAnswer(TypedDict):
     combinations: int
     grid: Annotated[dict[str, float] | None, About("In hold'em: the mean weight of each class that it has.")]
     breakdown: NotRequired[dict[str, CategoryAnswer]]
+    flops: NotRequired[dict[str, float]]
 
 
 class DescribedRange(NamedTuple):
@@ -48,6 +49,7 @@ class DescribedRange(NamedTuple):
     board: tuple[Card, ...]
     live: Range  # With a board, these hands share no card with it or with the dead cards.
     categories: dict[str, CategoryAnswer] | None  # They need a board.
+    flops: dict[str, float] | None
 
 
 def describe_range(request: RangeRequest, allowance: Allowance = UNLIMITED) -> Answer[DescribedRange, RangeAnswer]:
@@ -64,15 +66,22 @@ def describe_range(request: RangeRequest, allowance: Allowance = UNLIMITED) -> A
         parts = live.breakdown(shared)
         shares = category_shares(parts, game.jokers - known.count(JOKER))
         categories = {name: CategoryAnswer(combinations=len(parts[name]), share=shares[name]) for name in shares}
-    return Answer(DescribedRange(hands, shared, live, categories), partial(range_document, hands, game, categories))
+    flops = hands.flops() if request.flops else None
+
+    def document() -> RangeAnswer:
+        described = range_document(hands, game)
+        if categories is not None:
+            described["breakdown"] = categories
+        if flops is not None:
+            described["flops"] = flops
+        return described
+
+    return Answer(DescribedRange(hands, shared, live, categories, flops), document)
 
 
-def range_document(hands: Range, game: Game, categories: dict[str, CategoryAnswer] | None = None) -> RangeAnswer:
+def range_document(hands: Range, game: Game) -> RangeAnswer:
     grid = {class_name(each): share for each, share in class_shares(hands).items()} if game.hole_size == 2 else None
-    document = RangeAnswer(range=str(hands), combinations=len(hands), grid=grid)
-    if categories is not None:
-        document["breakdown"] = categories
-    return document
+    return RangeAnswer(range=str(hands), combinations=len(hands), grid=grid)
 
 
 def with_hands_listed(answer: Answer[DescribedRange, RangeAnswer]) -> Document:

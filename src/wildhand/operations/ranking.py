@@ -92,8 +92,8 @@ def rank_hand(request: HandRequest, allowance: Allowance = UNLIMITED) -> Answer[
 
 
 def hand_categories(request: HandRequest) -> list[str]:
-    """What a hole has made and draws to, best first. There are none where they could say no more than its type."""
-    if request.game != Game(deck=request.game.deck):
+    """What a hole has made and draws to, best first. There are none in a game without a high."""
+    if structure_of(request.game).orders[0] != HIGH:
         return []
     found = categories(request.cards, request.board or "", game=request.game)
     return [name for name in dict.fromkeys(CATEGORIES) if name in found]

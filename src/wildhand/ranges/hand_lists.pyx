@@ -13,8 +13,9 @@ from wildhand.support.buffers cimport data_of
 
 from wildhand.support.checkpoints import checkpoint
 
-include "hand_bits.pxi"
-include "patterns.pxi"
+include "listing/flops.pxi"
+include "listing/hand_bits.pxi"
+include "listing/patterns.pxi"
 
 # How `merged` weighs a hand.
 GREATER, LESSER, EXCEPT, LATER = range(4)
@@ -182,11 +183,11 @@ def from_bits(HandBits bits not None, double weight):
     cdef HandList made = HandList.__new__(HandList)
     while made.next_pass():
         with nogil:
-            list_bits(bits, made, weight, bits.size, bits.ids, 0, 0)
+            list_hands_of(bits, made, weight, bits.size, bits.ids, 0, 0)
     return made
 
 
-cdef void list_bits(
+cdef void list_hands_of(
     HandBits bits, HandList made, double weight, int size, int ids, int start, IdMask above
 ) noexcept nogil:
     """The hands from number `start`, which have the cards `above`, and `size` more of the first `ids`."""
@@ -200,4 +201,4 @@ cdef void list_bits(
             made.put(hand, weight)
     if size > 1:
         for card in range(size - 1, ids):
-            list_bits(bits, made, weight, size - 1, card, start + CHOOSE[card][size], above | <IdMask>1 << card)
+            list_hands_of(bits, made, weight, size - 1, card, start + CHOOSE[card][size], above | <IdMask>1 << card)

@@ -24,7 +24,7 @@ from wildhand.ranges.hand_classes import (
     grid_rows,
     hand_mask,
 )
-from wildhand.ranges.hand_lists import EXCEPT, GREATER, LESSER, HandList, from_bytes
+from wildhand.ranges.hand_lists import EXCEPT, GREATER, LESSER, HandList, from_bytes, weights_on_flops
 from wildhand.ranges.sources import read_entries, read_text
 from wildhand.ranges.writer import write_weights
 from wildhand.rules.categories import CATEGORIES, DRAWS, check_board
@@ -176,6 +176,22 @@ class Range:
         check_board(self._game, len(cards))
         found = self._unblocked(cards, "board").by_category(self._game, hand_mask(*cards))
         return {CATEGORIES[bit]: self._of(hands, self._game) for bit, hands in found.items()}
+
+    def flops(self) -> dict[str, float]:
+        """Return how often a range of two-card hands flops each of the `categories`, exactly and by weight.
+
+        A category that it never flops is left out. The made hands come first, and their shares sum to 1.
+
+        >>> round(Range("77").flops()["set"], 4)
+        0.1078
+        """
+        if self._game.hole_size != 2:
+            raise RangeError(Message("flops_need_two_cards", size=self._game.hole_size))
+        check_board(self._game, 3)
+        if not self:
+            return {}
+        *weights, total = weights_on_flops(self._hands, self._game)
+        return {CATEGORIES[bit]: weight / total for bit, weight in enumerate(weights) if weight}
 
     def _merged(self, other: Range, rule: int) -> Range:
         if not isinstance(other, Range):

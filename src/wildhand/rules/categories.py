@@ -6,7 +6,7 @@ from wildhand.rules.game import Game, structure_of
 from wildhand.rules.hand_type import HandType
 from wildhand.rules.orders import BADUGIS
 
-DRAWS = ("flush_draw", "backdoor_flush_draw", "open_ended", "gutshot", "overcards")
+DRAWS = ("flush_draw", "backdoor_flush_draw", "open_ended", "wrap", "gutshot", "overcards")
 
 # By bit, as in ranking/hands/category_bits.pxd. two_pair is there twice: as a type, and as both hole cards paired.
 CATEGORIES = (

@@ -187,7 +187,9 @@ class Shell:
             show_spot(self.game, hole=hole, board=board)
             for hand in hands:
                 show(f"{hand.describe(self.language)}:", five_cards(hand))
-            if len(board) >= 3 and (names := hand_categories(HandRequest(cards=hole, board=board, game=self.game))):
+            if len(board) >= max(3, variant.least_board) and (
+                names := hand_categories(HandRequest(cards=hole, board=board, game=self.game))
+            ):
                 show(f"You have: {', '.join(map(category_in_words, names))}")
         self.show_chance(None)
         if variant.has_draw and len(self.states[-1].known) == self.game.hole_size:

@@ -75,6 +75,10 @@ WORDS = {
         "these ranges so seldom fit together that a sample of them is worth only {deals:,} deals; widen them",
         "这些范围极难同时发出，抽样只相当于 {deals:,} 次发牌；请放宽范围",
     ),
+    "flops_need_two_cards": Words(
+        "flops are counted for hands of two cards, and these have {size}",
+        "只能统计两张底牌的翻牌情况，而这些手牌有 {size} 张",
+    ),
     "no_deal_found": Words(
         "found no deal in {tries:,} tries; the ranges clash always, or nearly always",
         "尝试 {tries:,} 次仍未能发牌；这些范围总是或几乎总是冲突",

@@ -19,7 +19,7 @@ def categories(hole, board, *, game=None):
     """Return a frozenset of names for what hold'em `hole` cards have on a `board` of 3 to 5 cards.
 
     One name is the made hand, such as "top_pair", and before the river any others are its draws. In Omaha, and in a
-    deck with anything wild, the one category is the name of the hand's type. Without a `game`, the deck has no jokers.
+    deck with anything wild, the made hand is the name of its type. Without a `game`, the deck has no jokers.
 
     >>> sorted(categories("Ac 2c", "As 3c 4c"))
     ['flush_draw', 'gutshot', 'top_pair']

@@ -196,6 +196,7 @@ export const CHINESE = {
     jacks_or_better: "一对 J 或更好",
     tens_or_better: "一对 10 或更好",
     open_ended: "两头顺听牌",
+    wrap: "包牌听顺",
     gutshot: "卡顺听牌",
     overcards: "两张高张",
   },

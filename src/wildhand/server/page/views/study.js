@@ -7,7 +7,7 @@ import { buttonGrid, bySuits, cardInWords, cardText, faces } from "./cards.js";
 import { html, valueIn } from "./html.js";
 import { bar, greatestError, heading, note, seatTitle } from "./parts.js";
 
-const DRAWS = ["flush_draw", "backdoor_flush_draw", "open_ended", "gutshot", "overcards"];
+const DRAWS = ["flush_draw", "backdoor_flush_draw", "open_ended", "wrap", "gutshot", "overcards"];
 
 /** @param {Schemas["PotOutsAnswer"][]} pots */
 export function outsView(pots) {
