@@ -62,6 +62,7 @@ def test_arranging(command, server):
     assert server("/arrange", body) == (200, printed)
     assert printed["arrangements"] == [
         {"rows": [format_cards(row).split() for row in each.rows], "descriptions": list(each.descriptions("zh"))}
+        | {"chances": list(each.chances), "value": each.value}
         for each in arrange(PAI_GOW, game=Game(jokers=1, wild="bug"), wheel="second")
     ]
     assert "9s 6d  High card, nine" in command("arrange", PAI_GOW, *rules)[1]

@@ -245,6 +245,7 @@ LONG = {
     "/range": {"range": "AA,KK", "game": WILD_OMAHA, "board": "Qs 7h 2d 3c 4d"},
     "/read": {"players": ["AAAA!BEFGI!BxEyFGI!BEFG"] * 3, "game": WILD_OMAHA},
     "/batch": {"requests": [{"route": "/equity", "body": ENDLESS}] * 3},
+    "/arrange": None,
     "/outs": None,
     "/icm": None,
     "/probability": None,

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import islice, pairwise
 
-from wildhand.arranging.settings import RowJudge
+from wildhand.arranging.settings import RowJudge, chances_of
+from wildhand.arranging.usual_opponents import opponent_for
 from wildhand.cards.card import Card, Cards
 from wildhand.cards.reader import format_cards, named_cards
 from wildhand.errors import CardError, GameError
@@ -35,15 +36,16 @@ class Arrangement:
     True
     """
 
-    __slots__ = ("_game", "_ranked", "_rows", "_wheel")
+    __slots__ = ("_game", "_ranked", "_row_keys", "_rows", "_wheel")
 
     _game: Game
     _ranked: tuple[tuple[int, HandType, tuple[int, ...]], ...]  # made when first needed
+    _row_keys: tuple[int, ...] | None  # `arrange` has them at hand, and none of its settings is fouled.
     _rows: Rows
     _wheel: str
 
     def __new__(cls, rows: Iterable[Cards], *, game: Game | None = None, wheel: str = "low") -> Arrangement:
-        game = checked_game(game)
+        game = _game_for_rows(game)
         return _of(_read_rows(rows, game), game, one_of("wheel", wheel, WHEELS))
 
     @property
@@ -55,6 +57,23 @@ class Arrangement:
     def fouled(self) -> bool:
         """Whether a row beats one behind it."""
         return any(ahead > behind for ahead, behind in pairwise(self._keys()))
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """For each row, the chance that it beats an opponent's, where a tie counts half. It is 0 if this is fouled.
+
+        The opponent has a random hand from the whole deck, and sets it for the greatest `value` too. These are
+        estimates, within 0.03, and the same on every run.
+        """
+        keys = self._row_keys
+        if keys is None and self.fouled:
+            return (0.0,) * len(self._rows)
+        return chances_of(keys or self._keys(), opponent_for(self._game, self._wheel, len(self._rows)))
+
+    @property
+    def value(self) -> float:
+        """The rows that it expects to win, less those that it expects to lose, by its `chances`."""
+        return 2 * sum(self.chances) - len(self._rows)
 
     def descriptions(self, language: str = "en") -> tuple[str, ...]:
         """Return each row's hand in words, in English ("en") or Chinese ("zh")."""
@@ -78,8 +97,8 @@ class Arrangement:
             self._ranked = tuple(map(RowJudge(self._game, self._wheel == "second").rank, self._rows))
         return self._ranked
 
-    def _keys(self) -> list[int]:
-        return [key for key, _, _ in self._ranked_rows()]
+    def _keys(self) -> tuple[int, ...]:
+        return self._row_keys or tuple(key for key, _, _ in self._ranked_rows())
 
     def __reduce__(self) -> tuple[object, ...]:
         return partial(Arrangement, game=self._game, wheel=self._wheel), (self._rows,)
@@ -116,18 +135,25 @@ def arrange(cards: Cards, *, game: Game | None = None, wheel: str = "low") -> tu
     >>> arrange("As Ad Kh Kc 9s 5d 2h")[-1]
     <Arrangement Kh Kc / As Ad 9s 5d 2h>
     """
-    game, wheel = checked_game(game), one_of("wheel", wheel, WHEELS)
+    game, wheel = _game_for_rows(game), one_of("wheel", wheel, WHEELS)
     held = named_cards(cards, "cards")
     if len(held) not in map(sum, _ROW_SIZES):
         raise CardError(Message("cards_to_arrange", "cards", count=len(held)))
     check_in_deck(held, game, "cards")
     settings = RowJudge(game, wheel == "second").best_settings(tuple(sorted(held, reverse=True)))
-    return tuple([_of(rows, game, wheel) for rows in settings])
+    return tuple([_of(rows, game, wheel, keys) for rows, keys in settings])
 
 
-def _of(rows: Rows, game: Game, wheel: str) -> Arrangement:
+def _game_for_rows(given: Game | None) -> Game:
+    game = checked_game(given)
+    if game.own_wild:
+        raise GameError(Message("own_wild_in_rows", "game"))
+    return game
+
+
+def _of(rows: Rows, game: Game, wheel: str, keys: tuple[int, ...] | None = None) -> Arrangement:
     made = object.__new__(Arrangement)
-    made._rows, made._game, made._wheel = rows, game, wheel
+    made._rows, made._game, made._wheel, made._row_keys = rows, game, wheel, keys
     return made
 
 

@@ -7,6 +7,8 @@ from functools import partial
 from math import comb, inf
 from tempfile import TemporaryFile
 
+from wildhand.arranging.settings import RowJudge
+from wildhand.arranging.usual_opponents import STORED_HANDS, USUAL_RULES
 from wildhand.errors import TableFileError
 from wildhand.generate.chances.table import Deck, chance_payload
 from wildhand.generate.hand_orders import order_payload
@@ -57,6 +59,7 @@ def generate(threads: int | None = None, progress: Progress = quiet) -> dict[str
         payloads[f"chances-{jokers}"] = chance_payload(Deck(payloads["ranks-full-unique"], jokers, threads))
         progress("the chances against one hand", 1, 3)
     payloads["matchups"] = _matchups(payloads["ranks-full-unique"], threads, progress)
+    payloads["opponents"] = opponents_payload(payloads, threads, progress)
     payloads["hand-orders"] = _hand_orders(payloads, threads, progress)
     payloads["omaha-orders"] = omaha_payload(payloads, threads, partial(progress, "the order of Omaha hands"))
     return {name: payloads[name] for name in TABLE_NAMES}
@@ -78,6 +81,23 @@ def _matchups(ranks: bytes, threads: int, progress: Progress) -> bytes:
         progress(f"{MATCHUPS:,} matchups before the flop", step, MATCHUPS)
 
     run_chunks(lambda at: maker.run(at, min(at + step, MATCHUPS)), range(0, MATCHUPS, step), threads, collect)
+    return b"".join(parts)
+
+
+def opponents_payload(payloads: dict[str, bytes], threads: int, progress: Progress = quiet) -> bytes:
+    tournaments = [(game, wheel, size) for game, wheel in USUAL_RULES for size in STORED_HANDS]
+    parts: list[bytes] = []
+
+    def play(tournament: tuple[Game, str, int]) -> bytes:
+        game, wheel, size = tournament
+        judge = RowJudge(game, wheel == "second", payloads[HIGH.table_name(game.deck, game.wild)])
+        return judge.opponent(size, STORED_HANDS[size])
+
+    def collect(part: bytes) -> None:
+        parts.append(part)
+        progress("how opponents set their rows", 1, len(tournaments))
+
+    run_chunks(play, tournaments, threads, collect)
     return b"".join(parts)
 
 

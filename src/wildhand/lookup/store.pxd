@@ -16,10 +16,12 @@ cdef enum:
     HAND_ORDER_TABLE = 5
     OMAHA_ORDER_TABLE = 6
     FIRST_CHANCE_TABLE = 7
-    FIRST_RANK_TABLE = 10  # then one for each of RANK_TABLES
+    OPPONENT_TABLE = 10
+    FIRST_RANK_TABLE = 11  # then one for each of RANK_TABLES
     MOST_TABLES = 64
 
     MATCHUP_COUNT = 52507  # of the numbering in odds/exact/matchups.pyx, which checks it
+    OPPONENT_BYTES = 3 * 5 * 4096  # for three sets of rules, as arranging/usual_opponents.py reads them
     OMAHA_CLASSES = 16432
     END_PLACES = 88000     # at which the search for a key may start
     SPARE_END_PLACES = 64  # after those. The last is always empty.

@@ -16,7 +16,7 @@ from wildhand.rules.orders import RANK_TABLES
 
 cdef tuple OTHER_TABLES = (
     "positions", "probability-0", "probability-1", "probability-2", "matchups", "hand-orders", "omaha-orders",
-    "chances-0", "chances-1", "chances-2",
+    "chances-0", "chances-1", "chances-2", "opponents",
 )
 cdef tuple NAMES_BY_INDEX = OTHER_TABLES + RANK_TABLES
 cdef int TABLE_COUNT = len(NAMES_BY_INDEX)
@@ -70,6 +70,8 @@ cdef bint sound(int index, bytes payload):
     """Whether lookups stay in bounds. A checksum cannot say that of a file that another program wrote."""
     if index >= FIRST_RANK_TABLE:
         return sound_ranks(payload)
+    if index == OPPONENT_TABLE:
+        return len(payload) == OPPONENT_BYTES
     if index >= FIRST_CHANCE_TABLE:
         return sound_chances(payload)
     if index == POSITION_TABLE:
@@ -155,3 +157,8 @@ def omaha_order(bint split):
     """Four ids of each suit class of Omaha hands, the best against a random hand first."""
     cdef int start = 4 * OMAHA_CLASSES * split
     return (<const char*>table_at(OMAHA_ORDER_TABLE))[start:start + 4 * OMAHA_CLASSES]
+
+
+def stored_opponents():
+    """How an opponent sets its rows under the usual rules."""
+    return (<const char*>table_at(OPPONENT_TABLE))[:OPPONENT_BYTES]

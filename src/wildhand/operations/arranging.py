@@ -1,11 +1,13 @@
 """The best settings of cards in rows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
 from typing_extensions import TypedDict
 
 from wildhand.arranging.arrangement import WHEELS, Arrangement, arrange
+from wildhand.arranging.usual_opponents import is_usual
 from wildhand.operations.forms.answer import Answer, card_names
 from wildhand.operations.forms.fields import About, Cards
 from wildhand.operations.forms.request import UNLIMITED, Allowance, RankingRequest
@@ -16,10 +18,16 @@ class ArrangeRequest(RankingRequest):
     cards: Annotated[Cards, About("13 for Chinese poker, or 7 for pai gow poker.")]
     wheel: Annotated[str, About("Among straights, A-2-3-4-5 is low, or second to the highest.", choices=WHEELS)] = "low"
 
+    @property
+    def is_quick(self) -> bool:
+        return is_usual(self.game, self.wheel)
+
 
 class ArrangementAnswer(TypedDict):
     rows: Annotated[list[list[str]], About("The front first.")]
     descriptions: list[str]
+    chances: Annotated[list[float], About("That each row beats an opponent's, within 0.03.")]
+    value: Annotated[float, About("The rows that it expects to win, less those that it expects to lose.")]
 
 
 class ArrangementsAnswer(TypedDict):
@@ -33,6 +41,15 @@ def find_arrangements(
     found = arrange(request.cards, game=request.game, wheel=request.wheel)
 
     def document(each: Arrangement) -> ArrangementAnswer:
-        return {"rows": [*map(card_names, each.rows)], "descriptions": list(each.descriptions(request.language))}
+        rows, words = [*map(card_names, each.rows)], list(each.descriptions(request.language))
+        return ArrangementAnswer(rows=rows, descriptions=words, chances=list(each.chances), value=each.value)
 
     return Answer(found, lambda: {"arrangements": [*map(document, found)]})
+
+
+def most_valuable_first(found: Iterable[Arrangement]) -> list[Arrangement]:
+    """One setting for each set of descriptions, since the others differ from it only in their kickers."""
+    best: dict[tuple[str, ...], Arrangement] = {}
+    for each in sorted(found, key=lambda each: -each.value):
+        best.setdefault(each.descriptions(), each)
+    return list(best.values())

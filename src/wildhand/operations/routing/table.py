@@ -19,7 +19,7 @@ _PAI_GOW = {"wheel": "second", "game": {"jokers": 1, "wild": "bug"}}
 SINGLE_ROUTES = {
     "/rank-hand": Route(rank_hand, {"cards": "As Kd", "board": "Ah 7d 7c 2d 9s"}, is_long=False),
     "/rank-table": Route(rank_table, {"river": "Ah 7d 7c 2d 9s", "holes": ["As Kd", "9h 9c"]}, is_long=False),
-    "/arrange": Route(find_arrangements, {"cards": "As Ad Kh Kc 9s 5d W", **_PAI_GOW}, is_long=False),
+    "/arrange": Route(find_arrangements, {"cards": "As Ad Kh Kc 9s 5d W", **_PAI_GOW}),
     "/probability": Route(find_probability, {"hole": "Ad 3d", "board": "2s 4s 5s Ks", "exact": True}),
     "/equity": Route(find_equity, {"players": ["AhKh", "QQ+,AKs"], "board": "2h 7h 9c"}),
     "/hold": Route(find_holds, {"hand": "As Ks Qs 7h 7d", "pays": "jacks-or-better"}),
