@@ -110,3 +110,19 @@ def test_a_draw_of_six_cards_has_every_hold():
 def test_a_partial_hand_has_each_side_that_needs_no_qualifier():
     assert get_max("As 2d 3c", game=Game("badacey"), low=True, partial=True).description == "Three cards, 3-2-A"
     assert get_max("As 2d 3c 4h", game=Game("badacey"), low=True, partial=True).strength == 1092
+
+
+def test_a_variant_states_its_draw():
+    dealt_once = Variant("showdown poker", 5, draw=False)
+    assert (Variant("ours", 5).draw, dealt_once.draw, Variant("three", 3, orders=["muflis"]).draw) == (
+        True,
+        False,
+        False,
+    )
+    assert (
+        pickle.loads(pickle.dumps(dealt_once)) == eval(repr(dealt_once)) == dealt_once != Variant("showdown poker", 5)
+    )
+    with pytest.raises(GameError, match="for the draw games"):
+        holds("As Ks Qs Js 2d", game=Game(dealt_once))
+    with pytest.raises(GameError, match="draw needs one street, no board"):
+        Variant("ours", 2, 5, draw=True)

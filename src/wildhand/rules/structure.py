@@ -7,27 +7,23 @@ Street = tuple[int, int]  # Once a round is dealt, so many cards are out for eac
 
 class Structure:
     def __init__(
-        self, title: str, streets: tuple[Street, ...], orders: tuple[Order, ...], plays: tuple[int, int]
+        self, title: str, streets: tuple[Street, ...], orders: tuple[Order, ...], plays: tuple[int, int], has_draw: bool
     ) -> None:
         self.title, self.streets = title, streets
         self.hole, self.board = streets[-1]
         self.first_hole = streets[0][0]
         self.orders = orders  # Two split the pot, and the first takes it all if nobody qualifies for the second.
         self.plays = plays  # the least and the most hole cards that may play
+        self.has_draw = has_draw
 
     @property
     def key(self) -> tuple[object, ...]:
         """Variants are equal if this is."""
-        return self.title, self.streets, tuple(order.name for order in self.orders), self.plays
+        return self.title, self.streets, tuple(order.name for order in self.orders), self.plays, self.has_draw
 
     @property
     def is_split(self) -> bool:
         return len(self.orders) > 1
-
-    @property
-    def has_draw(self) -> bool:
-        """Whether the whole hand is dealt at once, with no board. The games of three cards have no draw."""
-        return len(self.streets) == 1 and not self.board and not any(order.ladder for order in self.orders)
 
     @property
     def street_ends(self) -> list[int]:

@@ -13,7 +13,7 @@ from wildhand.support.options import as_integer, one_of, quoted, shown, whole_nu
 
 MOST_HOLE, MOST_BOARD = 7, 5  # as in game.pxd
 LONGEST_NAME = 100
-FIELDS = ("name", "hole", "board", "plays", "orders", "streets")
+FIELDS = ("name", "hole", "board", "plays", "orders", "streets", "draw")
 
 
 class Variant:
@@ -27,6 +27,8 @@ class Variant:
         second is "the low".
     streets: the (hole, board) counts that are out after each round. By default all hole cards come first, and then a
         board's three, one and one.
+    draw: whether players replace cards. That needs one street, no board and no order of three cards, and by default
+        every such game has a draw.
 
     >>> Variant("Crazy Tahoe", 3, 5, plays=(1, 2), orders=("high", "eight-low")).streets[-1]
     (3, 5)
@@ -46,6 +48,7 @@ class Variant:
         plays: int | tuple[int, int] | None = None,
         orders: Iterable[str] = ("high",),
         streets: Iterable[tuple[int, int]] | None = None,
+        draw: bool | None = None,
     ) -> Variant:
         if not isinstance(name, str) or not 0 < len(name) <= LONGEST_NAME:
             raise GameError(Message("variant_name", "name", most=LONGEST_NAME, given=quoted(name)))
@@ -53,7 +56,8 @@ class Variant:
         self = super().__new__(cls)
         self._plays = plays = _read_plays(plays)
         limits = (0, MOST_HOLE) if plays is None else plays if isinstance(plays, tuple) else (plays, plays)
-        self._structure = Structure(str(name), _read_streets(streets, last), _read_orders(orders), limits)
+        rounds, rankings = _read_streets(streets, last), _read_orders(orders)
+        self._structure = Structure(str(name), rounds, rankings, limits, _read_draw(draw, _can_draw(rounds, rankings)))
         for order in self._structure.orders:
             spelled, size = Quoted(order.name), order.size
             if sum(last) < size:
@@ -92,6 +96,11 @@ class Variant:
         """The (hole, board) counts of the cards that are out after each round."""
         return self._structure.streets
 
+    @property
+    def draw(self) -> bool:
+        """Whether players replace some of their cards before the showdown."""
+        return self._structure.has_draw
+
     def __reduce__(self) -> tuple[object, ...]:
         return _restored, (fields_of(self),)
 
@@ -109,7 +118,11 @@ class Variant:
 
 
 def fields_of(variant: Variant) -> dict[str, object]:
-    return {name: getattr(variant, name) for name in FIELDS}
+    """Without `draw`, if that is the default."""
+    fields = {name: getattr(variant, name) for name in FIELDS}
+    if variant.draw == _can_draw(variant.streets, variant._structure.orders):
+        del fields["draw"]
+    return fields
 
 
 def _restored(fields: dict[str, object]) -> Variant:
@@ -163,3 +176,17 @@ def _read_streets(given: object, last: Street) -> tuple[Street, ...]:
     if streets[-1] != last:
         raise GameError(Message("variant_streets_end", "streets", last=str(last), given=shown(streets[-1])))
     return streets
+
+
+def _can_draw(streets: tuple[Street, ...], orders: tuple[Order, ...]) -> bool:
+    return len(streets) == 1 and not streets[0][1] and not any(order.ladder for order in orders)
+
+
+def _read_draw(given: object, can_draw: bool) -> bool:
+    if given is None:
+        return can_draw
+    if not isinstance(given, bool):
+        raise GameError(Message("field_not_boolean", "draw"))
+    if given and not can_draw:
+        raise GameError(Message("variant_cannot_draw", "draw"))
+    return given

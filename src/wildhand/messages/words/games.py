@@ -75,8 +75,13 @@ WORDS = {
     ),
     "variant_json": Words("is no JSON object: {reason}", "不是 JSON 对象：{reason}", Lead.SUBJECT),
     "variant_fields": Words(
-        "a variant needs name and hole, and may have board, plays, orders and streets; this has {given}",
-        "自定义玩法必须有 name 和 hole，还可以有 board、plays、orders 和 streets；而这里是 {given}",
+        "a variant needs name and hole, and may have board, plays, orders, streets and draw; this has {given}",
+        "自定义玩法必须有 name 和 hole，还可以有 board、plays、orders、streets 和 draw；而这里是 {given}",
+    ),
+    "variant_cannot_draw": Words(
+        "needs one street, no board, and no order of three cards",
+        "要求只有一轮发牌、没有公共牌，且不按三张牌比大小",
+        Lead.SUBJECT,
     ),
     "unplayable_variant": Words("it cannot be played: {reason}", "这种玩法无法进行：{reason}"),
     "own_wild_with_board": Words(
