@@ -12,6 +12,7 @@ import click
 
 import wildhand
 from benchmarks import (
+    advice,
     chart,
     draw,
     estimates,
@@ -48,6 +49,7 @@ SECTIONS = {
     "variants": variants,
     "house-games": house_games,
     "draws-and-pots": draw,
+    "advice": advice,
     "pots": pots,
     "study": study,
     "files": files,

@@ -134,7 +134,7 @@ def test_holds_against_an_opponent_agree_with_dealing_every_draw(game):
 
 
 def test_options_are_passed_on():
-    best = holds("7c 5d 4h 2s 2d", game=Game("2-7"), trials=20_000, seed=1)[0]
+    best = holds("7c 5d 4h 2s 2d", game=Game("2-7"), against=["random"], trials=20_000, seed=1)[0]
     assert (best.keep[:3], len(best.discard)) == (parse_cards("7c 5d 4h"), 1)
     same = equity([best.keep, "random"], dead=best.discard, game=Game("2-7"), trials=20_000, seed=1).players[0]
     assert (best.value, best.stderr) == (same.equity, same.stderr)

@@ -18,6 +18,8 @@ SAMPLE = {"method": "sample", "trials": 500, "stderr": 0.0001, "seconds": 1000, 
 AS_SAMPLE = "--method sample --trials 500 --stderr 0.0001 --seconds 1000 --seed 3"
 TIED = "showdown AsKd - AdKs --board 2c7h8dJhQc"
 TABLE = {"holes": ["AsKd", None, "AdKs"], "river": "2c7h8dJhQc"}
+DRAWS = {"draws": 3, "keep": ["9", None], "stand": "J", "trials": 300, "seed": 1, "game": {"variant": "2-7"}}
+WITH_DRAWS = "--draws 3 --keep 9, --stand J --trials 300 --seed 1 --variant 2-7"
 SHORT = {"game": {"deck": "short"}}
 
 CASES = {
@@ -49,6 +51,7 @@ CASES = {
         f"odds AhKh QQ+ {AS_SAMPLE} --detail --deck short": SAMPLE
         | SHORT | {"players": ["AhKh", "QQ+"], "detail": True},
         f"{WITH_MONEY} --runs 2": TURN | MONEY | {"boards": ["", ""]},
+        f"odds 7c4d3h dealt {WITH_DRAWS}": DRAWS | {"players": ["7c4d3h", "dealt"]},
     },
     "/outs": {f"{WITH_MONEY} --outs --jokers 1": TURN | MONEY | {"game": {"jokers": 1}}},
     "/equity-by-card": {
@@ -64,6 +67,7 @@ CASES = {
         },
         "hold AsKsQs7h7d --against 9c9d --trials 200 --stderr 0.001 --seed 1 --deck short": SHORT
         | {"hand": "AsKsQs7h7d", "against": ["9c9d"], "trials": 200, "stderr": 0.001, "seed": 1},
+        f"hold Kc7d5h3s2c {WITH_DRAWS}": DRAWS | {"hand": "Kc7d5h3s2c"},
     },
     "/icm": {"icm 5000 3000 2000 --prizes 50,30": {"stacks": [5000, 3000, 2000], "prizes": [50, 30]}},
 }  # fmt: skip

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from threading import Lock
 from typing import Any
 
@@ -19,6 +19,7 @@ from wildhand.pots.amounts import AnyAmount
 from wildhand.ranking.hand import Hand
 from wildhand.ranking.showdown import Showdown
 from wildhand.ranking.single import showdown
+from wildhand.rules.draws import read_draw_count
 from wildhand.rules.game import PLAIN_GAME, Game, check_in_deck, deck_ids, most_seats, strict_game, structure_of
 from wildhand.support.late_imports import LATE_IMPORTS
 from wildhand.support.options import whole_number
@@ -29,7 +30,8 @@ _BOARD = -1
 class PokerTable:
     """One hand in play among so many `players`, with seats numbered from 0. A refused call changes nothing.
 
-    Without a `seed`, cards come from the operating system's secure generator. Pickling saves a table.
+    Without a `seed`, cards come from the operating system's secure generator. In a draw game, each seat has so
+    many `draws`. Pickling saves a table.
 
     >>> table = PokerTable(2, seed=1)
     >>> table.add_to_hand(0, "As Ah")
@@ -44,11 +46,13 @@ class PokerTable:
 
     # Defaults, for tables that were pickled without them.
     _folded: frozenset[int] = frozenset()
-    _have_drawn: frozenset[int] = frozenset()
+    _draws = 1
+    _have_drawn: Collection[int] = ()  # A seat is there once for each of its draws.
     _discards: tuple[Card, ...] = ()
 
-    def __init__(self, players: int, *, game: Game = PLAIN_GAME, seed: int | None = None) -> None:
+    def __init__(self, players: int, *, game: Game = PLAIN_GAME, seed: int | None = None, draws: int = 1) -> None:
         self._game = strict_game(game)
+        self._draws = read_draw_count(draws, self._game)
         players = whole_number("players", players, 2, most_seats(self._game))
         self._seed = None if seed is None else whole_number("seed", seed, 0)
         # Each seat's cards, then the board's. It and the above are only ever replaced whole, under the lock.
@@ -114,16 +118,16 @@ class PokerTable:
             self._folded |= {seat}
 
     def draw(self, seat: int, discards: Cards) -> tuple[Card, ...]:
-        """In a draw game, replace a seat's `discards` and return the new cards. Each seat may draw once.
+        """In a draw game, replace a seat's `discards` and return the new cards. Each seat has the table's draws.
 
-        When the deck runs out, the other seats' discards are shuffled to go on with.
+        When the deck runs out, the earlier discards are shuffled to go on with.
         """
         seat, thrown = self._seat(seat), named_cards(discards, "discards")
         if not structure_of(self._game).has_draw:
             raise GameError(Message("game_has_no_draw", title=structure_of(self._game).title))
         with self._lock:
             self._refuse_folded(seat)
-            if seat in self._have_drawn:
+            if Counter(self._have_drawn)[seat] == self._draws:
                 raise GameError(Message("seat_has_drawn", "seat", seat=seat))
             for each, hand in enumerate(self.hands):
                 if each not in self._folded:
@@ -139,7 +143,7 @@ class PokerTable:
             places = list(self._places)
             places[seat] = (*(Counter(places[seat]) - Counter(thrown)).elements(), *fresh)
             out = (*(Counter(self._discards) - Counter(fresh[len(self._undealt()) :])).elements(), *thrown)
-            self._places, self._discards, self._have_drawn = tuple(places), out, self._have_drawn | {seat}
+            self._places, self._discards, self._have_drawn = tuple(places), out, (*self._have_drawn, seat)
         return fresh
 
     def best_hands(self) -> tuple[Hand | None, ...]:

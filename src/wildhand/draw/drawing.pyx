@@ -1,13 +1,13 @@
 """Counts draws: by the line of a pay table, and by the type of hand."""
 
-from libc.stdint cimport int64_t
+from libc.stdint cimport int64_t, uint32_t
 from libc.string cimport memset
 
-from wildhand.cards.cardset cimport SINGLE, CardSet, IdMask, cards_of, count_bits, joined, lowest_bit
+from wildhand.cards.cardset cimport RANKS, SINGLE, CardSet, IdMask, cards_of, count_bits, joined, lowest_bit
 from wildhand.lookup.selection cimport plain_strength
 from wildhand.lookup.store cimport RankTable, rank_table
 from wildhand.rules.game cimport Game, Rules
-from wildhand.rules.shape cimport HAND_TYPE_LIMIT, shape_type
+from wildhand.rules.shape cimport HAND_TYPE_LIMIT, shape_rank, shape_type
 
 include "lines.pxi"
 include "pay_counts.pxi"
@@ -19,9 +19,11 @@ cdef object new_object = object.__new__
 cdef void add_types(
     const Rules* rules, const RankTable* table, CardSet cards, IdMask stub, int wanted, int64_t* types
 ) noexcept nogil:
+    cdef uint32_t shape
     cdef int card
     if wanted == 0:
-        types[shape_type(table.shapes[plain_strength(rules, 0, table, cards, CardSet(0, 0), rules.hole)])] += 1
+        shape = table.shapes[plain_strength(rules, 0, table, cards, CardSet(0, 0), rules.hole)]
+        types[shape_type(shape) * RANKS + shape_rank(shape, 0)] += 1
         return
     while stub:
         card = lowest_bit(stub)
@@ -30,14 +32,17 @@ cdef void add_types(
 
 
 def count_types(Game game not None, tuple keep not None, tuple gone not None):
-    """The draws to `keep`, by the number of their `HandType`. Neither those nor the cards `gone` can be drawn."""
+    """The draws to `keep`, by the number of their `HandType` and then by their first rank.
+
+    Neither those cards nor the ones that are `gone` can be drawn.
+    """
     cdef const Rules* rules = &game.rules
     cdef const RankTable* table = rank_table(rules.sides[0].table)
-    cdef int64_t types[HAND_TYPE_LIMIT]
+    cdef int64_t types[HAND_TYPE_LIMIT][RANKS]
     cdef IdMask kept = mask_of(keep), stub = rules.deck_ids & ~mask_of(keep + gone)
     memset(types, 0, sizeof(types))
     with nogil:
-        add_types(rules, table, cards_of(kept), stub, rules.hole - count_bits(kept), types)
+        add_types(rules, table, cards_of(kept), stub, rules.hole - count_bits(kept), types[0])
     return types
 
 

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from wildhand.cards.card import Card
+from wildhand.cards.names import ACE, RANK_LETTERS
 from wildhand.cards.reader import format_cards
 from wildhand.draw.drawing import count_types
 from wildhand.odds.model.result import type_shares
-from wildhand.rules.game import Game
+from wildhand.rules.game import Game, structure_of
 from wildhand.rules.hand_type import HandType
 
 
@@ -60,12 +61,12 @@ class Hold:
 
     @property
     def hand_types(self) -> dict[HandType, float]:
-        """The exact share of each `HandType` that it draws to, from all cards that are not known.
+        """The exact share of each `HandType` that its next draw makes, from all cards that are not known.
 
         They are counted when first asked for.
         """
         if not hasattr(self, "_types"):
-            counts = count_types(self._deal.game, self.keep, self.discard + self._deal.gone)
+            counts = [*map(sum, _counted_draws(self))]
             self._types = type_shares(counts, sum(counts))
         return self._types
 
@@ -80,3 +81,24 @@ class Hold:
 
     def __repr__(self) -> str:
         return f"<Hold {format_cards(self.keep) or 'nothing'}: {self.value:.4f}>"
+
+
+def _counted_draws(hold: Hold) -> list[list[int]]:
+    return count_types(hold._deal.game, hold.keep, hold.discard + hold._deal.gone)
+
+
+def lows_made(hold: Hold) -> dict[str, float] | None:
+    """The share of each low that its next draw makes, best first; or None if the game's first order is no low.
+
+    Players call a badugi, or five cards with no pair, by the highest rank, whose letter is the key. Any other hand has
+    the name of its type.
+    """
+    order = structure_of(hold._deal.game).orders[0]
+    if not order.is_low:
+        return None
+    counts = _counted_draws(hold)
+    is_badugi, total = order.size == 4, sum(map(sum, counts))
+    whole, *others = sorted((kind for kind in HandType if (kind >= HandType.ONE_CARD) == is_badugi), reverse=is_badugi)
+    made = {RANK_LETTERS[rank]: counts[whole][rank] for rank in range(ACE + 1)}
+    made |= {kind.name.lower(): sum(counts[kind]) for kind in others}
+    return {name: count / total for name, count in made.items() if count}

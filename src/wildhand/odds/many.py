@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 CHUNKS_IN_FLIGHT = 64
 MOST_SPOTS_IN_A_CHUNK = 32
 _CHUNK_SECONDS = 0.1
-_CARD_DEPTHS = {"players": 2, "board": 1, "boards": 2, "dead": 1, "bets": 1}
+_CARD_DEPTHS = {"players": 2, "board": 1, "boards": 2, "dead": 1, "bets": 1, "keep": 1, "stand": 1}
 _ARGUMENTS = {"players", "board", *(equity.__kwdefaults__ or ())}
 
 # A bad spot's error travels as a value, so the results beside it are not lost.

@@ -8,6 +8,7 @@ from wildhand.odds.model.result import Equity, HandEquities
 from wildhand.odds.solve import Question, solve
 from wildhand.pots.amounts import AnyAmount
 from wildhand.ranges.range import Range
+from wildhand.rules.draws import Ranks
 from wildhand.rules.game import PLAIN_GAME, Game
 
 
@@ -28,6 +29,9 @@ def equity(
     bets: Iterable[AnyAmount] | None = None,
     boards: Iterable[Cards] | None = None,
     dead_money: AnyAmount = 0,
+    draws: int = 1,
+    keep: Ranks = None,
+    stand: Ranks = None,
 ) -> Equity:
     """Return an `Equity` that says how often each of `players` wins and ties, once the rest of `board` is dealt.
 
@@ -44,6 +48,10 @@ def equity(
     boards: one to four, as in `showdown`. A player's `.win` is then the whole pot on every board, and its `.tie` any
         smaller part.
     dead_money: goes into the main pot, and is nobody's bet.
+    draws: in a draw game, how many are to come, up to 3 in lowball and badugi. A player is then the cards that it
+        keeps, or "dealt" for a whole unknown hand that has all the draws.
+    keep, stand: before a later draw, a seat stands pat if it drew no rank above `stand`, and otherwise keeps the cards
+        up to `keep`. Each is a rank as text, or a list with one for each seat.
 
     >>> [round(share, 3) for share in equity(["AhKh", "QsQc"], "2h 7h 9c").equities]
     [0.541, 0.459]
@@ -66,6 +74,9 @@ def equity(
         bets,
         boards,
         dead_money,
+        draws,
+        keep,
+        stand,
     )
     return solve(question)
 

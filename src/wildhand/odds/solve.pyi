@@ -26,6 +26,9 @@ class Question:
         bets: object = None,
         boards: object = None,
         dead_money: object = 0,
+        draws: object = 1,
+        keep: object = None,
+        stand: object = None,
         deadline: float = ...,
     ) -> None: ...
 

@@ -5,6 +5,8 @@ import time
 cimport cython
 from libc.math cimport INFINITY
 
+from wildhand.odds.model.parsed_spot cimport ParsedSpot
+
 from wildhand.cards.boards import read_boards
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
@@ -15,9 +17,10 @@ from wildhand.odds.model.parsed_spot import read_plain_spot
 from wildhand.odds.model.players import read_spot, read_staked_spot
 from wildhand.odds.model.stakes import Stakes
 from wildhand.odds.reporter import Reporter
-from wildhand.odds.sampling.dealer_choice import choose_dealer
+from wildhand.odds.sampling.dealer_choice import by_draws, choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
 from wildhand.pots.chips import refuse_without_bets
+from wildhand.rules.draws import DEALT, read_draws
 from wildhand.rules.game import PLAIN_GAME, structure_of
 from wildhand.support.options import is_missing, shown, whole_number
 
@@ -34,16 +37,19 @@ cdef class Question:
     """
 
     cdef object players, board, dead, game, method, limits, threads, progress, bets, boards, dead_money
+    cdef object draws, keep, stand
     cdef bint detail
     cdef double deadline
 
     def __init__(
         self, players, board=None, dead=None, game=PLAIN_GAME, method="auto", trials=None, stderr=None, seconds=None,
-        seed=None, detail=False, threads=None, progress=None, bets=None, boards=None, dead_money=0, deadline=INFINITY,
+        seed=None, detail=False, threads=None, progress=None, bets=None, boards=None, dead_money=0, draws=1, keep=None,
+        stand=None, deadline=INFINITY,
     ):
         self.players, self.board, self.dead, self.game, self.boards = players, board, dead, game, boards
         self.bets, self.dead_money, self.method, self.detail = bets, dead_money, method, detail
         self.threads, self.progress, self.deadline = threads, progress, deadline
+        self.draws, self.keep, self.stand = draws, keep, stand
         is_plain = type(method) is str and method == "auto" and trials is stderr is seconds is seed is None
         self.limits = NO_LIMITS if is_plain else read_limits(method, trials, stderr, seconds, seed)
         if progress is not None and not callable(progress):
@@ -64,9 +70,13 @@ def solve(Question question not None):
         stakes = Stakes(players, question.bets, question.dead_money)
         parsed = read_staked_spot(stakes, board, dead, game)
         if len(stakes.live) == 1:
+            read_draws(question.draws, question.keep, question.stand, parsed.game, stakes.seat_count)
             return stakes.uncontested(parsed.labels[0], structure_of(parsed.game).is_split, detail)
-    dealing = None
-    if method != "sample" and not limits.end_a_sample:
+    dealing = _dealing_of_draws(question, parsed)
+    if dealing is not None:
+        if method == "exact":
+            raise GameError(Message("draws_are_sampled", "method"))
+    elif method != "sample" and not limits.end_a_sample:
         plan = cheapest_plan(parsed, detail)
         if result := plan.quick_result():
             return result
@@ -83,6 +93,16 @@ def solve(Question question not None):
     limits = limits._replace(seconds=min(limits.seconds, max(question.deadline - time.monotonic(), 1e-6)))
     reporter = Reporter(question.progress)
     return reporter.last_result(*run_sample(parsed, dealing, limits, detail, threads, reporter.go_on))
+
+
+cdef object _dealing_of_draws(Question question, ParsedSpot parsed):
+    cdef bint is_usual = type(question.draws) is int and question.draws == 1 and question.keep is question.stand is None
+    if is_usual and (parsed.spot.rules.board or DEALT not in parsed.labels):
+        return None
+    stakes = parsed.stakes
+    seats = parsed.spot.players if stakes is None else stakes.seat_count
+    draws = read_draws(question.draws, question.keep, question.stand, parsed.game, seats)
+    return by_draws(parsed, draws if stakes is None else draws.of_seats(stakes.live))
 
 
 def _suits_auto(plan, deadline):

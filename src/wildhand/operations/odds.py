@@ -13,7 +13,7 @@ from wildhand.odds.model.result import Equity, PlayerEquity
 from wildhand.odds.solve import Question, solve
 from wildhand.operations.forms.answer import Answer, type_name
 from wildhand.operations.forms.fields import About, Bets, Board, Boards, Dead, DeadMoney, Player
-from wildhand.operations.forms.request import UNLIMITED, Allowance, Request, SamplingRequest
+from wildhand.operations.forms.request import UNLIMITED, Allowance, DrawingRequest, Request, SamplingRequest
 
 
 @dataclass(kw_only=True)
@@ -46,7 +46,7 @@ class OddsRequest(SpotRequest, SamplingRequest):
 
 
 @dataclass(kw_only=True)
-class EquityRequest(OddsRequest):
+class EquityRequest(OddsRequest, DrawingRequest):
     boards: Boards = None
     detail: Annotated[bool, About("Add each player's hand types, and who wins together.")] = False
 

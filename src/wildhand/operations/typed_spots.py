@@ -28,6 +28,7 @@ from wildhand.operations.ranges import RangeAnswer, range_document
 from wildhand.pots.amounts import Amount
 from wildhand.pots.chips import list_pots
 from wildhand.ranges.hand_classes import class_name, grid_rows
+from wildhand.rules.draws import DEALT, is_dealt
 from wildhand.rules.game import check_in_deck, deck_ids, most_seats, suit_hands
 from wildhand.support.options import iterate
 
@@ -177,9 +178,11 @@ class _Spot:
             found = self.hand_or_range(text, where)
             if isinstance(found, Range):
                 return {"cards": [], "error": None, "player": text, "range": range_document(found, self.game)}
+            if is_dealt(text):
+                return {"cards": [], "error": None, "player": DEALT}
             cards = self.take(found, where, size)
             return {"cards": cards, "error": None, "player": " ".join(cards + ["*"] * (size - len(cards)))}
-        except (CardError, RangeError) as error:
+        except (CardError, GameError, RangeError) as error:
             return self.fault(error, text)
 
     def hand_or_range(self, text: str, where: str) -> tuple[Card, ...] | Range:

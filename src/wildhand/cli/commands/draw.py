@@ -8,6 +8,7 @@ from click.core import ParameterSource
 from rich.table import Table
 
 from wildhand import Game, Hold, PayTable, parse_cards
+from wildhand.cards.names import RANK_LETTERS
 from wildhand.cli.arguments import GAME_OPTIONS, CardCommand, game_options, json_option, threads_option
 from wildhand.cli.reports.output import (
     coloured,
@@ -20,13 +21,16 @@ from wildhand.cli.reports.output import (
     type_in_words,
 )
 from wildhand.cli.request_options import request_options
+from wildhand.draw.hold import lows_made
 from wildhand.draw.pay_tables import NAMED_TABLES, known_line
 from wildhand.odds.model.result import error_in_words
 from wildhand.operations.draw import HoldRequest, find_holds, pay_table_document
 from wildhand.operations.forms.request import Allowance
 from wildhand.rules.game import suit_hands
+from wildhand.rules.words import LANGUAGES
 
 _HOLDS_SHOWN = 5
+_FAIR_CHANCE = 0.01
 
 
 def _changed_lines(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, float]:
@@ -46,18 +50,33 @@ _line_option = click.option(
 )
 
 
+def _outcomes(hold: Hold) -> list[tuple[str, float]]:
+    """The likeliest types; or in a low, the best hands that it has a fair chance of."""
+    if made := lows_made(hold):
+        return [(_low_in_words(name), share) for name, share in made.items() if share >= _FAIR_CHANCE][:3]
+    likeliest = sorted(hold.hand_types.items(), key=lambda entry: -entry[1])[:2]
+    return [(type_in_words(kind).lower(), share) for kind, share in likeliest]
+
+
+def _low_in_words(name: str) -> str:
+    if len(name) > 1:
+        return name.replace("_", " ")
+    return f"{'an' if name in '8A' else 'a'} {LANGUAGES['en'].ranks[RANK_LETTERS.index(name)]}"
+
+
 def holds_table(found: Sequence[Hold], pays: bool) -> Table:
     sampled = any(hold.stderr for hold in found)
     numbers = ["Pay"] if pays else ["Equity", "Std. error"] if sampled else ["Equity"]
-    table = new_table("Keep", "Discard", *numbers, "Mostly ends as", numbers=numbers)
+    table = new_table(
+        "Keep", "Discard", *numbers, "Next draw makes" if lows_made(found[0]) else "Mostly ends as", numbers=numbers
+    )
     for hold in found:
-        likeliest = sorted(hold.hand_types.items(), key=lambda entry: -entry[1])[:2]
         table.add_row(
             coloured(hold.keep) or "nothing",
             coloured(hold.discard) or "nothing",
             f"{hold.value:.4f}" if pays else f"{hold.value:.2%}",
             *([error_in_words(hold.stderr)] if sampled else []),
-            ", ".join(f"{type_in_words(kind).lower()} {share:.0%}" for kind, share in likeliest),
+            ", ".join(f"{name} {share:.0%}" for name, share in _outcomes(hold)),
         )
     return table
 
@@ -66,7 +85,7 @@ def holds_table(found: Sequence[Hold], pays: bool) -> Table:
 @click.argument("cards", nargs=-1, required=True)
 @request_options(HoldRequest, without="hand lines against")
 @_line_option
-@click.option("--against", multiple=True, metavar="HAND", help="What an opponent keeps, or random. It may be repeated.")
+@click.option("--against", multiple=True, metavar="HAND", help="What an opponent keeps, or dealt. It may be repeated.")
 @game_options(jokers=0, variant="draw")
 @click.option("--all", "every", is_flag=True, help="Show every hold.")
 @threads_option
@@ -84,7 +103,11 @@ def hold_command(
     """Show which CARDS to keep, in video poker or a draw game. JSON has every hold."""
     pays, sources = fields.get("pays"), map(click.get_current_context().get_parameter_source, GAME_OPTIONS)
     if pays is not None:
-        if against or fields.keys() & {"trials", "stderr"} or set(sources) != {ParameterSource.DEFAULT}:
+        if (
+            against
+            or fields.keys() & {"trials", "stderr", "draws", "keep", "stand"}
+            or set(sources) != {ParameterSource.DEFAULT}
+        ):
             raise click.UsageError("--pays is exact, and has its own game and no opponent; leave those options out")
         game = PayTable(pays).game
     hand, *rivals, dead = suit_hands([" ".join(cards), *against, fields.pop("dead", "")], game)

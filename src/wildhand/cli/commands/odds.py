@@ -70,7 +70,7 @@ def odds_command(
     """Show how often each PLAYER wins and ties.
 
     A player is cards (AhKh), cards with * for each unknown one (As*), random, or a range (QQ+,AKs; in Omaha AA,KK$ds).
-    With --bets, - has folded.
+    In a draw game it is the cards kept, or dealt for a hand that has yet to draw. With --bets, - has folded.
     """
     additions = Additions(*map(streaming.pop, Additions._fields))
     money = fields.keys() & {"dead_money"}

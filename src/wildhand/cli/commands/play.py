@@ -31,6 +31,7 @@ from wildhand.operations.draw import HoldRequest, find_holds
 from wildhand.operations.forms.request import Allowance
 from wildhand.operations.odds import EquityRequest, find_equity
 from wildhand.operations.ranking import HandRequest, best_hand, hand_categories
+from wildhand.rules.draws import DEALT
 from wildhand.rules.game import check_in_deck, most_seats, structure_of, suit_hands, takes_ranks_alone
 from wildhand.rules.notation.ranks_alone import is_ranks_alone
 from wildhand.support.options import whole_number
@@ -197,18 +198,18 @@ class Shell:
 
     def show_holds(self) -> None:
         state = self.states[-1]
-        if state.players > most_seats(self.game, self.game.hole_size):
+        if state.players > most_seats(self.game, 2 * self.game.hole_size):
             show("The deck has too few cards left for a draw.")
             return
         request = HoldRequest(
             hand=state.known,
-            against=["random"] * (state.players - 1),
+            against=[DEALT] * (state.players - 1),
             game=self.game,
             stderr=_HOLD_STDERR,
             seed=self.seed,
         )
         found = find_holds(request).result
-        show("That is standing pat. The best ways to draw, against random hands:")
+        show("That is standing pat. The best ways to draw, against hands that draw too:")
         show(holds_table(found[:3], pays=False))
 
     def show_chance(self, stderr: float | None) -> None:

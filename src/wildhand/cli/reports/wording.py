@@ -18,6 +18,9 @@ _OPTIONS = (
     "stderr",
     "seconds",
     "seed",
+    "draws",
+    "keep",
+    "stand",
     "jokers",
     "own_wild",
 )

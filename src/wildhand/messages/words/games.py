@@ -161,7 +161,33 @@ WORDS = {
     ),
     "seat_has_folded": Words("seat {seat} has folded", "座位 {seat} 已经弃牌", Lead.NONE),
     "seat_has_drawn": Words(
-        "seat {seat} has drawn already, and there is one draw", "座位 {seat} 已经换过牌，而换牌只有一次", Lead.NONE
+        "seat {seat} has drawn already, and has no draw left", "座位 {seat} 已经换过牌，不能再换", Lead.NONE
+    ),
+    "needs_low_draw": Words(
+        "is for draw games whose first order is 2-7, a-5 or badugi, not {title}",
+        "只用于先按 2-7、a-5 或 badugi 比小的换牌玩法，不能用于 {title}",
+        Lead.SUBJECT,
+    ),
+    "not_a_rank_to_keep": Words(
+        'must be a rank as text, such as "8" or "J", not {given}',
+        '必须是写成文本的点数，如 "8" 或 "J"，而不是 {given}',
+        Lead.SUBJECT,
+    ),
+    "rank_for_each_seat": Words(
+        "must be one rank, or one for each of the {seats} seats, not {count}",
+        "必须是一个点数，或为 {seats} 个座位各给一个，而不是 {count} 个",
+        Lead.SUBJECT,
+    ),
+    "dealt_needs_draw": Words(
+        "dealt is a player of draw games, not of {title}; an unknown hand is random",
+        "dealt 只用于换牌玩法，不能用于 {title}；未知的手牌请写 random",
+    ),
+    "too_few_to_redraw": Words(
+        "a seat may have to replace {count} cards, and with every hand full the deck has only {left}",
+        "一个座位可能要换 {count} 张牌，而发满手牌后只剩 {left} 张",
+    ),
+    "draws_are_sampled": Words(
+        "several draws, or a player that is dealt, can only be sampled", "多次换牌或 dealt 玩家只能抽样，不能精确计算"
     ),
     "seat_lacks_discards": Words("seat {seat} does not hold {cards}", "座位 {seat} 手里没有 {cards}"),
     "seat_is_short": Words(

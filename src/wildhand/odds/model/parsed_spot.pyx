@@ -13,7 +13,8 @@ from wildhand.odds.model.range_seats cimport (
     PairSeatRoom, RangeHands, fill_pair_range, fill_range, lack_cards, list_options,
 )
 from wildhand.odds.model.spot cimport (
-    Pot, boards_per_deal, give_card, option_weight, range_count, seat_players, set_game, take_card, unknown_ways,
+    Pot, boards_per_deal, cards_left_for_board, give_card, option_weight, range_count, seat_players, set_game,
+    take_card, unknown_ways,
 )
 from wildhand.ranking.batch cimport current_kernels
 from wildhand.rules.game cimport is_slow_to_rank, seats_for
@@ -140,6 +141,16 @@ cdef class ParsedSpot:
     def cards_to_come(self):
         """On the first board."""
         return self.spot.board.unknown
+
+    @property
+    def unknown_counts(self):
+        """Each seat's number of cards to come."""
+        return [self.spot.seats[seat].unknown for seat in range(self.spot.players)]
+
+    @property
+    def spare_cards(self):
+        """Those that are left once every seat has its hand."""
+        return cards_left_for_board(&self.spot)
 
     @property
     def unknown_ways(self):

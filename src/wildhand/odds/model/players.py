@@ -15,6 +15,7 @@ from wildhand.odds.model.stakes import Stakes
 from wildhand.ranges.hand_lists import HandList
 from wildhand.ranges.range import Range, as_seat, short_text
 from wildhand.ranking.misfits import variant_advice
+from wildhand.rules.draws import DEALT, is_dealt
 from wildhand.rules.game import Game, check_in_deck, most_seats, strict_game, structure_of, suit_hands
 from wildhand.support.options import MOST_ITEMS, has_labels, is_missing, iterate, shown
 
@@ -72,6 +73,8 @@ def read_spot(
             known += named_cards(player, where, known)
             check_in_deck(known, game, where)
             seats.append(player)
+            if is_dealt(entry):
+                labels[number] = DEALT
     parsed = ParsedSpot(game, seats, boards.each[0], boards.dealt[len(boards.each[0]) :] + removed, labels, names)
     parsed.add_boards(later)
     return parsed
@@ -106,6 +109,10 @@ def read_player(
     if is_missing(entry):
         raise TypeError(f"{where}: {entry} is a folded seat, which needs bets; an unknown hand is 'random'")
     if isinstance(entry, str) and entry.strip().lower() == "random":
+        return ()
+    if is_dealt(entry):
+        if not structure_of(game).has_draw:
+            raise GameError(Message("dealt_needs_draw", where, title=structure_of(game).title))
         return ()
     if not isinstance(entry, str):
         return _whole_hand(*_split_items(entry, where), game, where)

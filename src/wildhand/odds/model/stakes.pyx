@@ -24,7 +24,7 @@ cdef inline object unrounded(object amount):
 cdef class Stakes:
     """A player that is None has folded."""
 
-    cdef Py_ssize_t seat_count
+    cdef readonly Py_ssize_t seat_count
     cdef list certain            # each seat's chips that no card can change; None without bets
     cdef readonly list live      # their seats
     cdef readonly list players   # the live ones

@@ -3,11 +3,21 @@
 from math import fsum, inf, prod
 from typing import NamedTuple
 
-from wildhand.errors import NoDealError, RangeError
+from wildhand.errors import GameError, NoDealError, RangeError
 from wildhand.messages.message import Message
 from wildhand.odds.model.parsed_spot import ParsedSpot
-from wildhand.odds.sampling.sampler import LIST_LIMITS, Dealer, ListDealer, OmahaDealer, PairDealer, TurnDealer, Walker
+from wildhand.odds.sampling.sampler import (
+    LIST_LIMITS,
+    Dealer,
+    DrawDealer,
+    ListDealer,
+    OmahaDealer,
+    PairDealer,
+    TurnDealer,
+    Walker,
+)
 from wildhand.odds.sampling.seeds import generator_state
+from wildhand.rules.draws import DEALT, Draws
 from wildhand.rules.game import FAMILIES
 from wildhand.support.checkpoints import checkpoint
 from wildhand.support.late_imports import LATE_IMPORTS
@@ -24,6 +34,7 @@ _LIGHT_WEIGHT = 1e-3
 # These times are rough. They choose the dealer, so to change one is to change what a seed gives.
 _PAIR_NANOSECONDS, _OMAHA_NANOSECONDS, _STEP_NANOSECONDS = 1, 5, 15  # Each is for one range in one try.
 _TURN_NANOSECONDS, _LOOK_NANOSECONDS, _FREE_HAND_NANOSECONDS = 60, 0.3, 6
+_DRAW_NANOSECONDS = 25  # This is for one seat in one draw.
 _UNBEATEN_NANOSECONDS = 30  # No other dealer is worth trying if a deal takes less than this for each range.
 _GRAPH_NANOSECONDS = 200_000_000  # to build a large one
 _MOST_SEARCH_NANOSECONDS = 500_000_000
@@ -34,7 +45,7 @@ _RUNS = (1, 16, 32, 64)
 
 
 class Dealing(NamedTuple):
-    dealer: Dealer | None  # of the ranges
+    dealer: Dealer | None  # of the ranges, or of the draws
     tries_per_deal: float
     try_nanoseconds: float
     weight: float = 0  # of all ways to deal the ranges, roughly, unless they seldom clash
@@ -84,6 +95,21 @@ def choose_dealer(parsed: ParsedSpot, wanted: float = inf, seconds: float = inf)
     if best is None:
         raise NoDealError(Message("no_deal_found", "players", tries=MOST_FRUITLESS_TRIES))
     return best
+
+
+def by_draws(parsed: ParsedSpot, draws: Draws) -> Dealing | None:
+    """None if no seat has to choose among unknown cards, so that its cards to come are simply dealt."""
+    dealt = [label == DEALT for label in parsed.labels]
+    choosing = [count for seat, count in enumerate(parsed.unknown_counts) if dealt[seat] or draws.rounds > 1]
+    most = max(choosing, default=0)
+    if not most:
+        return None
+    if most > parsed.spare_cards:
+        field = "draws" if draws.rounds > 1 else "players"
+        raise GameError(Message("too_few_to_redraw", field, count=most, left=parsed.spare_cards))
+    return Dealing(
+        DrawDealer(parsed, (), draws, dealt), 1, _DRAW_NANOSECONDS * (parsed.players * draws.rounds + sum(dealt))
+    )
 
 
 def _suits_a_list(parsed: ParsedSpot, seats: list[int], failed_tries: float) -> bool:

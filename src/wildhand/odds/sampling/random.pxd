@@ -41,12 +41,21 @@ cdef inline void fill_words(Random* random, uint64_t* words, int count) noexcept
             words[STREAMS * step + stream] = next_word(random, stream)
 
 
-cdef inline double take_fraction(Random* random, Words* words) noexcept nogil:
+cdef inline uint64_t take_word(Random* random, Words* words) noexcept nogil:
     if words.left == 0:
         fill_words(random, words.words, 2 * STREAMS)
         words.left = 2 * STREAMS
     words.left -= 1
-    return <int64_t>(words.words[words.left] >> 11) * (1.0 / (<int64_t>1 << 53))
+    return words.words[words.left]
+
+
+cdef inline double take_fraction(Random* random, Words* words) noexcept nogil:
+    return <int64_t>(take_word(random, words) >> 11) * (1.0 / (<int64_t>1 << 53))
+
+
+cdef inline int take_below(Random* random, Words* words, int bound) noexcept nogil:
+    """`bound` is at most 64, so the bias is below 2^-52."""
+    return <int>((take_word(random, words) >> 6) * bound >> 58)
 
 
 cdef inline void start_numbered(Random* random, uint64_t key, uint64_t number) noexcept nogil:

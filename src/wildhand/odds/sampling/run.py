@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import count
 from math import inf
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from wildhand.errors import RangeError
 from wildhand.messages.message import Message
@@ -30,6 +31,26 @@ DEFAULT_NANOSECONDS = 1e10  # The work of a sample that has no limit of its own,
 _LEAST_FOR_AN_ERROR, _LEAST_FOR_A_RESULT = 1000, 30
 
 _EFFORT = ContextVar("effort", default=1.0)
+
+
+class Sums(Protocol):
+    @property
+    def deals(self) -> int: ...
+    @property
+    def effective_deals(self) -> float: ...
+    def add(self, other: Self, /) -> None: ...
+    def greatest_error(self) -> float: ...
+
+
+AnySums = TypeVar("AnySums", bound=Sums)
+
+
+class Source(NamedTuple, Generic[AnySums]):
+    """Where a sample's deals come from."""
+
+    draw: Callable[[bytes, int], AnySums]  # From a generator's state, it draws up to so many.
+    nanoseconds: float  # of a deal, with its runs
+    runs: int = 1
 
 
 @contextmanager
@@ -62,19 +83,43 @@ def run_sample(
 ) -> tuple[EquitySums, int]:
     """The sums and the seed. `go_on` gets the sums so far, how much is done, and the seed."""
     started = time.monotonic()
+    dealing = dealing or choose_dealer(parsed, _expected_deals(limits), limits.seconds)
+    dealer, tries = dealing.dealer, int(2 * CHUNK_NANOSECONDS / dealing.try_nanoseconds) + 1
+
+    def draw(state: bytes, size: int) -> EquitySums:
+        return sample(dealer, state, size, tries, empty_sums(parsed, detail))
+
+    source = Source(draw, dealing.nanoseconds(parsed, detail), dealing.runs)
+    total = empty_sums(parsed, detail)
+    return total, sample_into(total, source, limits, started, threads, go_on)
+
+
+def _wanted_error(limits: Limits) -> float:
+    return limits.stderr if limits.end_a_sample else DEFAULT_STDERR
+
+
+def _expected_deals(limits: Limits) -> float:
+    return min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(_wanted_error(limits), 1e-100), 1) ** 2))
+
+
+def sample_into(
+    total: AnySums,
+    source: Source[AnySums],
+    limits: Limits,
+    started: float,
+    threads: object,
+    go_on: Callable[[AnySums, float, int], bool],
+) -> int:
+    """Returns the seed. The seconds count from `started`, a time of `time.monotonic`."""
     seed = fresh_seed() if limits.seed is None else limits.seed
-    stderr = limits.stderr if limits.end_a_sample else DEFAULT_STDERR
-    expected = min(limits.trials, max(LEAST_TRIALS, 0.2 / min(max(stderr, 1e-100), 1) ** 2))
-    dealing = dealing or choose_dealer(parsed, expected, limits.seconds)
-    cost, default_work = dealing.nanoseconds(parsed, detail), DEFAULT_NANOSECONDS * _EFFORT.get()
-    largest, tries = int(CHUNK_NANOSECONDS / cost) + 1, int(2 * CHUNK_NANOSECONDS / dealing.try_nanoseconds) + 1
-    threads = thread_count(threads, min(expected * cost, limits.seconds * 1e9) / 4)
-    total, numbers = empty_sums(parsed, detail), count()
+    stderr, cost, default_work = _wanted_error(limits), source.nanoseconds, DEFAULT_NANOSECONDS * _EFFORT.get()
+    largest, numbers = int(CHUNK_NANOSECONDS / cost) + 1, count()
+    threads = thread_count(threads, min(_expected_deals(limits) * cost, limits.seconds * 1e9) / 4)
     spent, finished = 0.0, False
 
     def chunks(wanted: float) -> Iterator[tuple[int, int]]:
         """They start small and grow by half, so that little is drawn past a limit."""
-        size = LEAST_TRIALS // dealing.runs
+        size = LEAST_TRIALS // source.runs
         while wanted:
             size = int(min(size, largest, wanted))
             yield next(numbers), size
@@ -89,11 +134,11 @@ def run_sample(
             done = min(done, 0.99)
         if stderr and total.deals:
             excess = total.greatest_error() / stderr
-            believed = min(total.deals * dealing.runs / LEAST_TRIALS, total.effective_deals / _LEAST_FOR_AN_ERROR)
+            believed = min(total.deals * source.runs / LEAST_TRIALS, total.effective_deals / _LEAST_FOR_AN_ERROR)
             done = max(done, min(believed, 1 / excess / excess if excess else inf))
         return max(done, total.deals / limits.trials)
 
-    def collect(chunk: tuple[int, EquitySums]) -> bool:
+    def collect(chunk: tuple[int, AnySums]) -> bool:
         nonlocal spent, finished
         spent += chunk[0] * cost
         total.add(chunk[1])
@@ -101,10 +146,10 @@ def run_sample(
         finished = done >= 1 or (total.deals > 0 and not go_on(total, done, seed))
         return not finished
 
-    def work(chunk: tuple[int, int]) -> tuple[int, EquitySums]:
+    def work(chunk: tuple[int, int]) -> tuple[int, AnySums]:
         number, size = chunk
-        return size, sample(dealing.dealer, generator_state(seed, number), size, tries, empty_sums(parsed, detail))
+        return size, source.draw(generator_state(seed, number), size)
 
     while not finished:  # again only if a chunk ran out of tries
         run_chunks(work, chunks(limits.trials - total.deals), threads, collect)
-    return total, seed
+    return seed

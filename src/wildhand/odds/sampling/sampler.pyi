@@ -6,6 +6,7 @@ from typing_extensions import disjoint_base
 from wildhand.odds.model.equity_sums import EquitySums
 from wildhand.odds.model.parsed_spot import ParsedSpot
 from wildhand.odds.sampling.dealers.graph import Graph
+from wildhand.rules.draws import Draws
 
 LIST_LIMITS: tuple[int, int, int]
 
@@ -43,6 +44,13 @@ class TurnDealer(Dealer):
     def has_sound_tilts(self) -> bool: ...
     def rehearse(self, state: bytes, tries: int) -> tuple[list[float], float, float, bool]: ...
 
+@final
+class DrawDealer(Dealer):
+    def __new__(cls, parsed: ParsedSpot, range_seats: Sequence[int], draws: Draws, dealt: Sequence[bool]) -> Self: ...
+
+def sample_holds(
+    dealer: DrawDealer, cards: tuple[int, ...], state: bytes, trials: int, sums: list[EquitySums]
+) -> None: ...
 def sample(
     dealer: Dealer | None, state: bytes, trials: int, tries: int, sums: EquitySums, plain: bool = False
 ) -> EquitySums: ...

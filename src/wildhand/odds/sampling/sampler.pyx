@@ -18,6 +18,8 @@ include "dealers/dealer.pxi"
 include "dealers/list_dealer.pxi"
 include "dealers/omaha_dealer.pxi"
 include "dealers/turn_dealer.pxi"
+include "dealers/draw_dealer.pxi"
+include "shared_deals.pxi"
 
 
 cdef void rank_and_record(const Spot* spot, Deals* deals, int count, bint plain, Counts* counts) noexcept nogil:
@@ -79,7 +81,7 @@ def sample(
 ):
     """Add `trials` deals to `sums` and return it; fewer if the ranges clash in too many of `tries`.
 
-    `dealer` may be None if there is no range. With `plain`, no fast path is taken.
+    `dealer` may be None if there is no range and no later draw. With `plain`, no fast path is taken.
     """
     cdef const Spot* spot = &sums.parsed.spot
     cdef Random random = random_from(state)
@@ -97,13 +99,14 @@ def sample(
     with nogil:
         while trials:
             count = <int>min(trials, <int64_t>(DEALS // runs))
-            if ranges:
+            if dealer is not None:
                 count = dealer.deal(&random, &pool, deals.columns, count)
             if count == 0:
                 break
             for column in range(deck.ranged_count):  # spare deals are ranked too
                 memset(deals.columns[column] + count * runs, deals.columns[column][0], DEALS - count * runs)
-            deal_unknown(&deck, &random, deals.columns)
+            if dealer is None or not dealer.deals_every_card:
+                deal_unknown(&deck, &random, deals.columns)
             if spread == NULL:
                 rank_and_record(spot, &deals, count, plain, &counts)
             else:

@@ -29,10 +29,12 @@ class About:
 
 NOT_IN_JSON = About(names=())
 AS_AMOUNT = About(json=int | float)
+AS_RANKS = About(json=str | list[str | None])
 
 Cards = Annotated[card.Cards, About(json=str | list[str | int])]
 Player = Annotated[card.Cards | Range, About(json=str | list[str | int])]
 Amount = Annotated[AnyAmount, AS_AMOUNT]
+SeatRanks = Annotated[str | list[str | None], AS_RANKS]
 
 Board = Annotated[Cards | None, About("The shared cards.")]
 Boards = Annotated[list[Cards] | None, About(f"1 to {MOST_BOARDS}, which share each pot. Each follows any board.")]

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from wildhand.messages.message import LANGUAGES
 from wildhand.odds.model.result import Equity
-from wildhand.operations.forms.fields import About
+from wildhand.operations.forms.fields import About, SeatRanks
 from wildhand.operations.forms.game_fields import GameFields, game_over
 from wildhand.rules.game import PLAIN_GAME, Game
 
@@ -57,6 +57,17 @@ class SamplingRequest(Request):
     trials: Annotated[int | float | None, About("The number of deals in a sample.")] = None
     stderr: Annotated[float | None, About("Sample until the standard error is this small.")] = None
     seed: Annotated[int | None, About("Repeat a sample.")] = None
+
+
+@dataclass(kw_only=True)
+class DrawingRequest(SamplingRequest):
+    draws: Annotated[int, About("How many draws are to come: up to 3 in 2-7, a-5 and badugi.")] = 1
+    keep: Annotated[
+        SeatRanks | None, About("The highest rank kept before a later draw; one, or one for each seat.")
+    ] = None
+    stand: Annotated[SeatRanks | None, About("The highest drawn rank to stand pat on; one, or one for each seat.")] = (
+        None
+    )
 
 
 class Allowance(NamedTuple):

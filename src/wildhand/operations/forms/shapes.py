@@ -13,7 +13,7 @@ from typing_extensions import is_typeddict
 
 from wildhand.errors import GameError
 from wildhand.messages.message import Message
-from wildhand.operations.forms.fields import AS_AMOUNT, About
+from wildhand.operations.forms.fields import AS_AMOUNT, AS_RANKS, About
 
 # A value of the wrong type gets the message of the first of these that it could have had.
 _FAULTS = {
@@ -60,13 +60,14 @@ class Shape:
         self.items: Shape | None = None  # Those of a list, or the values of a dict, have this shape.
         self.fields: dict[str, tuple[str, Shape]] | None = None  # An object's names lead to those in Python.
         self.required: dict[str, str] = {}  # These names in Python lead to those in JSON.
-        self.is_amount = False
+        self.is_amount = self.is_ranks = False
         self._allow(hint)
 
     def _allow(self, hint: Any) -> None:
         origin, arguments = get_origin(hint), get_args(hint)
         if origin is Annotated:
             self.is_amount |= AS_AMOUNT in arguments
+            self.is_ranks |= AS_RANKS in arguments
             self._allow(next((about.json for about in arguments[1:] if about.json), arguments[0]))
         elif origin in (Union, UnionType, NotRequired):
             for member in arguments:
@@ -89,7 +90,7 @@ class Shape:
 
     @property
     def is_cards(self) -> bool:
-        return str in self.types and list in self.types
+        return str in self.types and list in self.types and not self.is_ranks
 
     def read(self, value: Any, where: str = "") -> Any:
         """The same value, in which an object's fields have their names in Python."""

@@ -157,6 +157,7 @@ cdef class Dealer:
     # If its deals have weights, each fills this many places in a row, and so is run out that often. It is 1 or whole
     # pieces of a series, and divides DEALS. Otherwise it is 0.
     cdef public int runs
+    cdef bint deals_every_card  # It has no ranges, and fills the columns of the unknown cards instead.
 
     def __cinit__(self, ParsedSpot parsed not None, range_seats, *_):
         cdef int number
