@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from helpers import run_python
-from helpers.histories import PHH, ohh, stars
+from helpers import golden, run_python
+from helpers.histories import FOLDER, PHH, ohh, stars
 from helpers.terminal import Terminal
 
 
@@ -26,8 +26,8 @@ def test_totals_by_unit_count_each_hand_once(luck):
     status, output, errors = luck(stars() + stars(number=2) + stars() + euros, "--json")
     assert (status, errors) == (0, "Hero: Ann (3 hands); 1 hand came again, and counted once\n")
     assert json.loads(output)["totals"] == [
-        {"unit": "USD", "hands": 2, "all_ins": 2, "won": -88, "expected": pytest.approx(80)},
-        {"unit": "EUR", "hands": 1, "all_ins": 1, "won": -44, "expected": pytest.approx(40)},
+        {"unit": "USD", "site": None, "hands": 2, "all_ins": 2, "won": -88, "expected": pytest.approx(80)},
+        {"unit": "EUR", "site": None, "hands": 1, "all_ins": 1, "won": -44, "expected": pytest.approx(40)},
     ]
 
 
@@ -37,10 +37,57 @@ def test_the_table_of_another_player(luck):
     assert words.endswith("1 Ks Kh As Ah 2c 7d 9h 3s Kd +44.00 +84.00")
 
 
-def test_skipped_hands_are_counted_with_the_first_reasons(luck):
-    status, _, errors = luck(stars() + stars(summary="") * 7)
-    assert (status, errors.count("cut off")) == (0, 5)
-    assert "skipped 7 hands" in errors
+@pytest.mark.parametrize(("good", "expected"), [(343, 0), (342, 2)])
+def test_skipped_hands_stand_beside_the_totals_and_over_two_percent_fail(luck, good, expected):
+    text = "".join(stars(number=number) for number in range(good)) + stars(summary="") * 7
+    status, output, errors = luck(text)
+    assert (status, errors.count("cut off")) == (expected, 5)
+    assert "The totals lack 7 hands that could not be read." in output
+    assert json.loads(luck(text, "--json")[1])["skipped"] == 7
+
+
+def test_a_file_that_is_no_history_loses_no_hand(command, tmp_path):
+    (tmp_path / "a").write_text(stars())
+    (tmp_path / "b").write_text("PokerStars Tournament #1, No Limit Hold'em\n")
+    status, output, errors = command("luck", tmp_path, "--json")
+    assert (status, json.loads(output)["skipped"], "a tournament summary" in errors) == (0, 0, True)
+
+
+@pytest.mark.parametrize("row", golden("history-totals"), ids=lambda row: row["file"])
+def test_golden_totals(command, row):
+    status, output, _ = command(
+        "luck", FOLDER / row["file"], "--json", *(["--player", row["player"]] if row["player"] else [])
+    )
+    (totals,) = (each for each in json.loads(output)["totals"] if each["unit"] == row["unit"])
+    assert (status, totals["hands"], totals["won"]) == (0, int(row["hands"]), float(row["won"]))
+    assert totals["expected"] == pytest.approx(float(row["expected"]), abs=0.01)
+
+
+def test_each_site_has_its_own_chips_and_play_money(luck, tmp_path):
+    tournament = stars(game="Tournament #7, $1+$0 Hold'em No Limit - Level I (1/2)")
+    text = tournament + tournament.replace("PokerStars", "Poker") + stars(number=2).replace("$", "").replace(" USD", "")
+    totals = json.loads(luck(text, "--json", "-o", tmp_path / "a.csv")[1])["totals"]
+    heaps = [("chips", "PokerStars"), ("chips", "GGPoker"), ("play", "PokerStars")]
+    assert [(each["unit"], each["site"]) for each in totals] == heaps
+    with open(tmp_path / "a.csv", encoding="utf-8", newline="") as file:
+        assert [row["tournament"] for row in csv.DictReader(file)] == ["7", "7", ""]
+
+
+def test_hands_with_one_id_are_the_same_only_if_time_and_players_agree(luck):
+    abroad = stars().replace("2026/01/02 3:04:05 ET", "2026/01/02 9:04:05 CET [2026/01/02 3:04:05 ET]")
+    text = stars() + abroad + stars().replace("3:04", "4:04") + stars().replace("Cy", "Di")
+    assert json.loads(luck(text, "--json")[1])["totals"][0]["hands"] == 3
+
+
+def test_a_hand_that_was_saved_for_two_players_does_not_depend_on_their_order(luck):
+    anns = stars().replace("Ann: shows [As Ah] (a pair of Aces)", "Ann: mucks hand")
+    bobs = anns.replace("Ann [As Ah]", "Bob [Ks Kh]")
+    for text in anns + bobs, bobs + anns:
+        status, _, errors = luck(text)
+        assert (status, "both for Ann and for Bob; pass --player" in errors) == (2, True)
+        (totals,) = json.loads(luck(text, "--player", "Bob", "--json")[1])["totals"]
+        assert (totals["hands"], totals["expected"]) == (1, pytest.approx(-40))
+    assert json.loads(luck(bobs, "--player", "Bob", "--json")[1])["totals"][0]["expected"] == 44
 
 
 @pytest.mark.parametrize(
@@ -54,9 +101,11 @@ def test_skipped_hands_are_counted_with_the_first_reasons(luck):
     ids=range(4),
 )
 def test_nothing_to_count_leaves_no_file(luck, tmp_path, text, options, message):
+    if "--plot" in options:
+        pytest.importorskip("matplotlib")
     status, _, errors = luck(text, "-o", tmp_path / "out.csv", *options)
     assert status == 2
-    assert message in errors or "needs matplotlib" in errors
+    assert message in errors
     assert [path.name for path in tmp_path.iterdir()] == ["hands.txt"]
 
 

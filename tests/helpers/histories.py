@@ -2,8 +2,10 @@
 
 import json
 
+from helpers import ROOT
 from wildhand import read_hands
 
+FOLDER = ROOT / "tests/data/histories"
 HOLDEM = "Hold'em No Limit ($1/$2 USD)"
 BLINDS = "Ann: posts small blind $1\nBob: posts big blind $2\n*** HOLE CARDS ***\nDealt to Ann [As Ah]\n"
 # Ann's aces have 42 of the 44 rivers, and lose.
@@ -73,3 +75,8 @@ def read_text(folder, text):
     path, errors = folder / "hands.txt", []
     path.write_bytes(text.encode() if isinstance(text, str) else text)
     return list(read_hands(path, on_error=errors.append)), errors
+
+
+SITES = ("888.txt", "coinpoker.txt", "ignition.txt", "ipoker.xml", "partypoker.txt", "pokernow.csv", "winamax.txt")
+SAMPLES = {"stars": stars(), "phh": PHH, "ohh": ohh()}
+SAMPLES |= {name.partition(".")[0]: (FOLDER / name).read_text(encoding="utf-8") for name in SITES}

@@ -1,6 +1,7 @@
 """Where hands are found, and what is said of those that cannot be read."""
 
 import gzip
+import io
 import pickle
 import random
 import re
@@ -9,7 +10,7 @@ import zipfile
 
 import pytest
 
-from helpers.histories import ALL_IN, BLINDS, PHH, ohh, read_text, stars
+from helpers.histories import ALL_IN, BLINDS, PHH, SAMPLES, ohh, read_text, stars
 from wildhand import GameError, HistoryError, read_hands
 
 HAND_LINES = stars().count("\n")
@@ -24,6 +25,37 @@ def test_folders_and_archives(tmp_path):
         archive.writestr("__MACOSX/x/._two.json", b"\0\1")
     (tmp_path / "three.gz").write_bytes(gzip.compress(stars(number=3).encode()))
     assert [hand.id for hand in read_hands(tmp_path / "a", str(tmp_path / "three.gz"))] == ["1", "2", "3"]
+
+
+def zipped(**members):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in members.items():
+            archive.writestr(name, contents)
+    return packed.getvalue()
+
+
+def test_archives_inside_an_archive(tmp_path):
+    too_deep = zipped(x=zipped(y=zipped(z=stars())))
+    packed = zipped(a=gzip.compress(stars().encode()), b=too_deep, c=zipped(two=stars(number=2)))
+    hands, (error,) = read_text(tmp_path, packed)
+    assert ([hand.id for hand in hands], error.describe()) == (
+        ["1", "2"],
+        "it cannot be read: it has over 3 archives inside one another",
+    )
+
+
+def test_a_link_to_a_folder_is_followed_once(tmp_path):
+    for name in "top", "elsewhere":
+        (tmp_path / name).mkdir()
+    (tmp_path / "elsewhere/one").write_text(stars())
+    try:
+        for link, target in ("top/a", "elsewhere"), ("top/b", "elsewhere"), ("elsewhere/up", "top"), ("top/c", "gone"):
+            (tmp_path / link).symlink_to(tmp_path / target, target_is_directory=True)
+    except OSError:
+        pytest.skip("needs symbolic links")
+    errors = []
+    assert len(list(read_hands(tmp_path / "top", on_error=errors.append))) == 1
+    assert [error.path for error in errors] == [str(tmp_path / "top/c")]
 
 
 @pytest.mark.parametrize("text", [stars(), PHH, ohh()], ids=["stars", "phh", "ohh"])
@@ -78,12 +110,19 @@ def test_a_bad_hand_is_reported_and_the_rest_are_read(tmp_path, bad, cause):
         (PHH.replace("'NT'", "'XX'"), "we lack its game"),
         (ohh()[:900], "cut off"),
         (ohh(pots=[]), "does not add up"),
-        ("Winamax Poker - CashGame\n" * 9, "a history of Winamax.*Open Hand History"),
-        ("PokerStars Tournament #1, No Limit Hold'em\nBuy-In: $1\n", "a tournament summary.*Open Hand History"),
+        ("Full Tilt Poker Game #1: Table\n" * 9, "a history of Full Tilt Poker.*Open Hand History"),
+        ("PokerStars Tournament #1, No Limit Hold'em\nBuy-In: $1\n", "a tournament summary"),
+        ("Hand #12-34 - 2026-01-02 03:04:05\n", "a history of Poker Mavens"),
+        ("***** Betfair Poker Hand History for Game 1 *****\n", "a history of Betfair"),
+        (PHH + "a" + ".a" * 20_000 + " = 1\n", "over 1,000 full stops"),
+        (stars(BLINDS + "Ann" + " collected 1 from" * 20_000 + "\n"), "a line of over 2,000 characters"),
+        (stars(BLINDS + ALL_IN.replace("calls $42", "matches $42")), "cannot read the action 'matches"),
+        (ohh().replace('"Call"', '"Match"'), "cannot read the action 'match'"),
+        (PHH.replace("AsAh", "????").replace("KsKh", "????"), "name no winner"),
         ("Dear diary\n", "no hand history"),
         (b"PK\x03\x04 cut short", "cannot be read"),
     ],
-    ids=range(9),
+    ids=range(16),
 )
 def test_a_file_without_a_good_hand_is_named_once(tmp_path, text, cause):
     hands, (error,) = read_text(tmp_path, text)
@@ -102,12 +141,12 @@ def test_a_huge_member_of_an_archive_is_refused_in_little_memory(tmp_path):
     assert peak < 8_000_000
 
 
-@pytest.mark.parametrize("text", [stars(), PHH, ohh()], ids=["stars", "phh", "ohh"])
+@pytest.mark.parametrize("text", SAMPLES.values(), ids=SAMPLES)
 def test_a_damaged_hand_adds_up_or_is_a_history_error(tmp_path, text):
     source, words = random.Random(1), re.findall(r"\w+|\W", text)
     strays = ["", "-1", "1e999", "nan", "null", "[]", "{}", "true", "W", "9" * 30, "\n", *words]
     outcomes = set()
-    for _ in range(700):
+    for _ in range(400):
         damaged = words[:]
         for _ in range(source.randint(1, 3)):
             damaged[source.randrange(len(words))] = source.choice(source.choice([strays[:11], strays]))

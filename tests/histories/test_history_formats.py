@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from helpers.histories import ALL_IN, BLINDS, BOARD, PHH, ohh, read_text, stars
+from helpers.histories import ALL_IN, BLINDS, BOARD, FOLDER, PHH, ohh, read_text, stars
 from wildhand import Game, equity, format_cards
 
 WALK = "Cy: folds\nAnn: folds\n"
@@ -38,6 +38,30 @@ def test_one_hand_reads_alike_in_every_format(read, text):
     assert (hand.showdown().winners, hand.showdown().payouts) == ((1,), hand.won)
 
 
+@pytest.mark.parametrize("text", [stars(), PHH, ohh()], ids=range(3))
+def test_the_actions_are_alike_in_every_format(read, text):
+    told = (
+        "0 0 post 1, 1 0 post 2, 2 0 fold 0, 0 0 call 1, 1 0 check 0, 0 1 check 0, 1 1 check 0, 0 2 bet 42, 1 2 call 42"
+    )
+    actions = read(text).actions
+    assert ", ".join(" ".join(map(str, action)) for action in actions) == told
+    assert actions[-1]._asdict() == {"seat": 1, "street": 2, "kind": "call", "amount": 42}
+
+
+def test_stacks_button_and_tournament(read):
+    tournament = stars(game="Tournament #7, $1+$0.10 USD Hold'em No Limit - Level I (1/2)")
+    facts = [
+        (hand.stacks, hand.button, hand.tournament)
+        for hand in map(read, (tournament, PHH.replace("100]", "inf]"), ohh()))
+    ]
+    assert facts == [((100, 100, 100), 2, "7"), ((44, 100, None), 2, None), ((None,) * 3, None, None)]
+
+
+@pytest.mark.parametrize(("trimming", "won"), [("true", 12), ("false", 24)])
+def test_a_short_ante_in_phh(read, trimming, won):
+    assert read((FOLDER / "phh-short-ante.phh").read_text().replace("false", trimming)).won[2] == won
+
+
 def test_headings(read):
     time = datetime(2026, 1, 2, 3, 4, 5)
     facts = [(hand.site, hand.id, hand.time, hand.unit, hand.hero) for hand in map(read, (stars(), ohh(), PHH))]
@@ -50,6 +74,9 @@ def test_headings(read):
         ("Tournament #7, $1+$0.10 USD Hold'em No Limit - Level I (1/2)", Game(), "chips"),
         ("Omaha Hi/Lo Pot Limit (€1/€2 EUR)", Game("omaha-hi-lo"), "EUR"),
         ("5 Card Omaha Pot Limit (£1/£2)", Game("omaha5"), "GBP"),
+        ("PLO 5 ($1/$2)", Game("omaha5"), "USD"),
+        ("5-Card PLO Hi-Lo ($1/$2)", Game("omaha5-hi-lo"), "USD"),
+        ("Omaha 5/10", Game("omaha"), "chips"),
         ("8-Game (Triple Draw 2-7 Lowball Limit, 2/4)", Game("2-7"), "chips"),
         ("HORSE (Razz Limit, $2/$4 USD)", Game("razz"), "USD"),
         ("6+ Hold'em No Limit (Button Blind $2 - Ante $2 USD)", Game(deck="short"), "USD"),

@@ -60,7 +60,7 @@ def survives(seed, samples, read):
     assert 0 < good < CASES
 
 
-@pytest.mark.parametrize("sample", [histories.stars(), histories.PHH, histories.ohh()], ids=["stars", "phh", "ohh"])
+@pytest.mark.parametrize("sample", histories.SAMPLES.values(), ids=histories.SAMPLES)
 def test_histories(tmp_path, sample, seed):
     def read(text):
         (path := tmp_path / "hands.txt").write_bytes(text.encode())

@@ -77,3 +77,10 @@ def test_a_folder_of_that_releases_tables_serves_every_game(record, tmp_path):
         )
     program = "import wildhand as w; w.load(); print(w.evaluate('As Ks W', game=w.Game('teen-patti', jokers=1)) > 0)"
     assert run_python("-c", program, WILDHAND_TABLES=str(tmp_path)).stdout == "True\n"
+
+
+def test_a_hand_from_before_it_had_actions_has_none():
+    record = json.loads((ROOT / "tests/data/release-1.2.0.json").read_text(encoding="utf-8"))
+    for hand in loaded(record, "played hand"):
+        assert (hand.stacks, hand.button, hand.tournament, hand.actions) == (None,) * 4
+        assert hand.expected == pytest.approx(released.played_hand().expected)

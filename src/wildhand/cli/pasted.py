@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wildhand.cards.text import spells_cards
-from wildhand.histories.stars_heading import HEADER
+from wildhand.histories.text.stars import HEADER
 
 _LINE = re.compile(r"[\W_]*(?:dealing\s+)?(?:(?P<hole>dealt\s+to)|flop|turn|river|board)\b", re.IGNORECASE)
 _OTHER_STARTS = (

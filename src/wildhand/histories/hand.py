@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
+from itertools import zip_longest
 from typing import NamedTuple
 
 from wildhand.cards.card import CARDS, Card
@@ -14,6 +15,28 @@ from wildhand.rules.game import Game
 
 Hole = tuple[Card, ...] | None
 Amounts = tuple[Decimal, ...]
+
+
+class Heading(NamedTuple):
+    """What a `PlayedHand` has from before the cards."""
+
+    site: str
+    id: str
+    time: datetime | None
+    game: Game
+    unit: str
+    big_blind: Decimal | None  # as the stakes give it
+    tournament: str | None = None
+    moment: object = None  # the time by the site's own clock, if `time` is by the player's
+
+
+class Action(NamedTuple):
+    """One of a `PlayedHand`'s `.actions`."""
+
+    seat: int
+    street: int  # from 0
+    kind: str  # "post", "fold", "check", "call", "bet" or "raise"
+    amount: Decimal  # what it adds
 
 
 class Contest(NamedTuple):
@@ -32,12 +55,14 @@ class PlayedHand:
 
     site, id, game: where it was played, its id there, and its `Game`.
     time: a `datetime` as the file writes it, without a zone; or None.
-    unit, big_blind: a currency's code or "chips"; and an amount or None.
+    unit, big_blind: a currency's code, "play" for play money, or "chips"; and an amount or None.
     players, hero: the names of all who are seated; and the index of the file's owner, or None.
     holes, folded: for each of `players`, its last known cards or None; and whether it folded or was not dealt in.
     boards: the cards of one board, or of several.
     paid, won: for each of `players`, what it put in, with antes but no bet that nobody called; and what it got.
     rake: all that the house took from the pots.
+    stacks: what each seat had before the hand, or None where the file does not say.
+    button, tournament: that seat's index, or None; and its id as text, or None.
 
     >>> import pathlib, tempfile
     >>> text = '''
@@ -57,7 +82,7 @@ class PlayedHand:
     id: str
     time: datetime | None  # as the file writes it, without a zone
     game: Game
-    unit: str  # a currency's code, or "chips"
+    unit: str  # a currency's code, "play" or "chips"
     big_blind: Decimal | None
     players: tuple[str, ...]
     hero: int | None  # the seat of the file's owner
@@ -67,9 +92,23 @@ class PlayedHand:
     paid: Amounts  # antes too, but no bet that nobody called
     won: Amounts  # from the pots, and by cashing out
     rake: Decimal
-    _contest: Contest = field(repr=False)
+    _contest: Contest = field(repr=False, compare=False)
     _dealt_in: tuple[bool, ...] = field(repr=False)
     _identity: tuple[object, ...] = field(repr=False, compare=False)  # the same wherever the hand is written
+    # A hand that 1.2.0 pickled has these defaults.
+    stacks: tuple[Decimal | None, ...] | None = field(default=None, repr=False, compare=False)
+    button: int | None = field(default=None, repr=False, compare=False)
+    tournament: str | None = field(default=None, repr=False, compare=False)
+    _bonuses: Amounts = field(default=(), repr=False, compare=False)  # got beside the pots, whatever the cards
+    _actions: tuple[tuple[int, int, str, Decimal], ...] | None = field(default=None, repr=False, compare=False)
+
+    @cached_property
+    def actions(self) -> tuple[Action, ...] | None:
+        """Named tuples `(seat, street, kind, amount)`, in order. `street` counts from 0, and `amount` is what it adds.
+
+        `kind` is "post", "fold", "check", "call", "bet" or "raise".
+        """
+        return None if self._actions is None else tuple(map(Action._make, self._actions))
 
     @cached_property
     def expected(self) -> tuple[float, ...]:
@@ -87,7 +126,7 @@ class PlayedHand:
         )
         chips = [player.chips or 0.0 for player in result.players]
         kept = 1 - float(self.rake) / sum(chips) if self.rake else 1
-        return tuple(share * kept for share in chips)
+        return tuple(share * kept + float(bonus) for share, bonus in zip_longest(chips, self._bonuses, fillvalue=0))
 
     def showdown(self) -> Showdown:
         """Return the `Showdown` that wildhand finds for the cards and the bets. A seat that did not show has folded."""

@@ -2,60 +2,68 @@
 
 import json
 import re
-from collections import Counter
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
 from wildhand.cards.card import Card
 from wildhand.cards.reader import named_cards
-from wildhand.histories.bookkeeper import ZERO, BadHand, Bookkeeper, Heading, checked_amount
-from wildhand.histories.hand import PlayedHand
+from wildhand.histories.bookkeeper import Bookkeeper
+from wildhand.histories.faults import BadHand
+from wildhand.histories.game_names import game_in
+from wildhand.histories.hand import Heading, PlayedHand
+from wildhand.histories.money import CHIPS, PLAY_MONEY, ZERO, checked_amount
 from wildhand.messages.message import Message
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
 
-START = re.compile(r'\{\s*+"ohh"\s*+:')
+SIGN = re.compile(r'"ohh"\s*+:\s*+\{')
+START = re.compile(r'\{(?:\s*+"[^"]{1,40}"\s*+:[^{}]{1,200}?,){0,8}?\s*+"ohh"\s*+:')  # Other keys may stand first.
 
-# By the name, and in Omaha by the size of a hole, which the name does not give.
 _GAMES = {
-    ("Holdem", 0): Game(),
-    ("Omaha", 0): Game("omaha"),
-    ("Omaha", 5): Game("omaha5"),
-    ("Omaha", 6): Game("omaha6"),
-    ("OmahaHiLo", 0): Game("omaha-hi-lo"),
-    ("OmahaHiLo", 5): Game("omaha5-hi-lo"),
-    ("OmahaHiLo", 6): Game("omaha6-hi-lo"),
-    ("Stud", 0): Game("stud"),
-    ("StudHiLo", 0): Game("stud-hi-lo"),
-    ("Draw", 0): Game("draw"),
+    "Holdem": Game(),
+    "Omaha": Game("omaha"),
+    "OmahaHiLo": Game("omaha-hi-lo"),
+    "Stud": Game("stud"),
+    "StudHiLo": Game("stud-hi-lo"),
+    "Draw": Game("draw"),
 }
+_PLAY_MONEY = ("PPC", "XPM")
 _CARDS_OUT = {"flop": 3, "turn": 4, "river": 5}
-_BETS = ("post sb", "post bb", "straddle", "post extra blind", "bet", "raise")
+_BLINDS = ("post sb", "post bb", "straddle", "post extra blind")
+_WITHOUT_CHIPS = ("added chips", "sits down", "stands up", "add to stack", "player adjustment")
 _DECODER = json.JSONDecoder(parse_float=Decimal)
 
 
 def read_hand(text: str) -> PlayedHand | None:
     """None for what stands before the first hand, such as the bracket of a list."""
     if not START.match(text):
-        if '"action"' in text:
+        if '"action"' in text or '"ohh"' in text:
             raise BadHand(Message("hand_without_start"))
         return None
     fields = _DECODER.raw_decode(text)[0]["ohh"]
     seats = {player["id"]: seat for seat, player in enumerate(fields["players"])}
-    books = Bookkeeper([str(player["name"]) for player in fields["players"]])
+    stacks = [
+        None if each.get("starting_stack") is None else _amount(each, "starting_stack") for each in fields["players"]
+    ]
+    books = Bookkeeper([str(player["name"]) for player in fields["players"]], stacks)
     books.hero = seats.get(fields.get("hero_player_id"))
     numbers = [player.get("seat") for player in fields["players"]]
     books.button = numbers.index(fields["dealer_seat"]) if fields.get("dealer_seat", -1) in numbers else None
-    _read_rounds(books, seats, fields["rounds"])
+    game = _GAMES.get(fields["game_type"]) or game_in(fields["game_type"][:100])[0]
+    _read_rounds(books, seats, fields["rounds"], game)
     rake = sum((_read_pot(books, seats, pot) for pot in fields["pots"]), ZERO)
-    name, size = fields["game_type"], max(len(hole or ()) for hole in books.holes)
-    game = _GAMES.get((name, size)) or _GAMES.get((name, 0))
-    if game is None:
-        raise BadHand(Message("game_that_we_lack", given=shown(name)))
-    unit = "chips" if fields.get("tournament") else str(fields.get("currency") or "chips")
-    site, number = str(fields.get("site_name", "")), str(fields.get("game_number", ""))
-    heading = Heading(site, number, _time_of(fields), game, unit, _amount(fields, "big_blind_amount") or None)
+    if any(pot.get("rake") is None for pot in fields["pots"]) and not any(books.cashed_out):
+        rake = books.rake_left_over(pays_uncalled=False, is_tournament=False)
+    # Before version 1.3.0, only its details said that a hand was of a tournament.
+    details = fields.get("tournament_info") or {}
+    is_tournament = bool(details) if fields.get("tournament") is None else fields["tournament"]
+    currency = str(fields.get("currency") or CHIPS)
+    unit = CHIPS if is_tournament else PLAY_MONEY if currency.upper() in _PLAY_MONEY else currency
+    tournament = str(details.get("tournament_number") or "") or None if is_tournament else None
+    site, number = str(fields.get("site_name") or ""), str(fields.get("game_number") or "")
+    big_blind = _amount(fields, "big_blind_amount") or None
+    heading = Heading(site, number, _time_of(fields), game, unit, big_blind, tournament)
     return books.close(heading, rake, None if number else text.strip(), withheld=any(books.cashed_out))
 
 
@@ -74,17 +82,13 @@ def _time_of(fields: dict[str, Any]) -> datetime | None:
         return None
 
 
-def _read_rounds(books: Bookkeeper, seats: dict[object, int], rounds: list[dict[str, Any]]) -> None:
-    """A street that comes again is of the next board."""
-    times: Counter[str] = Counter()
+def _read_rounds(books: Bookkeeper, seats: dict[object, int], rounds: list[dict[str, Any]], game: Game) -> None:
     for each in rounds:
         street = each["street"].lower()
-        if street in _CARDS_OUT:
-            books.start_street(_CARDS_OUT[street])
-            books.boards += [()] * (times[street] + 1 - len(books.boards))
-            board = books.boards[times[street]]
-            books.boards[times[street]] += tuple(card for card in _cards(each) if card not in board)
-            times[street] += 1
+        if street in _CARDS_OUT and game.board_size:
+            books.deal_street(_CARDS_OUT[street], _cards(each))
+        elif any(kind != "post" for _, _, kind, _ in books.actions[-1:]) and street != "preflop":
+            books.start_street(books.cards_out)
         for action in each.get("actions") or ():
             kind = action["action"].lower()
             if kind in ("add to pot", "added to pot") and action.get("player_id") not in seats:
@@ -94,8 +98,10 @@ def _read_rounds(books: Bookkeeper, seats: dict[object, int], rounds: list[dict[
 
 
 def _act(books: Bookkeeper, seat: int, kind: str, action: dict[str, Any]) -> None:
-    if kind in _BETS:
-        books.bet(seat, _amount(action, "amount"))
+    if kind in _BLINDS:
+        books.bet(seat, _amount(action, "amount"), "post")
+    elif kind in ("bet", "raise"):
+        books.bet(seat, _amount(action, "amount"), kind)
     elif kind == "call":
         books.call(seat, _amount(action, "amount"))
     elif kind == "post ante":
@@ -107,15 +113,18 @@ def _act(books: Bookkeeper, seat: int, kind: str, action: dict[str, Any]) -> Non
     elif kind == "fold":
         books.fold(seat)
     elif kind == "dealt cards":
-        books.holes[seat] = tuple(dict.fromkeys((*(books.holes[seat] or ()), *_cards(action)))) or None
+        books.deal(seat, _cards(action))
     elif kind in ("shows cards", "mucks cards"):
         books.show(seat, _cards(action))
         books.mucked[seat] = kind == "mucks cards"
+    elif kind not in _WITHOUT_CHIPS:
+        raise BadHand(Message("unreadable_action", given=shown(kind)))
 
 
 def _read_pot(books: Bookkeeper, seats: dict[object, int], pot: dict[str, Any]) -> Decimal:
     """Returns what the house took. A player who cashed out gets that in place of what it would have won."""
     for win in pot["player_wins"]:
+        books.bonuses[seats[win["player_id"]]] += _amount(win, "bonus_amount")
         if cashed_out := _amount(win, "cashout_amount"):
             books.cashed_out[seats[win["player_id"]]] += cashed_out
         else:

@@ -8,14 +8,18 @@ from typing import Any
 
 from wildhand.cards.card import Card
 from wildhand.cards.reader import named_cards
-from wildhand.histories.bookkeeper import ZERO, BadHand, Bookkeeper, Heading, checked_amount
-from wildhand.histories.hand import PlayedHand, is_whole
+from wildhand.histories.bookkeeper import Bookkeeper
+from wildhand.histories.faults import BadHand
+from wildhand.histories.hand import Heading, PlayedHand, is_whole
+from wildhand.histories.money import CHIPS, SIGNS, ZERO, checked_amount
 from wildhand.messages.message import Message
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
 
 SIGN = re.compile(r"^[ \t]*variant[ \t]*=[ \t]*['\"]", re.MULTILINE)
-START = re.compile(r"\n[ \t]*+\[(?!_)[^][,\n]++\][ \t]*+(?:#.*)?(?=\n)")  # A user's own field starts with _.
+# A user's own table has a key that starts with _.
+START = re.compile(r"""\n[ \t]*+\[(?![ "']*+_|[^]\n]{0,100}\.[ "']*+_)[^][,\n]{1,200}+\][ \t]*+(?:#.*+)?(?=\n)""")
+LONGEST_HAND, MOST_POINTS = 100_000, 1000  # TOML takes time and memory by the square of the parts of a key.
 
 _GAMES = {
     "FT": Game(),
@@ -35,10 +39,12 @@ _ENDLESS = Decimal("inf")  # a stack that is unknown
 
 def read_hand(text: str) -> PlayedHand | None:
     """None for comments before the first hand."""
+    if len(text) > LONGEST_HAND or text.count(".") > MOST_POINTS:
+        raise BadHand(Message("phh_too_large", kilobytes=LONGEST_HAND // 1000, points=MOST_POINTS))
     fields = tomllib.loads(text, parse_float=Decimal)
-    if START.match(text):
-        fields = next(iter(fields.values()))
-    return _PhhHand(fields).read() if fields else None
+    while len(fields) == 1 and isinstance(inner := next(iter(fields.values())), dict):
+        fields = inner
+    return _PhhHand(fields).read(text) if fields else None
 
 
 def _known_cards(text: str) -> tuple[Card, ...]:
@@ -54,7 +60,10 @@ class _PhhHand:
         self.stacks = [stack if stack == _ENDLESS else checked_amount(stack) for stack in fields["starting_stacks"]]
         self.seats = {f"p{seat + 1}": seat for seat in range(len(self.stacks))}
         names = self.by_seat("players") or [""] * len(self.seats)
-        self.books = Bookkeeper([str(name) or label for name, label in zip(names, self.seats, strict=True)])
+        players = [str(name) or label for name, label in zip(names, self.seats, strict=True)]
+        self.books = Bookkeeper(players, [None if stack == _ENDLESS else stack for stack in self.stacks])
+        self.books.trims_antes = fields.get("ante_trimming_status") is True
+        self.books.button = len(players) - 1 if "blinds_or_straddles" in fields else None
         self.board: tuple[Card, ...] = ()
         self.has_acted = False  # on this street
         self.has_shown: set[int] = set()
@@ -65,7 +74,7 @@ class _PhhHand:
             raise BadHand(Message("item_for_each_player", name=name, count=len(self.stacks)))
         return list(values)
 
-    def read(self) -> PlayedHand:
+    def read(self, text: str) -> PlayedHand:
         fields, books = self.fields, self.books
         # A blind that a newcomer posts is negative.
         blinds = [checked_amount(abs(blind)) for blind in self.by_seat("blinds_or_straddles")]
@@ -73,14 +82,19 @@ class _PhhHand:
         for seat, ante in enumerate(self.by_seat("antes")[::order]):
             books.post_ante(seat, self.affordable(seat, checked_amount(ante)))
         for seat, blind in enumerate(blinds[::order]):
-            books.bet(seat, self.affordable(seat, blind))
+            books.bet(seat, self.affordable(seat, blind), "post")
         for action in fields["actions"]:
             self.act(action)
         self.cut_boards()
         big_blind = (blinds[1] or max(blinds) or None) if blinds else None
-        site, unit = str(fields.get("venue", "")), str(fields.get("currency", "chips"))
-        heading = Heading(site, str(fields.get("hand", "")), self.time(), self.game, unit, big_blind)
-        return books.close(heading, self.read_results(), (*books.players, *self.stacks, *fields["actions"]))
+        symbol = str(fields.get("currency_symbol", ""))
+        unit = str(fields.get("currency") or SIGNS.get(symbol, symbol) or CHIPS)
+        heading = Heading(
+            str(fields.get("venue", "")), str(fields.get("hand", "")), self.time(), self.game, unit, big_blind
+        )
+        # Its ids are often just counts from 1, and many hands have no time.
+        content = (str(fields.get("table")), *self.stacks, *fields["actions"]) if heading.id else text.strip()
+        return books.close(heading, self.read_results(), content)
 
     def time(self) -> datetime | None:
         try:
@@ -106,19 +120,19 @@ class _PhhHand:
                 books.holes[seats[player]] = (books.holes[seats[player]] or ()) + _known_cards(cards) or None
                 books.dealt_in[seats[player]] = True
             case [player, "sd", *cards] if player in seats:
-                books.start_street(len(self.board))
-                thrown = _known_cards("".join(cards))
-                books.holes[seats[player]] = (
-                    tuple(c for c in books.holes[seats[player]] or () if c not in thrown) or None
-                )
+                books.discard(seats[player], _known_cards("".join(cards)))
             case [player, "sm", *cards] if player in seats:
-                books.mucked[seats[player]] = not cards
-                books.show(seats[player], _known_cards("".join(cards).strip("-")))
-                self.has_shown.add(seats[player])
+                self.show(seats[player], "".join(cards))
             case [player, *words] if player in seats and self.bet(seats[player], words):
                 self.has_acted = True
             case _:
                 raise BadHand(Message("unreadable_action", given=shown(action)))
+
+    def show(self, seat: int, cards: str) -> None:
+        """To show cards that stay unknown is to give up, as to muck is."""
+        self.books.show(seat, _known_cards(cards.strip("-")))
+        self.books.mucked[seat] = not cards or ("?" in cards and not is_whole(self.books.holes[seat], (), self.game))
+        self.has_shown.add(seat)
 
     def bet(self, seat: int, words: list[str]) -> bool:
         """False if the words are no part of the betting."""
@@ -126,11 +140,11 @@ class _PhhHand:
             case ["f"]:
                 self.books.fold(seat)
             case ["cc"]:
-                self.books.bet(seat, self.affordable(seat, self.books.to_call(seat)))
+                self.books.put(seat, self.affordable(seat, self.books.to_call(seat)))
             case ["pb"]:
-                self.books.bet(seat, self.affordable(seat, checked_amount(self.fields["bring_in"])))
+                self.books.bet(seat, self.affordable(seat, checked_amount(self.fields["bring_in"])), "post")
             case ["cbr", amount]:
-                self.books.raise_to(seat, checked_amount(Decimal(amount)))
+                self.books.put(seat, self.books.to_add(seat, checked_amount(Decimal(amount))))
                 if self.books.put_in(seat) > self.stacks[seat]:
                     raise BadHand(Message("bet_above_stack", seat=seat + 1))
             case _:
@@ -169,6 +183,8 @@ class _PhhHand:
         staying = [seat for seat in live if not books.mucked[seat]]
         with_chips = [seat for seat in live if books.put_in(seat) < self.stacks[seat]]
         is_over = self.has_shown.issuperset(live) or (len(with_chips) < 2 and not any(map(books.to_call, with_chips)))
+        if not staying and len(live) > 1:
+            raise BadHand(Message("hand_without_results"))
         if len(staying) > 1 and not (
             is_over and all(is_whole(books.holes[at], self.board, self.game) for at in staying)
         ):

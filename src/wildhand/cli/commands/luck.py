@@ -15,8 +15,8 @@ from wildhand.cli.reports.output import in_command_words, missing_extra, progres
 from wildhand.errors import message_of
 from wildhand.hand_files.writing import finished_output, write_csv
 from wildhand.histories.files import files_in
-from wildhand.histories.luck import LuckCount, Result
-from wildhand.histories.reading import hands_in
+from wildhand.histories.luck import MOST_SKIPPED, LuckCount, Result
+from wildhand.histories.reading import hands_in, loses_hands
 from wildhand.support.atomic_files import draft_of
 from wildhand.support.plurals import counted
 
@@ -28,19 +28,21 @@ Keep = Callable[[Result], object]
 
 
 class _Skipped:
-    def __init__(self) -> None:
-        self.count = 0
+    """The reasons of lost hands come before those of files that have none."""
+
+    def __init__(self, count: LuckCount) -> None:
+        self.count, self.errors = count, 0
         self.first: list[HistoryError] = []
 
     def add(self, error: HistoryError) -> None:
-        self.count += 1
-        if self.count <= _REASONS_SHOWN:
-            self.first.append(error)
+        self.errors += 1
+        self.count.skipped += loses_hands(error)
+        self.first = sorted([*self.first, error], key=loses_hands, reverse=True)[:_REASONS_SHOWN]
 
     def report(self) -> None:
-        if self.count:
-            first = f"; the first {_REASONS_SHOWN}" if self.count > _REASONS_SHOWN else ""
-            warn(f"skipped {self.count:,} {'hand or file' if self.count == 1 else 'hands or files'}{first}:")
+        if self.errors:
+            first = f"; the first {_REASONS_SHOWN}" if self.errors > _REASONS_SHOWN else ""
+            warn(f"skipped {self.errors:,} {'hand or file' if self.errors == 1 else 'hands or files'}{first}:")
         for error in self.first:
             warn(" ".join(in_command_words(message_of(error)).splitlines()))
 
@@ -62,18 +64,19 @@ def luck_command(
 ) -> None:
     """Show your winnings without the luck of all-ins.
 
-    A PATH is a hand history, a folder of them or a zip archive. They may be PokerStars' English text, which GGPoker and
-    others also write, PHH or Open Hand History.
+    A PATH is a hand history, a folder of them or an archive. They may be from PokerStars, GGPoker, CoinPoker,
+    888poker, partypoker, Winamax, Ignition, iPoker or PokerNow; or be PHH or Open Hand History.
     """
     _refuse_to_replace(paths, [*filter(None, (output, plot))])
-    count, skipped = LuckCount(player), _Skipped()
+    count = LuckCount(player)
+    skipped = _Skipped(count)
     with unwinding_on_signals(), ExitStack() as outputs:
         keepers = [outputs.enter_context(_plotting(plot, count))] if plot else []
         keepers += [outputs.enter_context(_writing_rows(output))] if output else []
         with progress_bar() as bars:
             task = bars.add_task("Reading", total=None)
-            for number, hand in enumerate(hands_in(paths, encoding, skipped.add), 1):
-                if result := count.add(hand):
+            for number, result in enumerate(count.results(hands_in(paths, encoding, skipped.add)), 1):
+                if result:
                     for keep in keepers:
                         keep(result)
                 if number % _HANDS_AT_ONCE == 0:
@@ -90,6 +93,10 @@ def luck_command(
     else:
         show(whose)
         luck_report.show_luck(count)
+    if count.has_skipped_too_many:
+        raise click.ClickException(
+            f"over {MOST_SKIPPED:.0%} of the hands could not be read, so the totals may be far off"
+        )
 
 
 def _refuse_to_replace(paths: Iterable[str], targets: list[str]) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from wildhand.cli.reports.output import one_line
-from wildhand.histories.luck import Result
+from wildhand.histories.luck import Result, heap_in_words, heap_of
 
 FORMATS = ("png", "svg", "pdf", "jpg")
 _MOST_UNITS = 8
@@ -26,7 +26,7 @@ class LuckPlot:
     def add(self, result: Result) -> None:
         if result.hand.time:
             self.seconds = (result.hand.time - datetime.min).total_seconds()
-        self.numbers[result.hand.unit].extend((self.seconds, float(result.won), result.expected))
+        self.numbers[heap_in_words(*heap_of(result.hand))].extend((self.seconds, float(result.won), result.expected))
 
     def draw(self, file: IO[bytes], form: str, title: str) -> None:
         """A player's name is never read as a formula. Letters that the font lacks are boxes."""
@@ -41,7 +41,7 @@ class LuckPlot:
             axes.axhline(0, color="grey", linewidth=0.5)
             axes.plot(won, color="tab:green", label="Won")
             axes.plot(expected, color="tab:orange", linestyle="--", label="Expected")
-            axes.set_ylabel(one_line(unit)[:20], parse_math=False)
+            axes.set_ylabel(one_line(unit)[:30], parse_math=False)
             axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2, frameon=False)
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph")

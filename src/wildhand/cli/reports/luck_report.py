@@ -5,13 +5,13 @@ from rich.text import Text
 
 from wildhand import format_cards
 from wildhand.cli.reports.output import coloured, new_table, one_line, show
-from wildhand.histories.luck import EXTREMES_KEPT, LuckCount, Result, Totals
+from wildhand.histories.luck import EXTREMES_KEPT, LuckCount, Result, Totals, heap_in_words
 from wildhand.operations.forms.answer import Document
 from wildhand.support.plurals import counted
 
 COLUMNS = (
     *("site", "id", "time", "game", "unit", "big_blind", "player", "cards", "board"),
-    *("all_in", "paid", "won", "net", "expected_net", "luck"),
+    *("all_in", "paid", "won", "net", "expected_net", "luck", "tournament"),
 )
 _NAMES_SHOWN = 5
 
@@ -24,12 +24,13 @@ def cells_of(result: Result) -> tuple[str, ...]:
     amounts = (f"{amount:f}" for amount in (hand.paid[seat], hand.won[seat], result.won))
     estimates = (f"{amount:z.4f}" for amount in (result.expected, result.luck))
     heading = hand.site, hand.id, str(hand.time or ""), game, hand.unit, big_blind, hand.players[seat]
-    return *heading, *cards, str(int(result.is_all_in)), *amounts, *estimates
+    return *heading, *cards, str(int(result.is_all_in)), *amounts, *estimates, hand.tournament or ""
 
 
 def luck_document(count: LuckCount) -> Document:
-    fields = "unit", "hands", "all_ins", "won", "expected"
-    return {"totals": [{name: getattr(totals, name) for name in fields} for totals in count.totals.values()]}
+    fields = "unit", "site", "hands", "all_ins", "won", "expected"
+    heaps = [{name: getattr(totals, name) for name in fields} for totals in count.totals.values()]
+    return {"totals": heaps, "skipped": count.skipped}
 
 
 def names_in_words(count: LuckCount) -> str:
@@ -43,15 +44,21 @@ def show_luck(count: LuckCount) -> None:
     table = new_table("Unit", *headers, numbers=headers)
     for totals in count.totals.values():
         amounts = (f"{amount:+z,.2f}" for amount in (totals.won, totals.expected, totals.luck))
-        table.add_row(one_line(totals.unit), f"{totals.hands:,}", f"{totals.all_ins:,}", *amounts, *_rates(totals))
+        table.add_row(_name_of(totals), f"{totals.hands:,}", f"{totals.all_ins:,}", *amounts, *_rates(totals))
     show(table)
+    if count.skipped:
+        show(f"The totals lack {counted(count.skipped, 'hand')} that could not be read.")
     for totals in count.totals.values():
         lucky = [result for result in totals.extremes[::-1][:EXTREMES_KEPT] if round(result.luck, 6) > 0]
         unlucky = [result for result in totals.extremes[:EXTREMES_KEPT] if round(result.luck, 6) < 0]
         for title, results in ("Luckiest", lucky), ("Unluckiest", unlucky):
             if results:
-                show(f"\n{title} in {one_line(totals.unit)}:")
+                show(f"\n{title} in {_name_of(totals)}:")
                 show(_hands_table(results))
+
+
+def _name_of(totals: Totals) -> str:
+    return one_line(heap_in_words(totals.unit, totals.site))
 
 
 def _rates(totals: Totals) -> list[str]:

@@ -4,7 +4,6 @@ from wildhand.messages.entry import Words
 
 WORDS = {
     "hand_without_first_line": Words("it is cut off: its first line is missing", "记录不完整：缺少第一行"),
-    "unreadable_post": Words("cannot read what is posted: {given}", "无法读取所下的盲注或前注：{given}"),
     "players_of_one_name": Words("two players have the same name", "有两位玩家同名"),
     "hand_without_seats": Words(
         "it is cut off, or is not in English: it lists no seats", "记录不完整，或不是英文：没有列出座位"
@@ -49,12 +48,31 @@ WORDS = {
     ),
     "hand_without_start": Words("it is cut off: its start is missing", "记录不完整：缺少开头"),
     "history_of_a_site": Words("a history of {site}", "{site} 的手牌记录"),
-    "log_of_poker_now": Words("a log of Poker Now", "Poker Now 的日志"),
     "history_not_in_english": Words("a history in another language than English", "非英文的手牌记录"),
     "tournament_summary": Words("a tournament summary", "锦标赛总结"),
     "format_that_we_lack": Words(
-        "it is {form}; we read PokerStars' English text, PHH and Open Hand History, which a tracker can export",
-        "这是{form}；我们能读取 PokerStars 的英文文本、PHH，以及追踪软件可以导出的 Open Hand History",
+        "it is {form}, which we do not read; a tracker can export hands as Open Hand History, which we do",
+        "这是{form}，我们无法读取；追踪软件可以把手牌导出为我们能读取的 Open Hand History",
+    ),
+    "file_without_hands": Words("it is {form}", "这是{form}"),
+    "history_line_too_long": Words("a line of over {most:,} characters is refused", "不接受超过 {most:,} 个字符的一行"),
+    "log_too_long": Words("a log of over {megabytes} MB is refused", "不接受超过 {megabytes} MB 的日志"),
+    "phh_too_large": Words(
+        "a hand of PHH is refused if it has over {kilobytes} KB, or over {points:,} full stops",
+        "不接受超过 {kilobytes} KB 或句点多于 {points:,} 个的一手 PHH",
+    ),
+    "archives_too_deep": Words("it has over {most} archives inside one another", "压缩包嵌套超过 {most} 层"),
+    "inner_zip_too_large": Words(
+        "a zip inside an archive may have {megabytes} MB; unpack the outer one",
+        "压缩包内的 zip 最大为 {megabytes} MB；请先解开外层",
+    ),
+    "saved_for_two": Words(
+        "one hand was saved both for {first} and for {second}; pass --player with one of them",
+        "同一手牌分别为 {first} 和 {second} 保存过；请用 --player 指定其中一位",
+    ),
+    "queen_or_jack": Words(
+        "{given} is a queen in Dutch and a jack in French, and nothing else tells the language",
+        "{given} 在荷兰语中是 Q，在法语中是 J，而无从判断语言",
     ),
     "no_history": Words("no hand history", "手牌记录以外的文件"),
     "usual_encodings": Words("any usual encoding", "任何常见编码"),
