@@ -5,6 +5,7 @@ import io
 import json
 import tempfile
 import warnings
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from pokerkit import HandHistory
 
 from benchmarks.dealt_hands import STACK, dealt_hands
 from benchmarks.resources import peak_megabytes
+from benchmarks.site_texts import texts_of
 from benchmarks.timing import Row, as_long, race, require, speedup
 from wildhand import read_hands
 from wildhand.cli.commands.luck import luck_command
@@ -29,6 +31,16 @@ def luck_of_hero(path: Path) -> float:
     with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.redirect_stderr(io.StringIO()):
         luck_command.main([str(path), "--json"], standalone_mode=False)
     return json.loads(output.getvalue())["totals"][0]["won"]
+
+
+def other_sites(stars: Path) -> Iterator[Row]:
+    hands, other = list(read_hands(stars)), stars.with_name("other.txt")
+    coin_poker = stars.read_text(encoding="utf-8").replace("PokerStars", "CoinPoker").replace("$", "₮")
+    for site, text in ({"CoinPoker": coin_poker} | texts_of(hands)).items():
+        other.write_text(text, encoding="utf-8", newline="")
+        require([hand.paid for hand in read_hands(other)] == [hand.paid for hand in hands], site)
+        own, theirs = race(lambda: deque(read_hands(other), 0), lambda: deque(read_hands(stars), 0), rounds=5)
+        yield as_long(f"reading a hand of {site}", own / HANDS, "one of PokerStars", theirs / HANDS, 2)
 
 
 def rows() -> Iterator[Row]:
@@ -52,6 +64,7 @@ def rows() -> Iterator[Row]:
         )
         yield speedup("reading a hand of PokerStars' text", reading / HANDS, "pokerkit", peer / PEER_HANDS, 50)
         yield as_long("a hand of `wildhand luck`", luck / HANDS, "reading it", reading / HANDS, 1.5)
+        yield from other_sites(path)
         small, large = (
             peak_megabytes(_READ_ALL.format(str(path), count // HANDS, count)) for count in (HANDS, MANY_HANDS)
         )
