@@ -128,3 +128,25 @@ def test_a_file_takes_them(command, tmp_path):
         "odds", "--file", tmp_path / "spots.csv", *["--variant", "2-7", "--trials", "100000", "--seed", "1", "--json"]
     )
     assert json.loads(printed[1])["players"][0]["equity"] == pytest.approx(0.7087, abs=0.01)
+
+
+def test_a_file_and_a_table_have_draws_of_their_own(command, tmp_path):
+    (tmp_path / "spots.csv").write_text("player1,player2,Draws,keep,stand\n7432,J9753,3,J,J\n7432,J9753,,,\n")
+    printed = command(
+        "odds", "--file", tmp_path / "spots.csv", *["--variant", "2-7", "--trials", "50000", "--seed", "1", "--json"]
+    )
+    shares = [json.loads(line)["players"][0]["equity"] for line in printed[1].splitlines()]
+    assert shares == pytest.approx([0.875, 0.488], abs=0.01)
+    table = PokerTable(2, game=DEUCE, draws=3)
+    table.add_to_hand(0, "7c 4d 3h 2s")
+    table.add_to_hand(1, "Js 9c 7d 5h 3s")
+    assert table.simulate(keep="J", stand="J", trials=50_000, seed=1).equities[0] == pytest.approx(0.875, abs=0.01)
+
+
+def test_the_opponent_that_the_command_adds_has_every_draw(command):
+    assert "dealt" in command("odds", "J9753", "--variant", "2-7", "--draws", "3", "--trials", "100")[1]
+
+
+def test_a_hold_whose_result_is_certain_is_not_sampled():
+    best = holds("75432", game=DEUCE, against=["86432"], draws=2, trials=100, seed=1)[0]
+    assert (best.value, best.stderr) == (1, 0)

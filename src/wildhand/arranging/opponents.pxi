@@ -30,6 +30,7 @@ cdef struct Numbered:
 
 
 @cython.final
+@cython.internal
 cdef class Tournament:
     cdef Search search
     cdef Numbered* settings

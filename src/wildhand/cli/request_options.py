@@ -13,6 +13,7 @@ from wildhand.cli.arguments import Callback
 from wildhand.operations.amounts import typed_amount, typed_amounts
 from wildhand.operations.forms.request import Request
 from wildhand.operations.forms.shapes import Declared, Shape, declared_fields
+from wildhand.rules.draws import typed_ranks
 
 
 def request_options(request: type[Request], *, without: str = "") -> Callable[[Callback], Callback]:
@@ -46,7 +47,7 @@ def _settings(field: Declared) -> dict[str, Any]:
     if shape.is_cards:  # Given twice, it takes the cards of both.
         return {"multiple": True, "metavar": "CARDS", "callback": lambda context, option, parts: " ".join(parts)}
     if shape.is_ranks:
-        return {"metavar": "RANK[,RANK...]", "callback": _read_by(_typed_ranks)}
+        return {"metavar": "RANK[,RANK...]", "callback": _read_by(typed_ranks)}
     if shape.is_amount:
         return {"metavar": "N", "callback": _read_by(typed_amount)}
     if shape.items and shape.items.is_amount:
@@ -54,11 +55,6 @@ def _settings(field: Declared) -> dict[str, Any]:
     if bool in shape.types:
         return {"is_flag": True}
     return {"metavar": "N", "type": next(kind for kind in (float, int) if kind in shape.types)}
-
-
-def _typed_ranks(text: str) -> str | list[str | None]:
-    """An empty place in a list has the default."""
-    return [rank.strip() or None for rank in text.split(",")] if "," in text else text
 
 
 def _read_by(read: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, str | None], object]:

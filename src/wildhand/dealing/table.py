@@ -186,12 +186,13 @@ class PokerTable:
     def simulate(self, **options: Any) -> Equity:
         """Return the `Equity` of the seats, with the options of `equity`.
 
-        Cards not dealt yet are unknown, and folded or discarded ones are dead.
+        Cards not dealt yet are unknown, and folded or discarded ones are dead. A short hand has all the table's draws.
         """
         hands, board, out = self._in_play()
         size = self._game.hole_size
         players = [None if hand is None else format_cards(hand) + "*" * (size - len(hand)) for hand in hands]
         out += optional_cards(options.pop("dead", None), "dead", out)
+        options.setdefault("draws", self._draws)
         if None in players and options.get("bets") is None:
             options["bets"] = ONLY_FOLDS
         if options.get("boards") is not None:

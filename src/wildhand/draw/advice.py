@@ -128,7 +128,9 @@ def _each_alone(
         checkpoint()
         keep, discard = split_hand(deal.hand, places)
         deadline = time.monotonic() + seconds / count
-        question = Question([keep, *rivals], None, deal.gone + discard, deal.game, deadline=deadline, **options)
+        is_certain = all(isinstance(cards, tuple) and len(cards) == len(deal.hand) for cards in (keep, *rivals))
+        own = {} if is_certain else options
+        question = Question([keep, *rivals], None, deal.gone + discard, deal.game, deadline=deadline, **own)
         with sharing_effort(count):
             result = solve(question)
         yield result.players[0]

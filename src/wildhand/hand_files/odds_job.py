@@ -25,7 +25,8 @@ from wildhand.odds.model.result import SIDE_FIELDS
 from wildhand.odds.model.stakes import ONLY_FOLDS
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.forms.answer import Document
-from wildhand.operations.odds import equity_document
+from wildhand.operations.odds import added_opponent, equity_document
+from wildhand.rules.draws import typed_ranks
 from wildhand.rules.game import structure_of, takes_ranks_alone
 from wildhand.rules.notation.ranks_alone import is_ranks_alone
 from wildhand.support.options import shown
@@ -41,11 +42,13 @@ def _column_reader(sheet: Sheet, choices: Choices, options: Mapping[str, Any]) -
     seats = columns.seat_columns(header, choices)
     dead = list(dict.fromkeys(columns.matching(header, "dead") + columns.named(header, choices.dead)))
     money = MoneyColumns(header, choices, len(seats), ["dead_money"], options)
+    names = ("draws", "keep", "stand") if structure_of(options["game"]).has_draw else ()
+    drawing = {name: place for name in names for place in columns.matching(header, name)}
     boards = Boards(header, choices, seats + dead + money.places, options["game"])
-    used = seats + dead + boards.places + money.places
+    used = [*seats, *dead, *boards.places, *money.places, *drawing.values()]
     has = {"board": boards.first.whole or choices.board, "turn": True, "dead": dead}
     refuse_near_misses(header, 0 if choices.cards else len(seats), used + columns.matching(header, "deadmoney"), has)
-    settled = seats + dead + boards.first.whole + money.places
+    settled = seats + dead + boards.first.whole + money.places + [*drawing.values()]
     unread = UnreadCards(header, settled, choices, options["game"], _COLUMN_OPTIONS, takes_ranges=True)
 
     def read(row: Row) -> Document:
@@ -61,12 +64,19 @@ def _column_reader(sheet: Sheet, choices: Choices, options: Mapping[str, Any]) -
         dealt = boards.read(cells)
         unread.check(row, [*players, *dealt, removed])
         board, several = board_arguments(dealt)
-        return {"players": players, "board": board, "boards": several, "dead": removed, **stakes}
+        own = {name: _drawing_option(name, text) for name, place in drawing.items() if (text := cells[place].strip())}
+        return {"players": players, "board": board, "boards": several, "dead": removed, **stakes, **own}
 
     return read, used
 
 
-def _read_lone_player(choices: Choices, game: Game, opponents: int, has_header: bool, row: Row) -> Document:
+def _drawing_option(name: str, text: str) -> object:
+    if name != "draws":
+        return typed_ranks(text)
+    return int(text) if re.fullmatch("[0-9]", text) else text  # The library refuses the rest.
+
+
+def _read_lone_player(choices: Choices, game: Game, opponents: list[str], has_header: bool, row: Row) -> Document:
     """Without a header, a line such as AA,KK may be two players as well as one range."""
     text = choices.as_text(row[1][0], "*")
     is_one_hand = is_ranks_alone(text) and takes_ranks_alone(game) and "," not in text
@@ -74,7 +84,7 @@ def _read_lone_player(choices: Choices, game: Game, opponents: int, has_header: 
     if not has_header and not is_one_hand and (count_cards(text) or re.search(r"[\s,;|]", text)):
         raise CardError(Message("line_may_be_several_players", given=shown(text)))
     board, several = board_arguments([""] * choices.runs)
-    return {"players": [text, *["random"] * opponents], "board": board, "boards": several}
+    return {"players": [text, *opponents], "board": board, "boards": several}
 
 
 def odds_job(
@@ -101,7 +111,9 @@ def odds_job(
     sheet = without_earlier_results(without_earlier_results(sheet, shares + chips), shares)
     added = shares + chips if choices.bets else shares
     if is_lone and not (choices.board or choices.dead or choices.bets):
-        spot_of: Reader = partial(_read_lone_player, choices, game, count - 1, not sheet.plain)
+        spot_of: Reader = partial(
+            _read_lone_player, choices, game, [added_opponent(options)] * (count - 1), not sheet.plain
+        )
         read = [0]
     else:
         spot_of, read = _column_reader(sheet, choices, options)

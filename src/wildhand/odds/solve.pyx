@@ -20,7 +20,7 @@ from wildhand.odds.reporter import Reporter
 from wildhand.odds.sampling.dealer_choice import by_draws, choose_dealer
 from wildhand.odds.sampling.run import run_sample, sample_at_once
 from wildhand.pots.chips import refuse_without_bets
-from wildhand.rules.draws import DEALT, read_draws
+from wildhand.rules.draws import read_draws
 from wildhand.rules.game import PLAIN_GAME, structure_of
 from wildhand.support.options import is_missing, shown, whole_number
 
@@ -97,7 +97,7 @@ def solve(Question question not None):
 
 cdef object _dealing_of_draws(Question question, ParsedSpot parsed):
     cdef bint is_usual = type(question.draws) is int and question.draws == 1 and question.keep is question.stand is None
-    if is_usual and (parsed.spot.rules.board or DEALT not in parsed.labels):
+    if is_usual and (parsed.spot.rules.board or "dealt" not in parsed.labels):
         return None
     stakes = parsed.stakes
     seats = parsed.spot.players if stakes is None else stakes.seat_count

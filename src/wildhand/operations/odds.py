@@ -1,5 +1,6 @@
 """The equities of one spot."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, NotRequired
@@ -14,6 +15,7 @@ from wildhand.odds.solve import Question, solve
 from wildhand.operations.forms.answer import Answer, type_name
 from wildhand.operations.forms.fields import About, Bets, Board, Boards, Dead, DeadMoney, Player
 from wildhand.operations.forms.request import UNLIMITED, Allowance, DrawingRequest, Request, SamplingRequest
+from wildhand.rules.draws import DEALT
 
 
 @dataclass(kw_only=True)
@@ -100,3 +102,8 @@ def equity_document(result: Equity) -> EquityAnswer:
     if result.outcomes is not None:
         document["outcomes"] = [{"winners": list(seats), "share": share} for seats, share in result.outcomes.items()]
     return document
+
+
+def added_opponent(options: Mapping[str, Any]) -> str:
+    """A player that a front end adds has every draw that is to come."""
+    return "random" if options.get("draws", 1) == 1 else DEALT

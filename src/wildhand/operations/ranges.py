@@ -66,6 +66,8 @@ def describe_range(request: RangeRequest, allowance: Allowance = UNLIMITED) -> A
         parts = live.breakdown(shared)
         shares = category_shares(parts, game.jokers - known.count(JOKER))
         categories = {name: CategoryAnswer(combinations=len(parts[name]), share=shares[name]) for name in shares}
+    if request.flops and request.dead and not shared:
+        raise GameError(Message("flops_with_dead", "dead"))
     flops = hands.flops() if request.flops else None
 
     def document() -> RangeAnswer:

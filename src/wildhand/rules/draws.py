@@ -32,6 +32,11 @@ def is_dealt(player: object) -> bool:
     return isinstance(player, str) and player.strip().lower() == DEALT
 
 
+def typed_ranks(text: str) -> str | list[str | None]:
+    """One rank, or a list with commas in which an empty place has the default."""
+    return [rank.strip() or None for rank in text.split(",")] if "," in text else text
+
+
 def read_draw_count(draws: object, game: Game) -> int:
     count, structure = whole_number("draws", draws, 1, MOST_DRAWS), structure_of(game)
     if count > 1 and not (structure.has_draw and structure.orders[0].name in _WITH_SEVERAL_DRAWS):

@@ -8,7 +8,7 @@ from rich.text import Text
 from wildhand import Game
 from wildhand.arranging.arrangement import ROW_NAMES
 from wildhand.cli.arguments import game_options, json_option, language_option
-from wildhand.cli.reports.output import coloured, new_table, show, show_json
+from wildhand.cli.reports.output import coloured, deck_in_words, new_table, show, show_json
 from wildhand.cli.request_options import request_options
 from wildhand.operations.arranging import ArrangeRequest, find_arrangements, most_valuable_first
 
@@ -42,5 +42,6 @@ def arrange_command(
         cells = (Text.assemble(coloured(row), "  ", (words, "dim")) for row, words in rows)
         table.add_row(*cells, f"{each.value:+z.2f}")
     show(table)
+    show(f"Values are against a hand from this deck: {deck_in_words(game).partition(', ')[2]}")
     if not every and len(settings) > _SETTINGS_SHOWN:
         show(f"--all shows {len(settings) - _SETTINGS_SHOWN:,} more")

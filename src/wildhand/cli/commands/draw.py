@@ -60,7 +60,7 @@ def _outcomes(hold: Hold) -> list[tuple[str, float]]:
 
 def _low_in_words(name: str) -> str:
     if len(name) > 1:
-        return name.replace("_", " ")
+        return name.replace("_", " ") + ("s" if name in ("two_card", "three_card") else "")
     return f"{'an' if name in '8A' else 'a'} {LANGUAGES['en'].ranks[RANK_LETTERS.index(name)]}"
 
 

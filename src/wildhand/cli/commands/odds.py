@@ -32,7 +32,7 @@ from wildhand.cli.request_options import request_options
 from wildhand.hand_files.odds_job import odds_job
 from wildhand.operations.boards import board_arguments
 from wildhand.operations.forms.request import Allowance
-from wildhand.operations.odds import EquityRequest
+from wildhand.operations.odds import EquityRequest, added_opponent
 from wildhand.rules.game import suit_hands
 
 
@@ -94,7 +94,7 @@ def odds_command(
     if not words:
         raise click.UsageError("give the players, or --file")
     players = group_hands(_joined_ranges(words), game, _is_part_of_a_hand)
-    players += ["random"] * (int(len(players) == 1) if opponents is None else opponents)
+    players += [added_opponent(fields)] * (int(len(players) == 1) if opponents is None else opponents)
     *players, fields["dead"] = suit_hands([*players, fields.get("dead", "")], game)
     seats = [seat_or_fold(player) for player in players]
     refuse_without_bets(money, fields.get("bets"), "--bets")

@@ -209,7 +209,7 @@ class Shell:
             seed=self.seed,
         )
         found = find_holds(request).result
-        show("That is standing pat. The best ways to draw, against hands that draw too:")
+        show("That is with no draw for anybody. The best ways to draw, against hands that draw too:")
         show(holds_table(found[:3], pays=False))
 
     def show_chance(self, stderr: float | None) -> None:

@@ -187,7 +187,8 @@ WORDS = {
         "一个座位可能要换 {count} 张牌，而发满手牌后只剩 {left} 张",
     ),
     "draws_are_sampled": Words(
-        "several draws, or a player that is dealt, can only be sampled", "多次换牌或 dealt 玩家只能抽样，不能精确计算"
+        "several draws, or a player that is dealt, as the default opponent of holds is, can only be sampled",
+        "多次换牌或 dealt 玩家（holds 的默认对手）只能抽样，不能精确计算",
     ),
     "seat_lacks_discards": Words("seat {seat} does not hold {cards}", "座位 {seat} 手里没有 {cards}"),
     "seat_is_short": Words(

@@ -75,6 +75,11 @@ WORDS = {
         "these ranges so seldom fit together that a sample of them is worth only {deals:,} deals; widen them",
         "这些范围极难同时发出，抽样只相当于 {deals:,} 次发牌；请放宽范围",
     ),
+    "flops_with_dead": Words(
+        "goes with a board, and flops are counted from the whole deck",
+        "需与公共牌同用；翻牌统计总是基于整副牌",
+        Lead.SUBJECT,
+    ),
     "flops_need_two_cards": Words(
         "flops are counted for hands of two cards, and these have {size}",
         "只能统计两张底牌的翻牌情况，而这些手牌有 {size} 张",

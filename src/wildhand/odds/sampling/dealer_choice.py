@@ -105,7 +105,7 @@ def by_draws(parsed: ParsedSpot, draws: Draws) -> Dealing | None:
     if not most:
         return None
     if most > parsed.spare_cards:
-        field = "draws" if draws.rounds > 1 else "players"
+        field = "draws" if draws.rounds > 1 else None
         raise GameError(Message("too_few_to_redraw", field, count=most, left=parsed.spare_cards))
     return Dealing(
         DrawDealer(parsed, (), draws, dealt), 1, _DRAW_NANOSECONDS * (parsed.players * draws.rounds + sum(dealt))
