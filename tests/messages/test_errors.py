@@ -57,7 +57,7 @@ CASES = [
         lambda: Game("razz", "short"),
         "a short deck goes with the five-card high games only, not with razz",
         "deck",
-        "短牌只能用于五张牌比大的玩法，不能用于 razz",
+        "短牌只能用于五张牌比大的玩法，不能用于 Razz（梭哈比小）",
     ),
     (
         lambda: w.showdown(["AsKs", "QdQc"], FLOP, bets=[1, -1]),

@@ -37,7 +37,8 @@ CASES = {
         | {"holes": ["AsKd", "9s9d"], "boards": ["6c7h8dJhQc", "6d7d8sKhAc"]},
     },
     "/arrange": {
-        "arrange As2d3c4h9sKdW --wheel second --jokers 1 --wild bug --language zh": {
+        "arrange As2d3c4h9sKdW --wheel second --jokers 1 --wild bug --language zh --wild-ranks": {
+            "wild_ranks": True,
             "cards": "As2d3c4h9sKdW", "wheel": "second", "game": {"jokers": 1, "wild": "bug"}, "language": "zh"
         },
     },

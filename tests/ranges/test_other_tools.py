@@ -139,3 +139,9 @@ def test_spans_may_not_overfill_a_hand():
 def test_monkers_names_keep_the_greatest_weight_after_an_at():
     assert Range("AAAA@50,AAAA@20", OMAHA, syntax="monker") == Range("AAAA:0.5", OMAHA)
     assert Range("AAAA:0.5,AAAA:0.2", OMAHA, syntax="monker") == Range("AAAA:0.2", OMAHA)
+
+
+@pytest.mark.parametrize("text", ["AA:0.5,KK", "AA@50,KK", "50%(AA,AKs),KK", "[50]AA[/50],KK", "50%"])
+def test_the_signs_of_a_chinese_keyboard(text):
+    typed = text.translate(str.maketrans(":@()[],%", "：＠（）【】，％"))
+    assert Range(typed) == Range(text)

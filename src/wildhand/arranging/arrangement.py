@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 from itertools import islice, pairwise
@@ -9,6 +10,7 @@ from itertools import islice, pairwise
 from wildhand.arranging.settings import RowJudge, chances_of
 from wildhand.arranging.usual_opponents import opponent_for
 from wildhand.cards.card import Card, Cards
+from wildhand.cards.names import JOKER
 from wildhand.cards.reader import format_cards, named_cards
 from wildhand.errors import CardError, GameError
 from wildhand.messages.message import Message
@@ -167,3 +169,12 @@ def _read_rows(given: object, game: Game) -> Rows:
     if (sizes := tuple(map(len, rows))) not in _ROW_SIZES:
         raise CardError(Message("row_sizes", "rows", sizes=str(list(sizes))))
     return rows
+
+
+def ranks_stood_for(setting: Arrangement) -> list[list[int]]:
+    """For each row, the ranks that its wild cards stand for."""
+    wild = {JOKER, *setting._game.wild_cards}
+    held = (Counter(card // 4 for card in row if card not in wild) for row in setting.rows)
+    return [
+        [*(Counter(ranks) - own).elements()] for (_, _, ranks), own in zip(setting._ranked_rows(), held, strict=True)
+    ]

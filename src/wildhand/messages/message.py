@@ -82,6 +82,12 @@ class Wording:
     def cause(self, message: Message) -> str:
         """What is wrong, without where."""
         values = {name: self._written(value) for name, value in message.values.items()}
+        if self.language == "zh" and message.kind != "advice_variant":  # That one gives the name to type.
+            with LATE_IMPORTS:
+                from wildhand.messages.game_names import IN_CHINESE
+
+            for name in values.keys() & {"title", "variant"}:
+                values[name] = IN_CHINESE.get(str(values[name]), values[name])
         return self._words_for(message.kind).template(self.language).format_map(values)
 
     def whole(self, message: Message) -> str:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from typing_extensions import TypedDict
 
-from wildhand.arranging.arrangement import WHEELS, Arrangement, arrange
+from wildhand.arranging.arrangement import WHEELS, Arrangement, arrange, ranks_stood_for
 from wildhand.arranging.usual_opponents import is_usual
+from wildhand.cards.names import RANK_LETTERS
 from wildhand.operations.forms.answer import Answer, card_names
 from wildhand.operations.forms.fields import About, Cards
 from wildhand.operations.forms.request import UNLIMITED, Allowance, RankingRequest
@@ -17,6 +18,7 @@ from wildhand.operations.forms.request import UNLIMITED, Allowance, RankingReque
 class ArrangeRequest(RankingRequest):
     cards: Annotated[Cards, About("13 for Chinese poker, or 7 for pai gow poker.")]
     wheel: Annotated[str, About("Among straights, A-2-3-4-5 is low, or second to the highest.", choices=WHEELS)] = "low"
+    wild_ranks: Annotated[bool, About("In JSON: add the ranks that each row's wild cards stand for.")] = False
 
     @property
     def is_quick(self) -> bool:
@@ -28,6 +30,7 @@ class ArrangementAnswer(TypedDict):
     descriptions: list[str]
     chances: Annotated[list[float], About("That each row beats an opponent's, within 0.03.")]
     value: Annotated[float, About("The rows that it expects to win, less those that it expects to lose.")]
+    wild_ranks: NotRequired[list[list[str]]]
 
 
 class ArrangementsAnswer(TypedDict):
@@ -42,7 +45,10 @@ def find_arrangements(
 
     def document(each: Arrangement) -> ArrangementAnswer:
         rows, words = [*map(card_names, each.rows)], list(each.descriptions(request.language))
-        return ArrangementAnswer(rows=rows, descriptions=words, chances=list(each.chances), value=each.value)
+        setting = ArrangementAnswer(rows=rows, descriptions=words, chances=list(each.chances), value=each.value)
+        if request.wild_ranks:
+            setting["wild_ranks"] = [[RANK_LETTERS[rank] for rank in row] for row in ranks_stood_for(each)]
+        return setting
 
     return Answer(found, lambda: {"arrangements": [*map(document, found)]})
 

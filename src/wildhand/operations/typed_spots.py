@@ -27,21 +27,25 @@ from wildhand.operations.forms.wording import PageWording
 from wildhand.operations.ranges import RangeAnswer, range_document
 from wildhand.pots.amounts import Amount
 from wildhand.pots.chips import list_pots
-from wildhand.ranges.hand_classes import class_name, grid_rows
+from wildhand.ranges.hand_classes import grid_names
 from wildhand.rules.draws import DEALT, is_dealt
 from wildhand.rules.game import check_in_deck, deck_ids, most_seats, suit_hands
+from wildhand.support.checkpoints import checkpoint
 from wildhand.support.options import iterate
 
 _MOST_AMOUNT = 10**13  # A browser's numbers hold every cent below it.
 _MOST_CHARACTERS_IN_PIECES = 200
 _LONGEST_CARD = 6
+_FOLDS = ("-", "－", "fold", "folds", "folded", "弃牌", "已弃牌")
+_DECIMAL_COMMA = re.compile(r"(?<=[0-9])[,，](?=[0-9]{1,2}\b)")  # The keypad of some phones has no point.
 
 
 @dataclass(kw_only=True)
 class ReadRequest(Request):
-    players: Annotated[Sequence[str], About("One that is - has folded.", json=list[str])] = ()
+    players: Annotated[Sequence[str], About("One that is - or fold has folded.", json=list[str])] = ()
     board: str = ""
     more_boards: Annotated[Sequence[str], About("Further cards of boards, none repeated.", json=list[str])] = ()
+    runs: Annotated[bool, About("Whether each of more_boards is the rest of the board.")] = False
     dead: str = ""
     bets: Annotated[Sequence[str], About("As typed, one for each player.", json=list[str])] = ()
     dead_money: str = ""
@@ -60,6 +64,7 @@ class FieldAnswer(TypedDict):
 class OpenPotAnswer(TypedDict):
     amount: fields.Amount
     seats: Annotated[list[int], About("Those that may win it.")]
+    returned: Annotated[fields.Amount, About("The part of it that is a bet which nobody called.")]
 
 
 class _MoneyAnswer(TypedDict):
@@ -91,16 +96,17 @@ def read_typed_spot(request: ReadRequest, allowance: Allowance) -> Answer[None, 
     with suppress(CardError):  # Each field that has no suits then says so.
         *players, dead = suit_hands([*players, dead], game)
     live = [seat for seat, text in enumerate(players) if not _has_folded(text)]
+    seats = [spot.player(text, f"players[{seat}]") for seat, text in enumerate(players)]
+    board = spot.cards(request.board, "board", game.board_size)
+    room = game.board_size - (len(board["cards"]) if request.runs else 0)
     document: ReadAnswer = {
         "game": game_document(game),
         "deck": card_names(CARDS[card] for card in deck_ids(game)),
-        "grid": [[*map(class_name, row)] for row in grid_rows(game)] if game.hole_size == 2 else None,
+        "grid": grid_names(game) if game.hole_size == 2 else None,
         "seats": most_seats(game),
-        "players": [spot.player(text, f"players[{seat}]") for seat, text in enumerate(players)],
-        "board": spot.cards(request.board, "board", game.board_size),
-        "more_boards": [
-            spot.cards(text, f"more_boards[{at}]", game.board_size) for at, text in enumerate(request.more_boards)
-        ],
+        "players": seats,
+        "board": board,
+        "more_boards": [spot.cards(text, f"more_boards[{at}]", room) for at, text in enumerate(request.more_boards)],
         "dead": spot.cards(dead, "dead", len(deck_ids(game))),
         **_money_document(request, live, wording),
     }
@@ -108,7 +114,7 @@ def read_typed_spot(request: ReadRequest, allowance: Allowance) -> Answer[None, 
 
 
 def _has_folded(text: str) -> bool:
-    return text.strip() in ("-", "－")
+    return text.strip().lower() in _FOLDS
 
 
 def _money_document(typed: ReadRequest, live: list[int], wording: Wording) -> _MoneyAnswer:
@@ -118,7 +124,7 @@ def _money_document(typed: ReadRequest, live: list[int], wording: Wording) -> _M
     def read(text: str, where: str) -> FieldAnswer:
         try:
             if text.strip():
-                if (amount := typed_amount(text, where)) >= _MOST_AMOUNT:
+                if (amount := typed_amount(_DECIMAL_COMMA.sub(".", text), where)) >= _MOST_AMOUNT:
                     raise GameError(Message("typed_amount_too_large", where))
                 amounts[where] = amount
         except GameError as error:
@@ -128,9 +134,13 @@ def _money_document(typed: ReadRequest, live: list[int], wording: Wording) -> _M
     bets = [read(text, f"bets[{seat}]") for seat, text in enumerate(typed.bets)]
     dead_money, pots = read(typed.dead_money, "dead_money"), None
     if live and len(bets) == len(typed.players) and all(f"bets[{seat}]" in amounts for seat in live):
-        layers = list_pots([amounts.get(f"bets[{seat}]", 0) for seat in range(len(bets))], live, len(bets))
+        stakes = [amounts.get(f"bets[{seat}]", 0) for seat in range(len(bets))]
+        layers = list_pots(stakes, live, len(bets))
         extras = chain([amounts.get("dead_money", 0)], repeat(0))
-        pots = [OpenPotAnswer(amount=pot + next(extras), seats=list(seats)) for pot, seats in layers]
+        pots = [OpenPotAnswer(amount=pot + next(extras), seats=list(seats), returned=0) for pot, seats in layers]
+        *_, called, greatest = sorted([0, *stakes])
+        if pots and pots[-1]["seats"] == [stakes.index(greatest)]:
+            pots[-1]["returned"] = greatest - called
     return {"bets": bets, "dead_money": dead_money, "pots": pots}
 
 
@@ -183,6 +193,7 @@ class _Spot:
             cards = self.take(found, where, size)
             return {"cards": cards, "error": None, "player": " ".join(cards + ["*"] * (size - len(cards)))}
         except (CardError, GameError, RangeError) as error:
+            checkpoint()  # If the whole request was stopped, that is no fault of this field.
             return self.fault(error, text)
 
     def hand_or_range(self, text: str, where: str) -> tuple[Card, ...] | Range:

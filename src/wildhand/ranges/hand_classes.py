@@ -90,3 +90,7 @@ def grid_rows(game: Game) -> list[list[HandClass]]:
     ]
     jokers = [[(JOKER_RANK, rank, "") for rank in ranks], [(JOKER_RANK, JOKER_RANK, "")]]
     return rows + [row for row in jokers if row[0] in classes_in(game)]
+
+
+def grid_names(game: Game) -> list[list[str]]:
+    return [[*map(class_name, row)] for row in grid_rows(game)]

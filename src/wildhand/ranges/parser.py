@@ -8,11 +8,13 @@ from math import inf
 from wildhand.errors import CardError, RangeCardError, RangeError, message_of
 from wildhand.messages.message import Message
 from wildhand.ranges.hand_lists import HandList, from_weights
-from wildhand.ranges.reading import NUMBER, Reading, Unreadable
+from wildhand.ranges.reading import FULL_WIDTH, NUMBER, Reading, Unreadable
 from wildhand.ranges.tokens import Selection, hands_in, select
 from wildhand.ranges.weights import Weights, read_weight
 from wildhand.rules.game import Game
 from wildhand.support.options import shown
+
+_PLAIN_SIGNS = FULL_WIDTH | str.maketrans("【】。", "[].")  # as a Chinese keyboard types them
 
 # Possessive throughout, so that no text takes more than linear time.
 _SEPARATOR = r"\s,;，；、\ufeff"
@@ -41,6 +43,7 @@ def read_holdem(text: str, game: Game, reading: Reading) -> HandList:
     numbers: dict[Selection, int] = {}
     meanings: dict[str, int] = {}
     latest: dict[int, float] = {}
+    text = text.translate(_PLAIN_SIGNS)
     written = Weights(text)
     for word, weight, match in _entries(text, written):
         if word not in meanings:

@@ -37,10 +37,15 @@ def typed_ranks(text: str) -> str | list[str | None]:
     return [rank.strip() or None for rank in text.split(",")] if "," in text else text
 
 
+def most_draws(game: Game) -> int:
+    structure = structure_of(game)
+    return MOST_DRAWS if structure.has_draw and structure.orders[0].name in _WITH_SEVERAL_DRAWS else 1
+
+
 def read_draw_count(draws: object, game: Game) -> int:
-    count, structure = whole_number("draws", draws, 1, MOST_DRAWS), structure_of(game)
-    if count > 1 and not (structure.has_draw and structure.orders[0].name in _WITH_SEVERAL_DRAWS):
-        raise GameError(Message("needs_low_draw", "draws", title=structure.title))
+    count = whole_number("draws", draws, 1, MOST_DRAWS)
+    if count > most_draws(game):
+        raise GameError(Message("needs_low_draw", "draws", title=structure_of(game).title))
     return count
 
 

@@ -27,7 +27,7 @@ class GameFields(TypedDict, total=False):
     jokers: int | None
     wild: str | None
     wild_cards: Cards | None
-    own_wild: str | None
+    own_wild: Annotated[str | None, About("It is empty for none.")]
 
 
 class GameAnswer(TypedDict):
@@ -44,6 +44,7 @@ def game_over(default: Game, changes: GameFields | None) -> Game:
         return default
     given = {name: value for name, value in changes.items() if value is not None}
     fields: dict[str, Any] = {name: getattr(default, name) for name in GameFields.__annotations__} | given
+    fields["own_wild"] = fields["own_wild"] or None
     if isinstance(fields["variant"], dict):
         fields["variant"] = variant_from_fields(fields["variant"])
     if "wild" not in given and not (
