@@ -92,7 +92,7 @@ def test_a_showdown_says_what_plays_and_why(visit):
     expect(page.locator(".verdict")).to_have_text(re.compile("Seat 1 wins.*king.* beats .*queen"))
 
 
-def test_clicks_wait_for_typed_text_and_never_wipe_a_fault(visit):
+def test_clicks_follow_typed_text_and_never_wipe_a_fault(visit):
     page = visit(board="2h 7h 9")
     page.fill("#field-0", "As")
     page.evaluate("['King', 'Queen', 'Jack'].map(r => document.querySelector(`[aria-label='${r} of hearts']`).click())")
@@ -126,6 +126,8 @@ def test_holds_best_first(visit):
     expect(page.locator("#answer")).to_have_text("Pick 1 more card.")
     pick(page, "7 of diamonds")
     values = [f"{hold.value:.4f}" for hold in holds("As Ks Qs 7h 7d", pays="jacks-or-better")]
+    expect(page.locator("#answer .figure")).to_have_text(values[:6])
+    page.click("#show-all")
     expect(page.locator("#answer .figure")).to_have_text(values)
     page.select_option("#setting-play", "2-7")
     expect(page.locator(".hold .cards").first).to_have_attribute("aria-label", re.compile("Keep 7 of [a-z]+$"))

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from helpers.calculator import PHONE, expect, expect_equities, expect_texts, pick
-from wildhand import Game, arrange, equity, holds, outs_by_pot
+from wildhand import Game, Range, arrange, equity, holds, outs_by_pot
+from wildhand.operations.arranging import most_valuable_first
 
 pytestmark = pytest.mark.slow
 
@@ -110,7 +111,7 @@ def test_the_menu_groups_every_game(visit, server):
     page = visit("As Ks Qs", "7c 7d W", jokers=1)
     options = page.locator("#setting-variant optgroup option").evaluate_all("all => all.map(each => each.value)")
     assert sorted(options) == sorted(server("/games")[1]["variants"])
-    expect(page.locator("optgroup[label='Three cards'] option")).to_have_count(3)
+    expect(page.locator("optgroup[label='Three cards'] option")).to_have_count(4)
     page.select_option("#setting-variant", "teen-patti")
     expect(page.locator(".verdict")).to_contain_text("Seat 2 wins")
 
@@ -121,8 +122,11 @@ def test_arranging_7_and_13_cards(visit):
     expect(page.locator("#answer")).to_have_text("Pick 7 more cards.")
     for cards in "As Ad Kh Kc 9s 5d 2h", "As Ad Kh Kc 9s 5d 2h 3h 4h 8c 8d Td Js":
         page.fill("#field-cards", cards)
-        rows = [row for each in arrange(cards) for row in each.descriptions()]
-        expect(page.locator(".set-row > :last-child")).to_have_text(rows)
+        best = most_valuable_first(arrange(cards, game=Game()))[:5]
+        expect(page.locator(".set-row > :nth-child(2)")).to_have_text(
+            [row for each in best for row in each.descriptions()]
+        )
+        expect(page.locator(".set-row .figure").first).to_have_text(f"{best[0].chances[0]:.0%}")
 
 
 def test_addresses_of_release_1_1_open_the_same_spot(visit):
@@ -140,3 +144,98 @@ def test_addresses_of_release_1_1_open_the_same_spot(visit):
     expect(page.locator("#answer .main .figure")).to_have_text([f"{best.value:.4f}"])
     page.select_option("#setting-play", "a-5")
     expect_texts(page, against="Ac")
+
+
+def test_addresses_of_release_1_2_open_with_every_field(visit):
+    page = visit(
+        "AhKh",
+        "-",
+        "QQ",
+        bet=["5", "1", "7.50"],
+        dead_money="2",
+        boards="twice",
+        board="2h 7h 9c Td",
+        run1="3c",
+        run2="4c",
+        dead="5c",
+    )
+    expect_texts(
+        page, seat1="-", board="2h 7h 9c Td", run1="3c", run2="4c", dead="5c", dead_money="2", **{"bet-2": "7.50"}
+    )
+    page = visit(variant="holdem", tab="arrange", cards="As Ad Kh W 9s 5d 2h", jokers=1, wild="bug", wheel="second")
+    expect(page.locator("#pai-gow")).to_be_disabled()
+    page.click("#tab-odds")
+    expect(page.locator("#setting-wild")).to_have_value("bug")
+
+
+def test_each_pot_has_its_winner_and_an_uncalled_bet_is_returned(visit):
+    page = visit("AhAd", "KsKd", "QsQd", "fold", board="2h 7c 9c 3d 4s", bet=["10", "100", "130,50", ""])
+    winners = [
+        re.compile("Main pot: Seat 1 wins"),
+        re.compile("Side pot 1: Seat 2 wins. Pair of kings beats pair of queens"),
+    ]
+    expect(page.locator(".verdict")).to_have_text(winners)
+    expect(page.locator("#pots tr").last).to_have_text("Returned30.50Seat 3")
+    expect(page.locator("#share-1")).to_have_text("180")
+
+
+def test_words_that_fit_the_spot(visit):
+    expect(visit("AhKh", "QsQc", board="2h 7h 9c").locator("#outs .note")).to_have_text("15 to take the lead")
+    expect(visit("As2d3h4c5s", "KsKd2c3c9h", variant="badacey").locator(".verdict")).to_have_text(
+        [re.compile("^A-5: "), re.compile("^Badugi: ")]
+    )
+    expect(visit("AhKh", "", "", "", bet=[1000] * 4).locator(".chips").first).to_have_text(
+        re.compile(r"Expects ≈ 1,\d{3}$")
+    )
+    expect(
+        visit("AhKh", "QsQc", boards="twice", board="2h 7h 9c", run1="2c 3c 4c").locator("#note-run1")
+    ).to_contain_text("at most 2")
+    expect(visit("AhKh", "QsQc", bet=["1" + "0" * 14, "1"]).locator("#note-bet-0")).to_have_text(
+        re.compile("^(?!bets).+")
+    )
+    expect(visit(variant="razz", deck="short", lang="zh").locator("#game-error")).to_contain_text("梭哈比小")
+    pat = visit(tab="draw", play="2-7", hand="7c 5d 4h 3s 2c", against="8s 6s 3d 2d")
+    expect(pat.locator("#answer")).to_contain_text("Equity after one draw. Exact.")
+    expect(pat.locator(".main .figure")).to_have_text("100.0%")
+
+
+def test_draws_and_each_seats_habits(visit):
+    page = visit("7c 4d 3h 2s", "Js 9c 7d 5h 3s", variant="2-7")
+    expect(page.locator(".habits")).to_have_count(0)
+    page.select_option("#setting-draws", "3")
+    page.select_option("#keep-0", "J")
+    page.select_option("#stand-0", "J")
+    page.reload()
+    expect(page.locator("#share-0")).to_have_text(re.compile(r"87\.[4-6]%"))
+    page = visit(tab="draw", play="2-7", hand="Kc 7d 5h 3s 2c")
+    expect(page.locator(".makes").first).to_have_text("Makes a seven 17%, an eight 9%, a nine 9%")
+
+
+def test_own_wild_and_what_a_range_flops(visit):
+    page = visit("9c Ks 9h", "As Ad Kh", variant="teen-patti")
+    page.select_option("#setting-own_wild", "highest")
+    expect(page.locator(".verdict")).to_contain_text("Trail, kings beats trail, nines")
+    expect(visit("AKs", "").locator("#breakdown")).to_contain_text(f"Top pair{Range('AKs').flops()['top_pair']:.1%}")
+    expect(visit("JT98", "AAKK", variant="omaha", board="7c 6s 2d").locator("#breakdown")).to_contain_text("Wrap")
+
+
+def test_pai_gows_rules_are_one_click_and_stay_on_their_tab(visit):
+    page = visit(tab="arrange", cards="As Kd 2c 3h 4h W 9s")
+    page.click("#pai-gow")
+    page.reload()
+    expect(page.locator(".stands small").first).to_have_text(re.compile("=[5A]"))
+    page.click("#tab-odds")
+    expect(page.locator("#setting-jokers")).to_have_value("0")
+
+
+@pytest.mark.parametrize("width", [320, 360])
+def test_a_small_phone_has_room_for_bets_and_for_the_maps_figures(visit, width):
+    phone = PHONE | {"viewport": {"width": width, "height": 640}}
+    page = visit("AhKh", "QsQc", board="2h 7h 9c Td", bet=["125000.50", "7"], context=phone)
+    assert page.locator("#field-bet-0").evaluate("field => field.scrollWidth <= field.clientWidth")
+    spare = """cell => {
+        const text = new Range();
+        text.selectNode(cell.lastChild);
+        return cell.clientWidth - text.getBoundingClientRect().width;
+    }"""
+    assert page.locator("#next-3h").evaluate(spare) >= 3

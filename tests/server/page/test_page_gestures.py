@@ -58,7 +58,7 @@ def test_the_grid_opens_for_the_seat_that_is_next(visit):
     expect_texts(page, seat0="Ah Kh", seat1="QQ")
 
 
-def test_enter_goes_to_the_next_field_and_tab_chooses_none(visit):
+def test_enter_goes_to_the_next_field_and_tab_on_its_way_to_the_deck_chooses_none(visit):
     page = visit()
     page.click("#field-0")
     page.keyboard.type("As Kd\nAh Qd\n\n\n")
@@ -201,19 +201,18 @@ def test_a_pick_leaves_another_seats_faulty_range_alone(visit):
 @pytest.mark.parametrize("others", [[], ["3c3d"]])
 def test_a_double_click_or_a_second_enter_removes_one_seat_and_no_more(visit, others):
     page = visit("AhKh", "QsQc", "2c2d", *others)
-    page.get_by_label("Remove: Seat 1").dblclick(delay=50)
+    place = centre(page.get_by_label("Remove: Seat 1"))
+    for _ in range(2):
+        page.mouse.click(*place)
+        settle(page)
     page.keyboard.press("Enter")
     expect_equities(page, ["QsQc", "2c2d", *others])
 
 
-def test_a_pick_that_cannot_be_read_is_not_dealt_later(visit):
-    page = visit("AhKh", "Qs")
-    page.fill("#setting-wild_cards", "zz")
-    settle(page)
-    page.locator("#deck").get_by_label("2 of clubs").click()
-    page.fill("#setting-wild_cards", "")
-    settle(page)
-    expect_texts(page, seat0="AhKh", seat1="Qs")
+def test_a_pick_lands_even_if_the_game_is_at_fault(visit):
+    page = visit("AhKh", "Qs", wild_cards="zz")
+    pick(page, "2 of clubs")
+    expect_texts(page, seat0="AhKh", seat1="Qs 2c")
 
 
 @pytest.mark.parametrize("text", ["-", "AA$ds"])
@@ -264,3 +263,70 @@ def test_percentages_beside_a_side_pot_say_which_pot_they_are_for(visit):
     expect(page.get_by_text("are for the main pot")).to_have_count(0)
     page.fill("#field-bet-0", "50")
     expect(page.get_by_text("are for the main pot")).to_be_visible()
+
+
+@pytest.mark.parametrize("key", ["Tab", "Enter"])
+def test_the_keyboard_chooses_the_field_that_it_enters(visit, key):
+    page = visit()
+    page.click("#field-board")
+    while page.evaluate("document.activeElement.id") != "field-dead":
+        page.keyboard.press(key)
+    pick(page, "2 of clubs")
+    expect_texts(page, board="", dead="2c")
+
+
+def test_the_next_card_goes_to_the_first_field_with_room(visit):
+    page = visit("AhKh", "QsQc", board="2h 7h 9c Td 3d")
+    page.click("#clear-0")
+    page.click("#clear-1")
+    pick(page, "2 of clubs", "3 of clubs", "4 of clubs", "5 of clubs")
+    expect_texts(page, seat0="4c 5c", seat1="2c 3c")
+
+
+def test_a_tab_keeps_the_place_of_its_next_card(visit):
+    page = visit("AhKh", "")
+    page.fill("#field-board", "2h 7h 9c")
+    page.click("#tab-draw")
+    page.click("#tab-odds")
+    pick(page, "2 of clubs")
+    expect_texts(page, seat1="", board="2h 7h 9c 2c")
+
+
+def test_cards_in_dealing_order_make_two_runs(visit):
+    page = visit("AhKh", "QsQc", boards="twice")
+    pick(page, *(f"{rank} of clubs" for rank in range(2, 9)))
+    expect_texts(page, board="2c 3c 4c", run1="5c 6c", run2="7c 8c")
+
+
+def test_one_edit_at_a_human_pace_is_one_step(visit):
+    page = visit()
+    before = page.evaluate("history.length")
+    for field, text in ("#field-0", "As Kd"), ("#field-1", "QQ+"), ("#setting-wild_cards", "2"), ("#field-0", " "):
+        page.click(field)
+        for key in text:
+            page.keyboard.type(key)
+            settle(page)
+            expect(page.locator("#notices")).to_have_text("")
+    assert page.evaluate("history.length") == before + 4
+
+
+def test_a_rank_with_no_suit_is_a_fault_once_its_field_is_left(visit):
+    page = visit()
+    page.locator("#field-board").press_sequentially("2h 7")
+    page.keyboard.press("Enter")
+    expect(page.locator("#note-board")).not_to_be_empty()
+
+
+def test_a_typo_in_a_range_keeps_the_grid_and_its_text(visit):
+    page = visit("QQ+,AhKh,AJz")
+    page.locator("#grid").get_by_text("22").click(force=True)
+    settle(page)
+    expect_texts(page, seat0="QQ+,AhKh,AJz")
+
+
+def test_a_browser_that_cannot_join_signals(visit):
+    page = visit()
+    page.add_init_script("delete AbortSignal.any; delete AbortSignal.timeout")
+    page.reload()
+    page.fill("#field-0", "AhKh")
+    expect_equities(page, ["AhKh", "random"])

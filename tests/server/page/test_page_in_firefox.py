@@ -47,4 +47,4 @@ def test_clicks_keys_strokes_and_back(server, tmp_path):
         page.drag("#tab-draw")
         page.expect("#answer", ["Pick 5 more cards."])
         pick(*(f"{rank} of spades" for rank in ("Ace", "King", "Queen", "Jack", "10", "9")))
-        page.expect(f"{FIELDS}, #advice", ["As Ks Qs Js Ts", "Stand pat", ""])
+        page.expect(f"{FIELDS}, #advice", ["As Ks Qs Js Ts", "", "Stand pat"])

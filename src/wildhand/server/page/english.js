@@ -17,6 +17,17 @@ export const ENGLISH = {
   /** @param {string} range */
   seatHint: (range) => `Any hand. Try As Kd or ${range}`,
   anyCards: "Any cards",
+  keptHint: "What it keeps, or dealt",
+  dealt: "Dealt, and draws",
+  ownWild: "Wild for each player",
+  draws: "Draws to come",
+  habits: { keep: "Keeps up to", stand: "Stands up to" },
+  usual: "usual",
+  returned: "Returned",
+  working: "Working it out…",
+  goOn: "Finish the card to see the answer.",
+  /** @type {Record<string, string>} The halves of a split pot, by their orders. */
+  sides: { "a-5": "A-5", "2-7": "2-7", badugi: "Badugi", "ace-high-badugi": "Badugi" },
   board: "Board",
   boards: "Boards",
   secondBoard: "Board 2",
@@ -31,7 +42,7 @@ export const ENGLISH = {
   betOf: (seat) => `Bet: ${seat}`,
   deadMoney: "Antes",
   deadMoneyHint: "In the pot, and nobody's bet",
-  giveBets: "Give all that each seat has put in, to see the chips and the pots. Type - for a hand that has folded.",
+  giveBets: "Give all that each seat has put in, to see the chips and the pots. Type fold for a hand that has folded.",
   folded: "Folded",
   noFold: "Nobody folds here. Give cards, or leave it empty.",
   ofMainPot: "The percentages are for the main pot. The expected chips count every pot.",
@@ -58,7 +69,7 @@ export const ENGLISH = {
   remove: (label) => `Remove: ${label}`,
   /** @param {string} label */
   pickFor: (label) => `Pick for: ${label}`,
-  noRoom: "Full: pick a grey card to take it back",
+  noRoom: "Full: a grey card goes back",
   cards: "Cards",
   range: "Range",
   weight: "Weight",
@@ -77,7 +88,7 @@ export const ENGLISH = {
   /** @param {string} share */
   andTies: (share) => `(ties ${share})`,
   /** @param {string} deals */
-  exact: (deals) => `Exact: all ${deals} deals`,
+  exact: (deals) => (deals === "1" ? "Exact: one deal" : `Exact: all ${deals} deals`),
   /** @type {(deals: string, error: string) => string} */
   sampled: (deals, error) => `Sampled: ${deals} deals, standard error ${error}`,
   showdown: "Showdown",
@@ -93,6 +104,10 @@ export const ENGLISH = {
   /** @param {number} count */
   winningOuts: (count) => `${count} to win`,
   /** @param {number} count */
+  leadingOuts: (count) => `${count} to take the lead`,
+  /** @param {number} count */
+  tyingOuts: (count) => `${count} only to draw level`,
+  /** @param {number} count */
   splittingOuts: (count) => `${count} only to split`,
   /** @param {number} count */
   gainingOuts: (count) => `${count} for a larger part`,
@@ -103,27 +118,40 @@ export const ENGLISH = {
   sampledCards: (error) => `Sampled, in percent; standard error up to ${error}. Click a card to deal it.`,
   breakdown: "What the range has",
   breakdownKey: "The small number counts combinations, whatever their weights. The share goes by weight.",
-  onlyTypes: "Draws and kinds of pair are told apart only in hold'em with nothing wild.",
+  onlyTypes: "Kinds of pair are told apart only in hold'em with nothing wild.",
+  flops: "What the range flops",
+  flopsKey: "Exact, by weight, over every flop from the whole deck.",
   holds: "What to keep",
   paysNote: "The exact expected pay for one coin.",
+  /** @param {number} draws */
+  rivalNote: (draws) =>
+    `Equity after ${["one draw", "two draws", "three draws"][draws - 1]}.${draws > 1 ? " The later ones follow a simple rule." : ""}`,
+  exactHolds: "Exact.",
   /** @param {string} error */
-  rivalNote: (error) => `Equity after one draw. Sampled: standard error up to ${error}.`,
+  sampledHolds: (error) => `Sampled: standard error up to ${error}.`,
   /** @param {number} count */
-  otherHolds: (count) => `${count} worse ways`,
+  showAll: (count) => `Show all ${count}`,
+  showBest: "Show the best",
+  /** @param {string[]} lows */
+  makes: (lows) => `Makes ${lows.join(", ")}`,
+  /** @param {string} rank */
+  lowTo: (rank) =>
+    `${rank === "8" ? "an" : "a"} ${"four five six seven eight nine ten jack queen king".split(" ")["456789TJQK".indexOf(rank)] ?? "high ace"}`,
   /** @param {string} cards */
   keep: (cards) => `Keep ${cards}`,
   keepNothing: "Draw a whole new hand",
   standPat: "Stand pat",
-  rivalUnknown: "Against is empty, so the other player has a random hand, as after drawing all new cards.",
+  rivalUnknown: "Against is empty, so the other player is dealt an unknown hand, and draws to it.",
   closeHolds: "≈ marks a way that is within the sampling error of its neighbour, so their order is not sure.",
   payTable: "What a coin pays",
   wheel: "A-2-3-4-5 is",
   cardsHint: "7 for pai gow, or 13 for Chinese poker",
   /** @param {number} count */
   settings: (count) => (count === 1 ? "The best setting" : `The ${count} best settings`),
-  settingsNote: "The front row is on top. No other setting beats one of these in a row without losing in another.",
-  paiGowNote:
-    "Casinos play pai gow with one joker as the bug, and most put A-2-3-4-5 second. Pick 6 more for Chinese poker.",
+  settingsNote: "The front row is on top. Each row has its chance against a player who sets a random hand well.",
+  /** @param {string} value */
+  settingValue: (value) => `Rows won less rows lost: ${value}`,
+  paiGow: "Use pai gow's usual rules",
   /** @param {number} count */
   pickMore: (count) => `Pick ${count} more card${count === 1 ? "" : "s"}.`,
   /** @param {string[]} labels */
@@ -169,6 +197,11 @@ export const ENGLISH = {
     stud_games: "Stud",
     draw_games: "Draw",
     three_card_games: "Three cards",
+    none: "Nothing",
+    lowest: "Their lowest rank",
+    highest: "Their highest rank",
+    two_card: "Two cards",
+    three_card: "Three cards",
     one: "One board",
     twice: "Run it twice",
     double: "Two boards",

@@ -21,13 +21,24 @@ export const CHOICES = {
   jokers: ["0", "1", "2"],
   wild: games.wild,
   boards: ["one", "twice", "double"],
+  own_wild: ["none", ...games.own_wild],
+  draws: ["1", "2", "3"],
   wheel: ["low", "second"],
 };
+
+/** @type {Setting[]} The settings of the deck, which the tab Arrange may have its own values for. */
+export const RULES = ["deck", "jokers", "wild", "wild_cards"];
+
+/** @type {(spot: Spot, name: Setting) => string} */
+export function ruleOf(spot, name) {
+  return (spot.tab === "arrange" ? spot.arranging[name] : undefined) ?? spot[name];
+}
 
 /** @param {string} choice */
 export function choiceInWords(choice) {
   const own = games.default.variant;
-  return choice === HOUSE && typeof own !== "string" ? String(own.name) : inWords(choice);
+  if (choice === HOUSE && typeof own !== "string") return String(own.name);
+  return (document.documentElement.lang === "zh" && games.variants[choice]?.chinese) || inWords(choice);
 }
 
 /** @param {string} name of a variant or a pay table */
@@ -46,7 +57,7 @@ export function isVideoPoker(spot) {
 
 /** @param {Spot} spot */
 export function hasWildCards(spot) {
-  return spot.jokers !== "0" || spot.wild_cards.trim() !== "";
+  return ruleOf(spot, "jokers") !== "0" || ruleOf(spot, "wild_cards").trim() !== "" || ownWildOf(spot) !== undefined;
 }
 
 /** @param {Spot} spot */
@@ -57,8 +68,20 @@ function variantOf(spot) {
 
 /** @param {Spot} spot */
 export function sizesOf(spot) {
-  const { hole_size: hole, board_size: board } = games.variants[variantOf(spot)];
-  return { hole, board };
+  const variant = games.variants[variantOf(spot)];
+  const { hole_size: hole, board_size: board, has_draw: hasDraw, most_draws: mostDraws, sides } = variant;
+  const takesOwnWild = variant.takes_own_wild && spot.tab !== "arrange" && !isVideoPoker(spot);
+  return { hole, board, hasDraw, mostDraws, sides, takesOwnWild };
+}
+
+/** @param {Spot} spot */
+function ownWildOf(spot) {
+  return sizesOf(spot).takesOwnWild && spot.own_wild !== "none" ? spot.own_wild : undefined;
+}
+
+/** @param {Spot} spot */
+export function drawsOf(spot) {
+  return Math.min(Number(spot.draws), sizesOf(spot).mostDraws);
 }
 
 /** @type {(spot: Spot) => Schemas["GameFields"]} */
@@ -67,9 +90,20 @@ export function gameOf(spot) {
   const variant = variantOf(spot);
   return {
     variant: variant === HOUSE ? games.default.variant : variant,
-    deck: spot.deck,
-    jokers: Number(spot.jokers),
-    wild: hasWildCards(spot) ? spot.wild : "unique",
-    wild_cards: spot.wild_cards.trim() || [],
+    deck: ruleOf(spot, "deck"),
+    jokers: Number(ruleOf(spot, "jokers")),
+    wild: hasWildCards(spot) ? ruleOf(spot, "wild") : "unique",
+    wild_cards: ruleOf(spot, "wild_cards").trim() || [],
+    own_wild: ownWildOf(spot) ?? "",
   };
+}
+
+/**
+ * The cards to pick from, and in hold'em the classes of hands. They follow from the menus, so no answer moves them.
+ * @param {Spot} spot
+ */
+export function deckOf(spot) {
+  const [deck, jokers] = [gameOf(spot).deck ?? "full", gameOf(spot).jokers ?? 0];
+  const grid = sizesOf(spot).hole === 2 ? games.grids[deck][jokers] : null;
+  return { cards: [...games.cards[deck], ...Array(jokers).fill("W")], grid };
 }

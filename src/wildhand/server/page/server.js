@@ -38,23 +38,36 @@ export async function ask(route, body, signal = new AbortController().signal) {
   const slow = setTimeout(() => troubles.has(options) || report(options, words().slow), SLOW_MILLISECONDS);
   try {
     for (;;) {
-      const limit = AbortSignal.timeout(patienceMilliseconds);
-      // The address is relative, so that the page also works under a proxy's prefix.
-      const response = await fetch(`.${route}`, { ...options, signal: AbortSignal.any([signal, limit]) }).catch(
-        () => null,
-      );
-      const answer = await response?.json().catch(() => null);
+      const { response, answer, isLate } = await send(route, options, signal);
       signal.throwIfAborted();
       if (response?.ok && answer) return answer;
       if (response && [413, 422].includes(response.status) && typeof answer?.detail === "string")
         throw new Refusal(answer);
-      report(options, limit.aborted ? words().silent : troubleWith(response));
+      report(options, isLate ? words().silent : troubleWith(response));
       await pause(RETRY_MILLISECONDS, signal);
     }
   } finally {
     clearTimeout(slow);
     report(options, null);
   }
+}
+
+/**
+ * Older browsers cannot join two signals, so this does.
+ * @type {(route: string, options: RequestInit, signal: AbortSignal) => Promise<{response: Response | null, answer: any, isLate: boolean}>}
+ */
+async function send(route, options, signal) {
+  signal.throwIfAborted();
+  const request = new AbortController();
+  const stop = () => request.abort();
+  const limit = setTimeout(stop, patienceMilliseconds);
+  signal.addEventListener("abort", stop);
+  // The address is relative, so that the page also works under a proxy's prefix.
+  const response = await fetch(`.${route}`, { ...options, signal: request.signal }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  clearTimeout(limit);
+  signal.removeEventListener("abort", stop);
+  return { response, answer, isLate: request.signal.aborted };
 }
 
 /** @param {Response | null} response */

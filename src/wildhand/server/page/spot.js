@@ -1,6 +1,6 @@
 // The fields that a spot has, and their texts.
 
-import { isVideoPoker, sizesOf } from "./games.js";
+import { isVideoPoker, RULES, ruleOf, sizesOf } from "./games.js";
 import { words } from "./words.js";
 
 export const MOST_SEATS = 23;
@@ -8,6 +8,7 @@ export const MOST_SEATS = 23;
 export const ANY_NUMBER = 54;
 /** How many cards pai gow poker and Chinese poker set. */
 export const ARRANGED = [7, 13];
+export const RANKS = [..."A23456789TJQK"];
 
 /** @type {Record<string, Setting[]>} The texts of each tab, whether or not the game shows them. */
 const TEXTS = {
@@ -26,7 +27,7 @@ function field(key, part, label, hint, room, ...names) {
  * @type {(spot: Spot) => Field[]}
  */
 export function fieldsOf(spot) {
-  const [say, { hole, board }] = [words(), sizesOf(spot)];
+  const [say, { hole, board, hasDraw }] = [words(), sizesOf(spot)];
   const dead = (/** @type {Key} */ key) => field(key, "dead", say.dead, "", ANY_NUMBER, "dead");
   if (spot.tab === "arrange") return [field("cards", "dead", say.cards, say.cardsHint, ARRANGED[1], "dead", "cards")];
   if (spot.tab === "draw") {
@@ -34,7 +35,7 @@ export function fieldsOf(spot) {
     const rival = field("against", "players", say.rival, say.rivalHint, hole, "players[1]", "against[0]");
     return [own, ...(isVideoPoker(spot) ? [] : [rival]), dead("gone")];
   }
-  const hint = board ? say.seatHint(hole === 2 ? "QQ+, AKs" : "AA, KK$ds") : say.anyCards;
+  const hint = board ? say.seatHint(hole === 2 ? "QQ+, AKs" : "AA, KK$ds") : hasDraw ? say.keptHint : say.anyCards;
   const seats = spot.seats.flatMap((_, seat) => [
     field(seat, "players", say.seat(seat), hint, hole, `players[${seat}]`, `holes[${seat}]`),
     ...(spot.bets.length ? [field(`bet-${seat}`, "bets", say.betOf(say.seat(seat)), say.bet, 0, `bets[${seat}]`)] : []),
@@ -65,13 +66,44 @@ export function isBet(key) {
 /** @type {(spot: Spot, key: Key) => string} */
 export function textOf(spot, key) {
   if (typeof key === "number") return spot.seats[key];
-  return isBet(key) ? spot.bets[Number(key.slice(4))] : spot[key];
+  return isBet(key) ? spot.bets[Number(key.slice(4))] : ruleOf(spot, key);
 }
 
 /** @type {(spot: Spot, key: Key, text: string) => Spot} */
 export function withText(spot, key, text) {
   if (typeof key === "number") return { ...spot, seats: spot.seats.with(key, text) };
-  return isBet(key) ? { ...spot, bets: spot.bets.with(Number(key.slice(4)), text) } : { ...spot, [key]: text };
+  if (isBet(key)) return { ...spot, bets: spot.bets.with(Number(key.slice(4)), text) };
+  if (spot.tab === "arrange" && RULES.includes(key)) return { ...spot, arranging: { ...spot.arranging, [key]: text } };
+  return { ...spot, [key]: text };
+}
+
+/** @type {(spot: Spot, seat: number) => Spot} */
+export function withoutSeat(spot, seat) {
+  const [keep, stand] = [spot.keep, spot.stand].map((text) => ranksAsText(text.split(",").toSpliced(seat, 1)));
+  return { ...spot, seats: spot.seats.toSpliced(seat, 1), bets: spot.bets.toSpliced(seat, 1), keep, stand };
+}
+
+/**
+ * The setting that has a rank for each seat of this tab.
+ * @type {(spot: Spot, name: "keep" | "stand") => Setting}
+ */
+export function ranksKey(spot, name) {
+  return spot.tab === "draw" ? `hold_${name}` : name;
+}
+
+/**
+ * An empty one is the default.
+ * @type {(spot: Spot, name: "keep" | "stand") => string[]}
+ */
+export function ranksOf(spot, name) {
+  const given = spot[ranksKey(spot, name)].split(",");
+  const seats = spot.tab === "draw" ? ["", ""] : spot.seats;
+  return seats.map((_, seat) => (RANKS.includes(given[seat]) ? given[seat] : ""));
+}
+
+/** @param {string[]} ranks */
+export function ranksAsText(ranks) {
+  return ranks.join().replace(/,+$/, "");
 }
 
 /** @type {(spot: Spot) => Spot} */

@@ -44,9 +44,19 @@ interface Spot {
   /** On the arrange tab. */
   cards: string;
   wheel: string;
+  /** The deck's settings that were changed on the arrange tab. They hold only there. */
+  arranging: Partial<Record<Setting, string>>;
+  /** "none", "lowest" or "highest". */
+  own_wild: string;
+  draws: string;
+  /** A rank for each seat, with commas; and the same for the draw tab. */
+  keep: string;
+  stand: string;
+  hold_keep: string;
+  hold_stand: string;
 }
 
-type Setting = Exclude<keyof Spot, "seats" | "bets">;
+type Setting = Exclude<keyof Spot, "seats" | "bets" | "arranging">;
 
 /** Names a text of the spot. A number is a seat. */
 type Key = Setting | number | `bet-${number}`;
@@ -73,18 +83,21 @@ interface Cursor {
 /** New weights for classes of hands. */
 type Weights = Record<string, number>;
 
-type Edit = { key: Key; card: string; isUsed: boolean } | { key: Key; weights: Weights };
+interface Stroke {
+  key: Key;
+  weights: Weights;
+}
 
 /** Each keeps the `read` that it answers, since it stays in sight, dimmed, until the next one comes. */
 interface Panels {
   answer?:
     | { faults: true }
     | { lacking: number }
-    | { equity: EquityAnswer; read: ReadAnswer }
-    | { showdown: Schemas["TableAnswer"]; read: ReadAnswer }
-    | { holds: Schemas["HoldAnswer"][]; pays: boolean; read: ReadAnswer }
-    | { arrangements: Schemas["ArrangementAnswer"][] };
-  outs?: Refused | { pots: Schemas["PotOutsAnswer"][] };
+    | { equity: EquityAnswer; sides: string[]; read: ReadAnswer }
+    | { showdown: Schemas["TableAnswer"]; sides: string[]; read: ReadAnswer }
+    | { holds: Schemas["HoldAnswer"][]; pays: boolean; draws: number; read: ReadAnswer }
+    | { arrangements: Schemas["ArrangementAnswer"][]; read: ReadAnswer };
+  outs?: Refused | { pots: Schemas["PotOutsAnswer"][]; isLast: boolean };
   "next-cards"?: Refused | { byCard: Record<string, EquityAnswer>; now: EquityAnswer; read: ReadAnswer };
   breakdown?: Refused | { ranges: { seats: number[]; range: Schemas["RangeAnswer"] }[]; read: ReadAnswer };
 }
@@ -98,6 +111,8 @@ interface State {
   /** The parts of the address that name no choice, and were passed over. */
   unknown: string[];
   cursor: Cursor;
+  /** Those of the other tabs. */
+  parkedCursors: Record<string, Cursor>;
   /** The field whose typing is still one step of the history. */
   typingIn: Key | null;
   /** An input method has not finished its word, so the text is not at fault yet. */
@@ -106,15 +121,19 @@ interface State {
   meanings: Partial<Record<Key, { text: string; meaning: FieldAnswer }>>;
   /** By "key=text": the places from which cards were taken back, in rising order. They are filled first. */
   gaps: Record<string, number[]>;
-  /** The last one that succeeded, for its deck and its grid. */
+  /** The last one that succeeded, for its wild cards and its number of seats. */
   read: ReadAnswer | null;
   refusal: { field: string; message: string } | null;
-  /** Picks and strokes that wait for the server, the oldest first. */
-  edits: Edit[];
+  /** Those that the server has yet to write, the oldest first. */
+  strokes: Stroke[];
   /** The stroke that is being made. */
   stroke: { weight: number; weights: Weights; x: number; y: number } | null;
   brush: number;
   mapSeat: number;
+  /** The row of the seat that was just removed. Another has slid under the pointer, and is safe until that leaves. */
+  removedAt: number | null;
+  /** Whether every hold or setting is listed, and not only the best few. */
+  showsAll: boolean;
   panels: Panels;
   /** The panels that do not answer the spot yet. */
   stale: (keyof Panels)[];

@@ -35,6 +35,11 @@ export function face(card, look = "") {
   return html`<span class="card suit-${card.at(-1)} ${look}" role="img" aria-label=${cardInWords(card)}>${faceParts(card)}</span>`;
 }
 
+/** @type {(card: string, text: string, spoken: string) => View} */
+export function standingFor(card, text, spoken) {
+  return html`<span class="stands">${face(card, "wild")}<small role="img" aria-label="= ${spoken}">=${text}</small></span>`;
+}
+
 /** @param {string[]} cards */
 export function faces(cards) {
   return html`<span class="cards">${cards.map((card) => face(card))}</span>`;

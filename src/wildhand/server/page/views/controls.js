@@ -1,6 +1,6 @@
 // Menus and text inputs, each of which shows one part of the spot.
 
-import { set, type } from "../actions.js";
+import { finishTyping, set, type } from "../actions.js";
 import { CHOICES, choiceInWords, familyOf } from "../games.js";
 import { textOf } from "../spot.js";
 import { state } from "../state.js";
@@ -21,14 +21,29 @@ export function menu(name, attributes) {
   );
   const onChange = (/** @type {Event} */ event) => set(name, valueIn(event));
   return html`
-    <select id="setting-${name}" value=${state.spot[name]} onChange=${onChange} ...${attributes}>
+    <select id="setting-${name}" value=${textOf(state.spot, name)} onChange=${onChange} ...${attributes}>
       ${groups ?? options(choices)}
     </select>`;
 }
 
+/** Whether the text that is about to be typed takes the place of all that its field has. */
+let replacesAll = false;
+
+/** @param {InputEvent} event */
+function onBeforeInput({ currentTarget, isComposing }) {
+  const { value, selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (currentTarget);
+  replacesAll = !isComposing && value !== "" && selectionStart === 0 && selectionEnd === value.length;
+}
+
 /** @type {(key: Key, attributes: object) => View} */
 export function textInput(key, attributes) {
-  const onInput = (/** @type {InputEvent} */ event) => type(key, valueIn(event), Boolean(event.isComposing));
-  return html`
-    <input value=${textOf(state.spot, key)} onInput=${onInput} oncompositionend=${onInput} ...${AS_TYPED} ...${attributes} />`;
+  const onInput = (/** @type {InputEvent} */ event) => {
+    type(key, valueIn(event), { isComposing: Boolean(event.isComposing), replacesAll });
+    replacesAll = false;
+  };
+  const onKeyDown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && finishTyping();
+  // A field that is taken off the page loses the focus in the middle of drawing, when nothing may be drawn.
+  const onBlur = () => queueMicrotask(finishTyping);
+  const handlers = { onbeforeinput: onBeforeInput, onInput, oncompositionend: onInput, onKeyDown, onBlur };
+  return html`<input value=${textOf(state.spot, key)} ...${handlers} ...${AS_TYPED} ...${attributes} />`;
 }

@@ -2,8 +2,9 @@
 //
 // A finger that moves up or down scrolls the page: the browser then cancels the pointer, and the stroke is dropped.
 
-import { paint } from "../edits.js";
-import { shownMeaningOf, state, update, weightsOf } from "../state.js";
+import { faultOf, fieldAt, meaningOf, weightsOf } from "../meanings.js";
+import { state, update } from "../state.js";
+import { paint } from "../strokes.js";
 import { percent, words } from "../words.js";
 import { buttonGrid } from "./cards.js";
 import { html } from "./html.js";
@@ -11,9 +12,9 @@ import { note } from "./parts.js";
 
 const STEP_PIXELS = 12;
 
-/** @param {string[][]} classes */
-export function grid(classes) {
-  const [weights, isLocked] = [shownWeights(), Boolean(shownMeaningOf(state.cursor.key)?.error)];
+/** @type {(classes: string[][], seat: Field) => View} */
+export function grid(classes, seat) {
+  const [weights, isLocked] = [shownWeights(), Boolean(meaningOf(seat)?.error)];
   const handlers = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onClick };
   const cells = buttonGrid(
     classes,
@@ -26,7 +27,7 @@ export function grid(classes) {
         title=${weight > 0 && weight < 1 ? percent(weight, 0) : ""}>${name}</button>`;
     },
   );
-  return [cells, isLocked && !state.isComposing && note(words().mendToPaint)];
+  return [cells, isLocked && faultOf(seat) && note(words().mendToPaint)];
 }
 
 /**
@@ -34,9 +35,9 @@ export function grid(classes) {
  * @returns {Weights}
  */
 function shownWeights() {
-  const { key } = state.cursor;
-  const waiting = state.edits.map((edit) => edit.key === key && "weights" in edit && edit.weights);
-  return Object.assign({}, weightsOf(shownMeaningOf(key)), ...waiting, state.stroke?.weights);
+  const seat = fieldAt(state.cursor.key);
+  const waiting = state.strokes.map(({ key, weights }) => key === seat?.key && weights);
+  return Object.assign({}, weightsOf(seat && meaningOf(seat)), ...waiting, state.stroke?.weights);
 }
 
 /** @param {EventTarget | null} target */

@@ -1,12 +1,29 @@
 // The pieces that several answers are made of.
 
-import { percent, words } from "../words.js";
+import { state, update } from "../state.js";
+import { inWords, percent, words } from "../words.js";
 import { faces } from "./cards.js";
 import { html } from "./html.js";
 
 /** @type {(text: string, extra?: View) => View} */
 export function heading(text, extra) {
   return html`<div class="head"><h2>${text}</h2>${extra}</div>`;
+}
+
+/**
+ * For the heading of a list of `count`, which shows only its best few unless this is pressed.
+ * @param {number} count
+ */
+export function showAllButton(count) {
+  const onClick = () => update({ showsAll: !state.showsAll });
+  return html`<button id="show-all" class="quiet" aria-pressed=${state.showsAll} onClick=${onClick}>
+    ${state.showsAll ? words().showBest : words().showAll(count)}
+  </button>`;
+}
+
+/** @param {string} side the server's name for one half of a split pot */
+export function sideInWords(side) {
+  return side === "high" || side === "low" ? words()[side] : (words().sides[side] ?? inWords(side));
 }
 
 /** @param {string} text */
@@ -27,7 +44,11 @@ export function bar(label, shares, figure, look = "") {
 /** @type {(seats: number[], meaning: FieldAnswer, extra?: View) => View} */
 export function seatTitle(seats, meaning, extra) {
   const say = words();
-  const text = meaning.folded ? say.folded : meaning.range ? meaning.player : !meaning.cards.length && say.anyCards;
+  const text = meaning.folded
+    ? say.folded
+    : meaning.range
+      ? meaning.player
+      : !meaning.cards.length && (meaning.player === "dealt" ? say.dealt : say.anyCards);
   const held = text ? html`<span class="text">${text}</span>` : faces(meaning.cards);
   return html`<div class="title"><h3>${say.seats(seats)}</h3>${held}${extra}</div>`;
 }
@@ -43,12 +64,40 @@ export function chips(amount) {
   return amount.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
-/** @type {(pots: {amount: number, seats: number[], payouts?: number[]}[]) => View} */
-export function potsTable(pots) {
+/**
+ * With only the digits that its standard error leaves some meaning to.
+ * @type {(amount: number, error: number) => string}
+ */
+export function sampledChips(amount, error) {
+  const digits = Math.max(0, Math.min(2, -Math.ceil(Math.log10(2 * error))));
+  return `≈ ${amount.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
+}
+
+/**
+ * Whether anything of it was called.
+ * @param {Schemas["OpenPotAnswer"]} pot
+ */
+export function isContested({ amount, returned }) {
+  return amount > returned;
+}
+
+/**
+ * A bet that nobody called has a row of its own.
+ * @type {(pots: Schemas["OpenPotAnswer"][], paid?: {payouts: number[]}[]) => View}
+ */
+export function potsTable(pots, paid) {
   const say = words();
-  const rows = pots.map(({ amount, seats, payouts }, number) => {
-    const paid = payouts?.flatMap((won, seat) => (won ? say.paidTo(chips(won), say.seat(seat)) : []));
-    return html`<tr><th>${say.pot(number)}</th><td>${chips(amount)}</td><td>${paid?.join("; ") ?? say.seats(seats)}</td></tr>`;
+  /** @type {(name: string, amount: number, whose: string) => View} */
+  const row = (name, amount, whose) => html`<tr><th>${name}</th><td>${chips(amount)}</td><td>${whose}</td></tr>`;
+  const rows = pots.map((pot, number) => {
+    const { amount, seats, returned } = pot;
+    const shares = paid?.[number]?.payouts.flatMap((won, seat) =>
+      won ? say.paidTo(chips(won - returned), say.seat(seat)) : [],
+    );
+    return [
+      isContested(pot) && row(say.pot(number), amount - returned, shares?.join("; ") ?? say.seats(seats)),
+      returned > 0 && row(say.returned, returned, say.seats(seats)),
+    ];
   });
   return html`<table id="pots"><tbody>${rows}</tbody></table>`;
 }

@@ -1,19 +1,20 @@
 // The tabs, the language, and the controls of the game.
 
-import { set } from "../actions.js";
-import { CHOICES, hasWildCards, isVideoPoker } from "../games.js";
-import { state, withoutName } from "../state.js";
+import { openTab, set } from "../actions.js";
+import { CHOICES, hasWildCards, isVideoPoker, sizesOf } from "../games.js";
+import { withoutName } from "../meanings.js";
+import { state } from "../state.js";
 import { words } from "../words.js";
 import { menu, textInput } from "./controls.js";
 import { html } from "./html.js";
 
-const GAME_FIELDS = ["game", "variant", "deck", "jokers", "wild", "wild_cards"];
+const GAME_FIELDS = ["game", "variant", "deck", "jokers", "wild", "wild_cards", "own_wild"];
 
 export function header() {
   const [say, lang] = [words(), state.spot.lang === "zh" ? "en" : "zh"];
   const tabs = CHOICES.tab?.map(
     (tab) => html`
-      <button id="tab-${tab}" aria-pressed=${state.spot.tab === tab} onClick=${() => set("tab", tab)}>${say.tabs[tab]}</button>`,
+      <button id="tab-${tab}" aria-pressed=${state.spot.tab === tab} onClick=${() => openTab(tab)}>${say.tabs[tab]}</button>`,
   );
   return html`
     <header>
@@ -25,9 +26,17 @@ export function header() {
     </header>`;
 }
 
+function gameFault() {
+  return state.refusal && !state.isComposing && GAME_FIELDS.includes(state.refusal.field) ? state.refusal : null;
+}
+
+export function gameNotice() {
+  const fault = gameFault();
+  return html`<p id="game-error" class="error" role="alert">${fault && withoutName(fault.message, [fault.field])}</p>`;
+}
+
 export function gamePanel() {
-  const [say, { spot, refusal, unknown }] = [words(), state];
-  const fault = refusal && !state.isComposing && GAME_FIELDS.includes(refusal.field) ? refusal : null;
+  const [say, { spot, unknown }, fault] = [words(), state, gameFault()];
   /** @type {(name: Setting, label: string, control: View) => View} */
   const labelled = (name, label, control) => html`
     <div key=${name} class=${name}><label for="setting-${name}">${label}</label>${control}</div>`;
@@ -47,12 +56,13 @@ export function gamePanel() {
     choice("jokers", say.jokers),
     labelled("wild_cards", say.wildCards, cards),
     choice("wild", say.wildRule, !hasWildCards(spot)),
+    sizesOf(spot).takesOwnWild && choice("own_wild", say.ownWild),
+    sizesOf(spot).mostDraws > 1 && choice("draws", say.draws),
   ];
   return html`
     <section id="game" class="panel">
       ${spot.tab === "arrange" ? choice("wheel", say.wheel) : choice(spot.tab === "draw" ? "play" : "variant", say.game)}
       ${!isVideoPoker(spot) && rules}
-      <p id="game-error" class="error" role="alert">${fault && withoutName(fault.message, [fault.field])}</p>
       ${unknown.length > 0 && html`<p id="unknown" class="warning" role="alert">${say.unknown(unknown.join(", "))}</p>`}
     </section>`;
 }
