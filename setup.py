@@ -80,6 +80,8 @@ class BuildExtensions(build_ext):
             special = GCC_FLAGS if b"gcc version" in banner else []
             if b"clang version" in banner and level == "-O3":
                 special = CLANG_O3_FLAGS
+            if "wasm32" in self.get_ext_filename(each.name):
+                special = [*special, "-msimd128"]
             each.extra_compile_args = (MSVC_FLAGS if is_msvc else [*special, *FLAGS, level]) + USER_FLAGS
         super().build_extensions()
 

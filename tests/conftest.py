@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import re
+import sys
 from itertools import groupby, islice
 
 import pytest
@@ -12,6 +14,10 @@ from wildhand.support import workers
 QUICK_CASES = 3
 FASTEST = wildhand.backend()
 BACKENDS = {"avx2": ["avx2", "ssse3", "scalar"], "scalar": ["scalar"]}.get(FASTEST, [FASTEST, "scalar"])
+LACKED_IN_PYODIDE = re.compile(
+    r"does not support processes|can't start new thread|lacks multiprocessing|Function not implemented"
+    r"|has no attribute '(openpty|mkfifo)'|hardlink_to\(\) is unsupported|No module named '(odfdo|pandas|resource)'"
+)
 
 
 def pytest_addoption(parser):
@@ -26,6 +32,15 @@ def pytest_collection_modifyitems(config, items):
         quick = (item for item in items if not item.get_closest_marker("slow"))
         tests = groupby(quick, lambda item: item.nodeid.partition("[")[0])
         items[:] = [item for _, cases in tests for item in islice(cases, QUICK_CASES)]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """Pyodide has no threads, processes or terminals. A test that fails for want of one is skipped there."""
+    report = yield
+    if sys.platform == "emscripten" and report.failed and (lacks := LACKED_IN_PYODIDE.search(str(call.excinfo.value))):
+        report.outcome, report.longrepr = "skipped", (__file__, 0, lacks[0])
+    return report
 
 
 @pytest.fixture(params=BACKENDS)

@@ -35,6 +35,9 @@ assert len(wildhand.Range("(2345)", Game("omaha"), syntax="monker")) == 4
 assert wildhand.__version__ == importlib.metadata.version("wildhand")
 assert {"wildhand.h", "wildhand.pxd"} <= set(os.listdir(wildhand.get_include()))
 assert "preact.js" in os.listdir(os.path.join(wildhand.__path__[0], "server", "page", "vendor"))
-ranked = subprocess.check_output([sys.executable, "-m", "wildhand", "rank", "-", "--json"], input=b"As Ks Qs Js W")
-assert json.loads(ranked)["type"] == "royal_flush"
+if sys.platform == "emscripten":  # It has no processes.
+    assert wildhand.backend() == "simd128"
+else:
+    command = [sys.executable, "-m", "wildhand", "rank", "-", "--json"]
+    assert json.loads(subprocess.check_output(command, input=b"As Ks Qs Js W"))["type"] == "royal_flush"
 print(f"wildhand works, on the {wildhand.backend()} back end")

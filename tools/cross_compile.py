@@ -1,7 +1,7 @@
-"""Builds a wheel for Windows or for aarch64 Linux, on x86-64 Linux.
+"""Builds a wheel for Windows, aarch64 Linux or Pyodide, on x86-64 Linux.
 
 Needs the `wheels` dependency group and micromamba, which fetches the other system's CPython into build/pythons. Windows
-is compiled by the Clang inside zig, and aarch64 by Debian's gcc-aarch64-linux-gnu.
+is compiled by the Clang inside zig, aarch64 by Debian's gcc-aarch64-linux-gnu, and WebAssembly by Emscripten.
 """
 
 import os
@@ -13,6 +13,8 @@ from importlib.resources import files
 from pathlib import Path
 
 import click
+
+import webassembly
 
 PYTHONS = Path(__file__).resolve().parent.parent / "build/pythons"
 CONDA_PLATFORMS = {"win_amd64": "win-64", "linux_aarch64": "linux-aarch64"}
@@ -29,6 +31,8 @@ def target_python(platform: str, version: str) -> Path:
 
 def compiler_settings(platform: str, version: str) -> dict[str, str]:
     """What makes this machine's setuptools compile for the other. Its headers come before our own Python's."""
+    if platform == webassembly.PLATFORM:
+        return webassembly.compiler_settings()
     prefix, digits = target_python(platform, version), version.replace(".", "")
     if platform == "win_amd64":
         zig = str(files("ziglang") / "zig")  # not as a module, which pip's isolated build cannot import
@@ -56,7 +60,7 @@ def retag(wheel: Path, platform: str, version: str) -> Path:
 
 
 @click.command()
-@click.argument("platform", type=click.Choice(list(CONDA_PLATFORMS)))
+@click.argument("platform", type=click.Choice([*CONDA_PLATFORMS, webassembly.PLATFORM]))
 @click.argument("version")
 @click.argument("source", type=click.Path(exists=True, resolve_path=True))
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))

@@ -3,7 +3,7 @@
 # Usage: tools/test_build.sh KIND [pytest arguments]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-kind=${1:?sanitize, clang, python, free-threaded, wheel, oldest, no-avx2, aarch64 or windows}
+kind=${1:?sanitize, clang, python, free-threaded, wheel, oldest, no-avx2, aarch64, windows or wasm}
 shift
 place=$PWD/build/$kind
 python=$place/venv/bin/python
@@ -41,6 +41,8 @@ install_cross() {
     wheel=${WHEEL:-$("$python" tools/cross_compile.py "$1" "$version" "$place/source" "$place/dist")}
     pip install --target "$place/site" --python-version "$version" --only-binary :all: --platform "$@" "$wheel"
 }
+
+from_webassembly() { PYTHONPATH=tools "$python" -c "import webassembly; print(webassembly.$1)" | tail -1; }
 
 case $kind in
 sanitize)
@@ -112,6 +114,22 @@ SCRIPT
     chmod +x "${runner[0]}"
     # Under Wine 8 any ProcessPoolExecutor hangs, with or without this package.
     set -- --ignore tests/server/page -k 'not process_pool' "$@"
+    ;;
+wasm)
+    prepare wheels
+    platform=$(from_webassembly PLATFORM)
+    wheel=${WHEEL:-$("$python" tools/cross_compile.py "$platform" 3.14 "$place/source" "$place/dist" | tail -1)}
+    # The package's own needs are listed, since PyPI lacks one for Pyodide: lxml, for odfdo. Pyodide's index has it.
+    options=(--target "$place/site" --python-version 3.14 --only-binary :all: --platform "$platform")
+    pip install "${options[@]}" --group wasm
+    eval "$(from_webassembly 'compiler_settings()["LDSHARED"]')" -fPIC -o "$place/oracle.so" tests/oracle/oracle_orders.c
+    runner=(env "PYODIDE_RUNTIME=$(from_webassembly 'runtime()')" "PYTHONPATH=$place/site"
+        "ORACLE_LIBRARY=$place/oracle.so" node tools/run_pyodide.mjs)
+    "${runner[@]}" tests/package/install_with_micropip.py "$(realpath "$wheel")"
+    pip install "${options[@]}" --no-deps --upgrade "$wheel"
+    # These need a socket, or lxml, Numba, threads or pandas from their first lines on.
+    set -- --ignore={tests/server,tests/hand_files/test_workbooks.py,docs/{compiled,odds,recipes}.md} \
+        -p no:cacheprovider -p no:faulthandler "$@"
     ;;
 *)
     echo "unknown kind: $kind" >&2

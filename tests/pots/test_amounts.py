@@ -81,7 +81,7 @@ def test_equity_rounds_nothing():
     assert [player.chips for player in result.players] == pytest.approx([1 / 3 + 0.0025, 0.0026], abs=1e-15)
 
 
-@pytest.mark.parametrize("amount", [*NO_AMOUNTS, 1e300, Decimal("1e999999999")], ids=repr)
+@pytest.mark.parametrize("amount", [*NO_AMOUNTS, 1e300, Decimal("1e399999999")], ids=repr)
 def test_a_bad_amount_is_named(amount):
     for call in showdown, equity, outs_by_pot:
         assert field_of(call, bets=[1, amount]) == "bets[1]"

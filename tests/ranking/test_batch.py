@@ -1,4 +1,5 @@
 import itertools
+import sys
 
 import numpy as np
 import pytest
@@ -206,7 +207,7 @@ def test_a_backend_that_is_unknown_or_that_the_processor_lacks_is_an_error(monke
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_ctrl_c(threads):
-    rows = np.broadcast_to(np.arange(30, dtype=np.uint8), (2 * 10**9, 30))
+    rows = np.broadcast_to(np.arange(30, dtype=np.uint8), (min(2 * 10**9, sys.maxsize // 30), 30))
     assert_interruptible(lambda: evaluate_batch(rows, threads=threads))
 
 

@@ -1,11 +1,11 @@
 import pickle
-import re
 
 import pytest
 
 import wildhand
 from helpers import ROOT
 from wildhand import Game, GameError, evaluate
+from wildhand.messages.game_names import IN_CHINESE
 from wildhand.rules.variants import VARIANTS
 
 
@@ -45,5 +45,4 @@ def test_the_family_of_errors():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_manual_and_the_page_know_each_game(variant):
     assert f"`{variant}`" in (ROOT / "docs/games.md").read_text(encoding="utf-8")
-    chinese = (ROOT / "src/wildhand/server/page/chinese.js").read_text(encoding="utf-8")
-    assert re.search(rf'^    "?{variant}"?: ', chinese, re.MULTILINE)
+    assert variant in IN_CHINESE

@@ -29,7 +29,7 @@ def plain_nets(board, dead, game):
     free = [card for card in range(oracle.first_card(game.deck), 52) if card not in known] + jokers
     hands = np.array([(high, low) for high in range(52 + game.jokers) for low in range(high)])
     live = np.flatnonzero(np.isin(hands, free).all(axis=1))
-    masks = (1 << hands[live]).sum(axis=1)
+    masks = (1 << hands[live].astype(np.int64)).sum(axis=1)
     apart = masks[:, None] & masks == 0
     nets, boards = np.zeros((2, len(live), len(live)))
     for drawn in itertools.combinations(free, 5 - len(board)):

@@ -15,7 +15,8 @@ SHAPES = [(2,), (4,), (2, 3), (2, 5), (2, 3, 1, 1), (1,) * 8, (6, 3, 1), (13,)]
 def test_published_sizes():
     groups = [(2,), (3,), (4,), (5,), (2, 3), (2, 4), (2, 5), (2, 3, 1), (2, 3, 1, 1)]
     sizes = [169, 1755, 16_432, 134_459, 1_286_792, 13_960_050, 123_156_254, 55_190_538, 2_428_287_420]
-    assert [len(SuitClasses(*each)) for each in groups] == sizes
+    # With pointers of 32 bits, `len` cannot return the last.
+    assert [SuitClasses(*each).__len__() for each in groups] == sizes
 
 
 @pytest.mark.parametrize("game", [Game(), JOKERS, SHORT], ids=str)

@@ -21,11 +21,15 @@ static inline int lowest_bit(uint64_t word) { return __builtin_ctzll(word); }
 static inline int highest_bit(uint64_t word) { return 63 - __builtin_clzll(word); }
 #endif
 
+#ifdef __wasm__
+static inline int count_bits(uint64_t word) { return __builtin_popcountll(word); }
+#else
 /* Without the popcnt instruction, which baseline x86-64 lacks. */
 static inline int count_bits(uint64_t word) {
     word -= word >> 1 & 0x5555555555555555;
     word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
     return (int)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
 }
+#endif
 
 #endif

@@ -1,5 +1,7 @@
 """`wildhand luck`: what it prints, and the rows of its CSV."""
 
+from decimal import Decimal
+
 from rich.table import Table
 from rich.text import Text
 
@@ -43,7 +45,7 @@ def show_luck(count: LuckCount) -> None:
     headers = "Hands", "All-ins", "Won", "Expected", "Luck", "Won bb/100", "Expected bb/100"
     table = new_table("Unit", *headers, numbers=headers)
     for totals in count.totals.values():
-        amounts = (f"{amount:+z,.2f}" for amount in (totals.won, totals.expected, totals.luck))
+        amounts = map(_signed, (totals.won, totals.expected, totals.luck))
         table.add_row(_name_of(totals), f"{totals.hands:,}", f"{totals.all_ins:,}", *amounts, *_rates(totals))
     show(table)
     if count.skipped:
@@ -57,13 +59,19 @@ def show_luck(count: LuckCount) -> None:
                 show(_hands_table(results))
 
 
+def _signed(amount: Decimal | float) -> str:
+    """Zero has a plus. The format z would do that, but Pyodide lacks it for a `Decimal`."""
+    text = f"{amount:+,.2f}"
+    return "+0.00" if text == "-0.00" else text
+
+
 def _name_of(totals: Totals) -> str:
     return one_line(heap_in_words(totals.unit, totals.site))
 
 
 def _rates(totals: Totals) -> list[str]:
     blinds = totals.blinds_won, totals.blinds_won - totals.blinds_of_luck
-    return [f"{100 * each / totals.hands_with_blinds:+z,.2f}" if totals.hands_with_blinds else "-" for each in blinds]
+    return [_signed(100 * each / totals.hands_with_blinds) if totals.hands_with_blinds else "-" for each in blinds]
 
 
 def _hands_table(results: list[Result]) -> Table:
@@ -72,6 +80,6 @@ def _hands_table(results: list[Result]) -> Table:
         hand = result.hand
         live = {seat: coloured(hole or ()) for seat, hole in enumerate(hand.holes) if not hand.folded[seat]}
         own, boards = live.pop(result.seat), Text(" / ").join(map(coloured, hand.boards))
-        amounts = f"{result.won:+z,.2f}", f"{result.luck:+,.2f}"
+        amounts = _signed(result.won), f"{result.luck:+,.2f}"
         table.add_row(one_line(hand.id), own, Text(", ").join(live.values()), boards, *amounts)
     return table

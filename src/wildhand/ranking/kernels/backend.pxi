@@ -25,17 +25,17 @@ cdef const Kernels* current_kernels() except NULL:
     for at in range(3):
         if BACKENDS[at] != NULL and (wanted == NULL or wanted[0] == 0 or strcmp(wanted, BACKENDS[at].name) == 0):
             return BACKENDS[at]
-    name = one_of("WILDHAND_BACKEND", os.fsdecode(<bytes>wanted), ("avx2", "neon", "ssse3", "scalar"))
+    name = one_of("WILDHAND_BACKEND", os.fsdecode(<bytes>wanted), ("avx2", "neon", "ssse3", "simd128", "scalar"))
     raise GameError(Message("backend_missing", "WILDHAND_BACKEND", name=Quoted(name)))
 
 
 def backend():
-    """Return the name of the kernels that batches and samples use: "avx2", "neon", "ssse3" or "scalar".
+    """Return the name of the kernels that batches and samples use: "avx2", "neon", "ssse3", "simd128" or "scalar".
 
     All give the same results. The fastest is used, unless the environment variable WILDHAND_BACKEND picks another that
     the processor has.
 
-    >>> backend() in ("avx2", "neon", "ssse3", "scalar")
+    >>> backend() in ("avx2", "neon", "ssse3", "simd128", "scalar")
     True
     """
     return current_kernels().name.decode("ascii")

@@ -1,4 +1,5 @@
-/* The kernels on 16 lanes, for NEON and SSSE3. The operations are on bytes, unless they say otherwise:
+/* The kernels on 16 lanes, for SSSE3, NEON and WebAssembly's SIMD128.
+   The operations are on bytes, unless they say otherwise:
 
    TABLE, LOOK_UP     16 constants; the entry at each index, or zero where the index has its top bit set
    EQUAL, GREATER     -1 or 0; the second is signed
@@ -104,6 +105,56 @@ INLINE uint32_t top_bits(Lanes bytes) {
     Lanes bits = AND(GREATER(EVERY(0), bytes), vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201)));
     return vaddvq_u16(AS(u16, vzip1q_u8(bits, vextq_u8(bits, bits, 8))));
 }
+
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+
+#define BACKEND "simd128"
+#define SUPPORTED 1 /* A runtime that lacks it refuses the whole module. */
+#define KERNEL static
+#define INLINE static FORCED_INLINE
+
+typedef v128_t Lanes;
+
+#define LOAD wasm_v128_load
+#define STORE wasm_v128_store
+#define EVERY(byte) wasm_u8x16_splat((uint8_t)(byte))
+#define EVERY_WORD(word) wasm_u16x8_splat(word)
+#define TABLE(...) wasm_i8x16_make(__VA_ARGS__)
+#define AND wasm_v128_and
+#define OR wasm_v128_or
+#define XOR wasm_v128_xor
+#define ADD wasm_i8x16_add
+#define ADD_WORDS wasm_i16x8_add
+#define GREATEST_WORDS wasm_i16x8_max
+#define SHIFT_WORDS_UP wasm_i16x8_shl
+#define SHIFT_WORDS_DOWN wasm_u16x8_shr
+#define LEAST wasm_u8x16_min
+#define GREATEST wasm_u8x16_max
+#define EQUAL wasm_i8x16_eq
+#define GREATER wasm_i8x16_gt
+#define EXCESS wasm_u8x16_sub_sat
+#define AND_NOT wasm_v128_andnot
+#define LOOK_UP wasm_i8x16_swizzle
+#define ZIP_LOW(bits, a, b) ZIP_##bits(a, b, 0)
+#define ZIP_HIGH(bits, a, b) ZIP_##bits(a, b, 64 / bits)
+#define BOTH(item, count) (item), (item) + (count) /* A shuffle numbers the items of b after those of a. */
+#define FOUR_OF_BOTH(first, count) \
+    BOTH(first, count), BOTH(first + 1, count), BOTH(first + 2, count), BOTH(first + 3, count)
+#define SHUFFLE(shape, ...) wasm_##shape##_shuffle(__VA_ARGS__)
+#define ZIP_8(a, b, first) SHUFFLE(i8x16, a, b, FOUR_OF_BOTH(first, 16), FOUR_OF_BOTH(first + 4, 16))
+#define ZIP_16(a, b, first) SHUFFLE(i16x8, a, b, FOUR_OF_BOTH(first, 8))
+#define ZIP_32(a, b, first) SHUFFLE(i32x4, a, b, BOTH(first, 4), BOTH(first + 1, 4))
+#define ZIP_64(a, b, first) SHUFFLE(i64x2, a, b, BOTH(first, 2))
+#define PAIR_SUMS wasm_i32x4_extadd_pairwise_i16x8
+#define QUARTER(bytes) wasm_u8x16_shr(bytes, 2)
+#define LOW_BITS_SET(bytes) GREATER(AND(bytes, EVERY(3)), EVERY(0))
+#define TOP_BITS(bytes) ((uint32_t)wasm_i8x16_bitmask(bytes))
+#define PACK(bits, a, b) PACK_##bits(a, b)
+#define PACK_16 wasm_i8x16_narrow_i16x8
+#define PACK_32 wasm_i16x8_narrow_i32x4
+
+INLINE int all_zero(Lanes bytes) { return !wasm_v128_any_true(bytes); }
 #endif
 
 #ifdef BACKEND
