@@ -20,4 +20,4 @@ async def try_wheel(wheel):
         traceback.print_exc()
 
 
-TASK = asyncio.ensure_future(try_wheel(sys.argv[1]))
+asyncio.ensure_future(try_wheel(sys.argv[1]))  # noqa: RUF006 - Node runs until the task is done.

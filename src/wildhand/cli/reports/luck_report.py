@@ -45,7 +45,7 @@ def show_luck(count: LuckCount) -> None:
     headers = "Hands", "All-ins", "Won", "Expected", "Luck", "Won bb/100", "Expected bb/100"
     table = new_table("Unit", *headers, numbers=headers)
     for totals in count.totals.values():
-        amounts = map(_signed, (totals.won, totals.expected, totals.luck))
+        amounts = _signed(totals.won), _signed(totals.expected), _signed(totals.luck)
         table.add_row(_name_of(totals), f"{totals.hands:,}", f"{totals.all_ins:,}", *amounts, *_rates(totals))
     show(table)
     if count.skipped:
