@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 from wildhand.errors import GameError, message_of
@@ -36,14 +37,17 @@ class Exchange:
             self._request = message_of(error)
         self.is_long = self._route.is_long and isinstance(self._request, Request) and not self._request.is_quick
 
-    def reply(self, is_wanted: Callable[[], bool] = lambda: True) -> Reply:
-        """Long work uses one thread, until the time limit or until it is no longer wanted."""
+    def reply(self, is_wanted: Callable[[], bool] = lambda: True, may_overrun: bool = False) -> Reply:
+        """Long work uses one thread, until the time limit or until it is no longer wanted.
+
+        With `may_overrun`, a count that was expected to fit in the limit goes on to its end.
+        """
         if isinstance(self._request, Message):
             return self.refuse(self._request)
         try:
             if not self.is_long:
                 return self._answer(self._request)
-            with stopped_in_time(self._seconds, is_wanted), ranges_limited(self._seconds):
+            with stopped_in_time(inf if may_overrun else self._seconds, is_wanted), ranges_limited(self._seconds):
                 return self._answer(self._request)
         except BAD_INPUT as error:
             return self.refuse(message_of(error))

@@ -159,6 +159,14 @@ export const ENGLISH = {
   mendToPaint: "Fix or clear this seat's text, and then you can paint.",
   /** @param {string} parts */
   unknown: (parts) => `The address has ${parts}, which is no choice here. Check the menus above.`,
+  loading: "Loading the calculator. You can pick cards meanwhile.",
+  tryAgain: "Try again",
+  troubles: {
+    download: "A download failed. Check the connection.",
+    browser: "This browser cannot run the calculator, which needs WebAssembly with SIMD. Update it, or use another.",
+    memory: "The calculator ran out of memory. Close other tabs, or narrow the ranges.",
+    other: "The calculator stopped with an error.",
+  },
   slow: "Still waiting for the server…",
   silent: "The server does not answer. Trying again…",
   /** @param {number} status */

@@ -2,7 +2,8 @@
 
 import { drawsOf, gameOf, isVideoPoker, sizesOf } from "./games.js";
 import { remember } from "./meanings.js";
-import { ask, pause, Refusal } from "./server.js";
+import { pause, Refusal } from "./requests.js";
+import { ask } from "./server.js";
 import { ARRANGED, fieldsOf, ranksOf, textOf } from "./spot.js";
 import { state, update } from "./state.js";
 import { words } from "./words.js";

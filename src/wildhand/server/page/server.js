@@ -1,5 +1,6 @@
 // Asks the server. Every figure on the page comes from here.
 
+import { pause, Refusal, requestText } from "./requests.js";
 import { words } from "./words.js";
 
 const RETRY_MILLISECONDS = 1500;
@@ -9,15 +10,6 @@ const SLOW_MILLISECONDS = 3000;
 let patienceMilliseconds = 8000;
 /** @type {Map<object, string>} What is wrong with each request that is under way. */
 const troubles = new Map();
-
-/** Bad input, in the page's language. The message may start with the name of the field at fault. */
-export class Refusal extends Error {
-  /** @param {Schemas["Refusal"]} answer */
-  constructor({ detail, field }) {
-    super(detail);
-    this.field = field ?? "";
-  }
-}
 
 /** @param {number} seconds */
 export function allowFor(seconds) {
@@ -33,7 +25,7 @@ export function allowFor(seconds) {
  * @returns {Promise<AnswerOf<Route>>}
  */
 export async function ask(route, body, signal = new AbortController().signal) {
-  const json = JSON.stringify(Object.assign({ language: document.documentElement.lang }, body));
+  const json = requestText(body);
   const options = body ? { method: "POST", headers: { "Content-Type": "application/json" }, body: json } : {};
   const slow = setTimeout(() => troubles.has(options) || report(options, words().slow), SLOW_MILLISECONDS);
   try {
@@ -87,13 +79,4 @@ function report(request, trouble) {
   const notice = /** @type {HTMLElement} */ (document.getElementById("away"));
   notice.hidden = !text;
   if (notice.textContent !== text) notice.textContent = text;
-}
-
-/**
- * Resolves after a pause, and throws if `signal` is aborted by then.
- * @type {(milliseconds: number, signal: AbortSignal) => Promise<void>}
- */
-export async function pause(milliseconds, signal) {
-  await new Promise((resume) => setTimeout(resume, milliseconds));
-  signal.throwIfAborted();
 }

@@ -3,7 +3,8 @@
 import { commit } from "./actions.js";
 import { gameOf } from "./games.js";
 import { looksLikeRange } from "./plain_text.js";
-import { ask, Refusal } from "./server.js";
+import { Refusal } from "./requests.js";
+import { ask } from "./server.js";
 import { textOf, withText } from "./spot.js";
 import { state, update } from "./state.js";
 

@@ -18,7 +18,7 @@ export function header() {
   );
   return html`
     <header>
-      <h1><img src="page/icon.svg" alt="" width="28" height="28" /><span>wildhand</span></h1>
+      <h1><img src=${new URL("../icon.svg", import.meta.url)} alt="" width="28" height="28" /><span>wildhand</span></h1>
       <nav>
         <span class="switch">${tabs}</span>
         <button id="language" class="quiet" lang=${lang} onClick=${() => set("lang", lang)}>${say.otherLanguage}</button>
