@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 COMPILED := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.[ch]')
 
-.PHONY: setup demo test-quick test test-all sanitize lint tables wheels benchmark clean
+.PHONY: setup demo test-quick test test-all sanitize lint tables wheels site benchmark clean
 
 setup: .venv/built
 
@@ -31,16 +31,21 @@ lint: .venv/built .venv/group-lint .venv/node_modules .venv/openapi
 	PATH="$(CURDIR)/$(BIN):$$PATH" cython-lint src
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest --mypy-config-file pyproject.toml --allowlist .ci/stubtest-allowlist wildhand
-	.venv/node_modules/.bin/biome ci --error-on-warnings --config-path .ci src/wildhand/server/page
+	.venv/node_modules/.bin/biome ci --error-on-warnings --config-path .ci src/wildhand/server/page tools/*.mjs
 	$(BIN)/python tools/describe_routes.py | .venv/openapi/node_modules/.bin/openapi-typescript \
 		--default-non-nullable false --output build/page/routes.d.ts
 	.venv/node_modules/.bin/tsc --project .ci
+	.venv/node_modules/.bin/tsc --project .ci/tsconfig.offline.json
 
 tables: .venv/built
 	$(BIN)/python tools/generate_tables.py
 
 wheels: .venv/built .venv/group-wheels
 	$(BIN)/python tools/build_wheels.py
+
+# It compiles nothing, and needs Node.js.
+site: .venv/group-site
+	$(BIN)/python tools/build_site.py build/site
 
 benchmark: .venv/built .venv/group-benchmark
 	$(BIN)/python tools/benchmark.py

@@ -21,11 +21,17 @@ from pathlib import Path
 import click
 
 import cross_compile
+import webassembly
 
 ROOT = Path(__file__).resolve().parent.parent
 WHEELS = ROOT / "wheels"
 NATIVE = "linux_x86_64"
-CROSS = (("win_amd64", "3.12"), ("win_amd64", "3.13"), ("linux_aarch64", "3.12"))
+CROSS = (
+    ("win_amd64", "3.12"),
+    ("win_amd64", "3.13"),
+    ("linux_aarch64", "3.12"),
+    (webassembly.PLATFORM, webassembly.PYTHON),
+)
 REQUIRED = (
     "cp311-x86_64",
     "cp312-x86_64",
@@ -34,6 +40,7 @@ REQUIRED = (
     "cp312-amd64",
     "cp313-amd64",
     "cp312-aarch64",
+    "cp314-wasm32",
 )
 MOST_BYTES = 10_000_000
 # With these and the same GCC, a rebuild gives the same bytes.
@@ -63,7 +70,20 @@ def source_digest(root: Path) -> str:
 def kind_of(wheel: Path) -> str:
     """Its Python and its processor, as in `REQUIRED`. Only Windows calls that amd64."""
     _, abi, platforms = wheel.stem.rsplit("-", 2)
-    return f"{abi}-{re.sub('.*_(?=x86_64|a)', '', platforms)}"
+    return f"{abi}-{re.sub('.*_(?=x86_64|a|wasm)', '', platforms)}"
+
+
+def stamps_of(archive: zipfile.ZipFile) -> list[str]:
+    return [archive.read(name).decode() for name in archive.namelist() if name.endswith(STAMP)]
+
+
+def current_wheel(platform: str) -> Path | None:
+    """The committed wheel for it, if that was built from the source as it is now."""
+    for wheel in WHEELS.glob(f"*-{platform}.whl"):
+        with zipfile.ZipFile(wheel) as archive:
+            if stamps_of(archive) == [source_digest(ROOT)]:
+                return wheel
+    return None
 
 
 def faults(folder: Path, digest: str) -> list[str]:
@@ -74,7 +94,7 @@ def faults(folder: Path, digest: str) -> list[str]:
             with zipfile.ZipFile(wheel) as archive:
                 if damaged := archive.testzip():
                     raise zipfile.BadZipFile(damaged)
-                stamps = [archive.read(name).decode() for name in archive.namelist() if name.endswith(STAMP)]
+                stamps = stamps_of(archive)
         except Exception as error:  # zipfile and zlib have many words for damage
             found.append(f"{wheel.name} is damaged ({error})")
             continue

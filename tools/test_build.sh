@@ -24,14 +24,10 @@ prepare() {
 
 # By way of an sdist and a wheel, so that a file which either lacks is missed.
 install_source() {
+    [[ -z ${WHEEL:-} ]] || { pip install "$WHEEL"; return; }
     pip install build
     "$python" -m build --outdir "$place/dist" "$place/source" >"$place/build.log" 2>&1 || { cat "$place/build.log"; exit 1; }
     pip install "$place"/dist/*.whl
-}
-
-install_wheel() {
-    pip install --no-index --no-deps --find-links wheels wildhand
-    pip install wildhand # it is there now, so this only adds what it needs
 }
 
 # For another system: the wheel, or the one that WHEEL names, with what it needs and what the arguments add.
@@ -70,7 +66,7 @@ free-threaded)
     ;;
 wheel)
     prepare test
-    install_wheel
+    PIP_QUIET=1 "$python" tools/install.py
     ;;
 oldest)
     prepare oldest
@@ -123,8 +119,13 @@ wasm)
     options=(--target "$place/site" --python-version 3.14 --only-binary :all: --platform "$platform")
     pip install "${options[@]}" --group wasm
     eval "$(from_webassembly 'compiler_settings()["LDSHARED"]')" -fPIC -o "$place/oracle.so" tests/oracle/oracle_orders.c
-    runner=(env "PYODIDE_RUNTIME=$(from_webassembly 'runtime()')" "PYTHONPATH=$place/site"
-        "ORACLE_LIBRARY=$place/oracle.so" node tools/run_pyodide.mjs)
+    runner=("$place/python")
+    cat >"${runner[0]}" <<SCRIPT
+#!/bin/sh
+export PYODIDE_RUNTIME="$(from_webassembly 'runtime()')" PYTHONPATH="$place/site" ORACLE_LIBRARY="$place/oracle.so"
+exec node "$PWD/tools/run_pyodide.mjs" "\$@"
+SCRIPT
+    chmod +x "${runner[0]}"
     "${runner[@]}" tests/package/install_with_micropip.py "$(realpath "$wheel")"
     pip install "${options[@]}" --no-deps --upgrade "$wheel"
     # These need a socket, or lxml, Numba, threads or pandas from their first lines on.

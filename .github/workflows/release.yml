@@ -1,4 +1,4 @@
-# A tag such as v1.2.0 builds the sdist and every wheel, and attaches them to a draft release.
+# A tag such as v2.0.0 builds the sdist and every wheel, and attaches them to a draft release.
 name: Release
 
 on:
@@ -15,6 +15,9 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, ubuntu-24.04-arm, macos-15-intel, macos-15, windows-2025]
+        platform: [auto]
+        include:
+          - { os: ubuntu-24.04, platform: pyodide }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -23,10 +26,10 @@ jobs:
           python-version: "3.13"
       - run: python -m pip install --upgrade pip
       - run: python -m pip install --group release
-      - run: python -m cibuildwheel --output-dir dist
+      - run: python -m cibuildwheel --platform ${{ matrix.platform }} --output-dir dist
       - uses: actions/upload-artifact@v6
         with:
-          name: wheels-${{ matrix.os }}
+          name: wheels-${{ matrix.os }}-${{ matrix.platform }}
           path: dist/*.whl
 
   sdist:

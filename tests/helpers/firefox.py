@@ -41,9 +41,11 @@ class Firefox:
         """Waits until the elements have those texts or values, and the page is at rest."""
         read = "each.matches('input, select') ? each.value : each.textContent"
         listed = f"[...document.querySelectorAll({selector!r})].map(each => {read})"
-        script = f"document.querySelector('[aria-busy=true]') ? null : {listed}"
-        deadline = time.monotonic() + 20
-        while (found := self.value(script)) != texts:
+        self.until(f"document.querySelector('[aria-busy=true]') ? null : {listed}", texts)
+
+    def until(self, script, wanted):
+        deadline = time.monotonic() + 90
+        while (found := self.value(script)) != wanted:
             assert time.monotonic() < deadline, found
             time.sleep(0.05)
 

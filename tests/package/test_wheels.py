@@ -62,6 +62,7 @@ def test_the_check_finds_stale_missing_and_damaged_wheels(tmp_path):
     (tmp_path / "w-1-cp312-cp312-win_amd64.whl").write_text("no archive")
     assert TOOL["faults"](tmp_path, "new") == [
         *(f"there is no wheel for {kind}" for kind in ("cp313-x86_64", "cp314-x86_64", "cp313-amd64", "cp312-aarch64")),
+        "there is no wheel for cp314-wasm32",
         "w-1-cp311-cp311-linux_x86_64.whl was built from other source",
         "w-1-cp312-cp312-win_amd64.whl is damaged (File is not a zip file)",
     ]

@@ -12,6 +12,7 @@ from wildhand import Game, Range, Variant, equity, equity_by_card, holds
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.also_on_the_site
 def test_clicked_cards_fill_the_seats_and_the_board(visit):
     page = visit()
     pick(page, "Ace of hearts", "King of hearts", "Queen of spades", "Queen of clubs")
@@ -28,6 +29,7 @@ def test_clicked_cards_fill_the_seats_and_the_board(visit):
     expect_equities(page, ["Ah*", "QsQc"], "2h 7h 9c Qh")
 
 
+@pytest.mark.also_on_the_site
 def test_typed_notation_games_and_seats(visit):
     page = visit()
     page.select_option("#setting-variant", "omaha-hi-lo")
@@ -60,6 +62,7 @@ def test_a_sample_shows_its_error(visit):
     expect(page.locator("#method")).to_have_text(re.compile(r"Sampled: [\d,]+ deals, standard error 0\.0\d\d%"))
 
 
+@pytest.mark.also_on_the_site
 def test_the_grid_and_the_text_stay_in_step(visit):
     page = visit("AhKh", "QQ+,AKs:0.5", board="Ks 7h 2h")
     page.click("#field-1")
@@ -81,6 +84,7 @@ def test_the_grid_and_the_text_stay_in_step(visit):
     expect(page.locator("#grid [aria-pressed=true]")).to_have_text(["33", "22"])
 
 
+@pytest.mark.also_on_the_site
 def test_a_showdown_says_what_plays_and_why(visit):
     page = visit("As 2d", "Ad Qc", variant="holdem", wild="any", wild_cards="2", board="Ah 9c 9d 7s 4h")
     expect(page.locator(".verdict")).to_have_text(
@@ -120,6 +124,7 @@ def test_a_low_keeps_its_capital(visit):
     expect(page.locator(".verdict")).to_have_text("Seat 1 wins. 7-5-4-3-2 low beats K-Q-J-9-2 low.")
 
 
+@pytest.mark.also_on_the_site
 def test_holds_best_first(visit):
     page = visit(hand="As Ks Qs 7h")
     page.click("#tab-draw")
@@ -133,6 +138,7 @@ def test_holds_best_first(visit):
     expect(page.locator(".hold .cards").first).to_have_attribute("aria-label", re.compile("Keep 7 of [a-z]+$"))
 
 
+@pytest.mark.also_on_the_site
 def test_a_link_and_the_back_button_restore_the_spot(visit):
     page = visit("AhKh", "QQ")
     page.select_option("#setting-jokers", "2")
@@ -210,6 +216,7 @@ def test_chinese(visit):
     expect(page.locator("#tab-odds")).to_have_text("Odds")
 
 
+@pytest.mark.also_on_the_site
 def test_errors_are_in_the_language_of_the_page(visit):
     page = visit("AhKh", "2d W", board="Ah", context={"locale": "zh-CN"})
     expect(page.locator("#note-1")).to_have_text("给出了一张鬼牌，但牌组里没有鬼牌")

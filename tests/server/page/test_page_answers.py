@@ -11,6 +11,7 @@ from wildhand.operations.arranging import most_valuable_first
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.also_on_the_site
 def test_outs_that_win_and_that_split_stand_apart(visit):
     page = visit("As 5d", "Ah 3c", board="Ad Kc 9s 4h")
     (pot,) = outs_by_pot(["As 5d", "Ah 3c"], "Ad Kc 9s 4h")
@@ -72,6 +73,7 @@ def test_long_text_is_not_cut_off(visit):
     assert visit(tab="draw", hand="10s 10h 10d Qh Qd", context=PHONE).locator("#field-hand").evaluate(fits)
 
 
+@pytest.mark.also_on_the_site
 def test_bets_give_chips_and_pots(visit):
     page = visit("AhKh", "QsQc", "7c7d", "-", board="2h 8h 9c")
     page.click("#bets")
@@ -116,6 +118,7 @@ def test_the_menu_groups_every_game(visit, server):
     expect(page.locator(".verdict")).to_contain_text("Seat 2 wins")
 
 
+@pytest.mark.also_on_the_site
 def test_arranging_7_and_13_cards(visit):
     page = visit()
     page.click("#tab-arrange")
@@ -146,6 +149,7 @@ def test_addresses_of_release_1_1_open_the_same_spot(visit):
     expect_texts(page, against="Ac")
 
 
+@pytest.mark.also_on_the_site
 def test_addresses_of_release_1_2_open_with_every_field(visit):
     page = visit(
         "AhKh",
@@ -199,6 +203,7 @@ def test_words_that_fit_the_spot(visit):
     expect(pat.locator(".main .figure")).to_have_text("100.0%")
 
 
+@pytest.mark.also_on_the_site
 def test_draws_and_each_seats_habits(visit):
     page = visit("7c 4d 3h 2s", "Js 9c 7d 5h 3s", variant="2-7")
     expect(page.locator(".habits")).to_have_count(0)
@@ -211,6 +216,7 @@ def test_draws_and_each_seats_habits(visit):
     expect(page.locator(".makes").first).to_have_text("Makes a seven 17%, an eight 9%, a nine 9%")
 
 
+@pytest.mark.also_on_the_site
 def test_own_wild_and_what_a_range_flops(visit):
     page = visit("9c Ks 9h", "As Ad Kh", variant="teen-patti")
     page.select_option("#setting-own_wild", "highest")

@@ -14,7 +14,8 @@ def figures(*spot):
     return [f"{share:.2%}" for share in equity(*spot).equities]
 
 
-def test_clicks_keys_strokes_and_back(server, tmp_path):
+@pytest.mark.also_on_the_site
+def test_clicks_keys_strokes_and_back(root, tmp_path):
     with firefox(tmp_path) as page:
 
         def pick(*cards):
@@ -22,7 +23,7 @@ def test_clicks_keys_strokes_and_back(server, tmp_path):
                 page.drag(f'#deck [aria-label="{card}"]')
 
         def start(address=""):
-            page.open(f"http://127.0.0.1:{server.port}/#lang=en{address}")
+            page.open(f"{root}#lang=en{address}")
             page.expect("#answer h2", ["Odds"])
 
         start()
