@@ -24,16 +24,17 @@ from benchmarks import (
     multiway,
     odds,
     options,
+    other_builds,
     pots,
     ranges,
     ranking,
     resources,
     server,
     small_calls,
+    static_site,
     study,
     timing,
     variants,
-    windows,
 )
 from wildhand.support.cores import usable_cores
 
@@ -56,7 +57,8 @@ SECTIONS = {
     "histories": histories,
     "server": server,
     "resources": resources,
-    "windows": windows,
+    "other-builds": other_builds,
+    "site": static_site,
     "interpolation": interpolation,
 }
 DOCS = Path(__file__).resolve().parent.parent / "docs"
