@@ -428,7 +428,7 @@ def test_a_missing_extra_says_how_to_install_it(missing, arguments, extra):
     script = f"import sys; sys.modules[{missing!r}] = None; from wildhand.cli.main import main; main({arguments})"
     result = run_python("-c", script, stdin="")
     assert result.returncode == 2
-    assert f"pip install '.[{extra}]'" in result.stderr
+    assert f"python tools/install.py {extra} " in result.stderr
 
 
 def test_other_games(ask):

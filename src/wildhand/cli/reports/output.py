@@ -65,7 +65,7 @@ def terminal_width() -> int:
 
 
 def missing_extra(feature: str, extra: str, packages: str) -> click.ClickException:
-    advice = f"run pip install '.[{extra}]' in wildhand's source, or pip install {packages}"
+    advice = f"run pip install {packages}, or python tools/install.py {extra} in wildhand's clone"
     return click.ClickException(f"{feature} needs the extra {extra!r}: {advice}")
 
 
