@@ -73,7 +73,7 @@ CASES = {
     "/icm": {"icm 5000 3000 2000 --prizes 50,30": {"stacks": [5000, 3000, 2000], "prizes": [50, 30]}},
 }  # fmt: skip
 
-# The manual gives these differences. The command adds outs and next cards to the equity, which has its own case.
+# The manual gives these differences. Each field that only one side has is checked by a test of its own.
 RENAMED = {"/rank-hand": {"score": "strength", "hand": "cards"}}
 ONLY_SERVED = {"/rank-table": {"winner", "hand", "score"}, "/range": {"grid"}}
 EQUITY = {"players", "exact", "deals", "seed"}
@@ -82,16 +82,43 @@ ONLY_PRINTED = {"/range": {"hands"}, "/outs": EQUITY, "/equity-by-card": EQUITY}
 NO_OPTION = {"/range": {"paint"}, "/probability": {"game"}, "/icm": {"game"}}
 
 
+def served(route, body):
+    text, status = answer_json(route, json.dumps(body), Defaults(max_seconds=600))
+    assert status == 200, text
+    return json.loads(text)
+
+
 @pytest.mark.parametrize(("route", "arguments"), [(route, each) for route in CASES for each in CASES[route]])
 def test_the_command_and_the_route_give_the_same_json(command, route, arguments):
     printed = json.loads(command(*arguments.split(), "--json")[1])
-    text, status = answer_json(route, json.dumps(CASES[route][arguments]), Defaults(max_seconds=600))
-    assert status == 200
-    served = {RENAMED.get(route, {}).get(name, name): value for name, value in json.loads(text).items()}
-    for document, own in (printed, ONLY_PRINTED), (served, ONLY_SERVED):
+    answer = served(route, CASES[route][arguments])
+    renamed = {RENAMED.get(route, {}).get(name, name): value for name, value in answer.items()}
+    for document, own in (printed, ONLY_PRINTED), (renamed, ONLY_SERVED):
         for name in own.get(route, ()):
             del document[name]
-    assert printed == served
+    assert printed == renamed
+
+
+@pytest.mark.parametrize("body", CASES["/rank-table"].values())
+def test_what_only_the_route_of_a_table_gives_is_its_first_winners(body):
+    table = served("/rank-table", body)
+    won = next(board for board in table.get("boards", [table]) if table["winner"] in board["winners"])
+    hand = won["hands"][table["winner"]]
+    assert (table["winner"], table["hand"], table["score"]) == (table["winners"][0], hand["cards"], hand["strength"])
+
+
+@pytest.mark.parametrize("route", ["/outs", "/equity-by-card"])
+def test_what_only_the_command_prints_beside_next_cards_is_the_equity(command, route):
+    ((arguments, body),) = CASES[route].items()
+    printed = json.loads(command(*arguments.split(), "--json")[1])
+    assert {name: printed[name] for name in EQUITY} == served("/equity", body)
+
+
+def test_the_hands_that_only_the_command_lists_fill_the_grid_of_the_route(command):
+    hands = json.loads(command("range", "AKs:0.5,TT", "--json")[1])["hands"]
+    assert sorted(hand["weight"] for hand in hands) == [0.5] * 4 + [1] * 6
+    grid = served("/range", {"range": "AKs:0.5,TT"})["grid"]
+    assert {name: weight for name, weight in grid.items() if weight} == {"AKs": 0.5, "TT": 1}
 
 
 @pytest.mark.parametrize("route", sorted(ROUTES.keys() - {"/read", "/games", "/batch"}))

@@ -8,6 +8,7 @@ import json
 import pickle
 import sys
 import tempfile
+from importlib.resources import files
 from pathlib import Path
 
 import wildhand as w
@@ -15,6 +16,7 @@ from wildhand import Game
 
 JOKERS, OMAHA = Game(jokers=2), Game("omaha5", "short", 1, "bug")
 HI_LO = Game("omaha-hi-lo")
+LOWEST = Game("teen-patti", own_wild="lowest")
 HOUSE = w.Variant("Ours", 3, 5, plays=(1, 2), orders=["high", "a-5"])
 BOARDS = ["Ah2h4cKc8c", "2s7s3cQh9c"]
 HISTORY = """variant = "NT"
@@ -30,6 +32,12 @@ def played(rounds, players, **options):
     table.add_to_hand(1, "As")
     for _ in range(rounds):
         table.next_round()
+    return table
+
+
+def table_after_a_draw():
+    table = played(1, 2, game=Game("2-7"), seed=5, draws=3)
+    table.draw(0, table.hands[0][:2])
     return table
 
 
@@ -94,6 +102,14 @@ def objects():
         "ranges of solvers": w.Range("(AK)(AK):0.5,AAAA", HI_LO, syntax="monker"),
         "played hand": played_hand(),
         "house table": played(2, 3, game=Game(HOUSE), seed=5),
+        "games of 2.0": (Game("badeucy"), Game("muflis"), LOWEST, Game(w.Variant("No draw", 5, draw=False))),
+        "hands of 2.0": (
+            w.get_max("9c Ks 9h", game=LOWEST),
+            w.get_max("5s 4h 3d 2c Kc", game=Game("badeucy"), low=True),
+        ),
+        "table after a draw": table_after_a_draw(),
+        "holds against a hand": w.holds("7c 5d 4h 2s Kd", game=Game("2-7"), against=["8s 6s 3d 2c"])[:2],
+        "three ranges": w.equity(["QQ+", "AK", "99-77"], "2c 7h 9h Td", bets=[10, 20, 20]),
     }
 
 
@@ -115,7 +131,7 @@ if __name__ == "__main__":
         name: [base64.b64encode(pickle.dumps(value, protocol)).decode() for protocol in PROTOCOLS]
         for name, value in objects().items()
     }
-    tables = sorted(path.name for path in Path(w.__path__[0], "tables").glob("*.bin"))
+    tables = sorted(path.name for path in files("wildhand.tables").iterdir() if path.name.endswith(".bin"))
     record = {"pickles": pickles, "dealt cards": dealt_cards(), "tables": tables}
     with open(sys.argv[1], "w", encoding="utf-8") as file:
         json.dump(record, file, indent=1)

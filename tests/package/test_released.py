@@ -3,17 +3,19 @@
 import base64
 import json
 import pickle
+import re
 import shutil
 
 import pytest
 
 import released
 from helpers import ROOT, run_python
-from wildhand import Equity, HeadsUp, PokerTable
+from wildhand import Equity, GameError, HeadsUp, PlayedHand, PokerTable
 from wildhand.lookup import table_files
+from wildhand.rules.variants import VARIANTS
 
 
-@pytest.fixture(params=["1.0.0", "1.1.0", "1.2.0"])
+@pytest.fixture(params=["1.0.0", "1.1.0", "1.2.0", "2.0.0"])
 def record(request):
     return json.loads((ROOT / f"tests/data/release-{request.param}.json").read_text(encoding="utf-8"))
 
@@ -22,13 +24,27 @@ def loaded(record, name):
     return [pickle.loads(base64.b64decode(stored)) for stored in record["pickles"][name]]
 
 
+def without_later_variants(text, earlier_text):
+    """One error lists the variants of its release."""
+    for name in VARIANTS:
+        if f"'{name}'" not in earlier_text:
+            text = re.sub(f"(, |、)'{name}'", "", text)
+    return text
+
+
 def assert_same(old, new):
     assert type(old) is type(new) or (type(old) is dict and isinstance(new, dict))
     if isinstance(old, tuple):
         for pair in zip(old, new, strict=True):
             assert_same(*pair)
-    elif isinstance(old, Exception):  # its words may have changed since
-        assert str(old)[:20] == str(new)[:20]
+    elif isinstance(old, Exception):
+        assert str(old) == without_later_variants(str(new), str(old))
+        assert old.field in (None, new.field)  # Errors have had a field since 1.2.0.
+        assert old.field is None or old.describe("zh") == without_later_variants(new.describe("zh"), str(old))
+    elif isinstance(old, PlayedHand):
+        later = () if old.actions else ("stacks", "button", "tournament", "actions")
+        for name in {name for name in dir(new) if name[0] != "_"} - {"showdown", *later}:
+            assert_same(getattr(old, name), getattr(new, name))
     elif isinstance(old, float):
         assert old == pytest.approx(new, abs=1e-14)
     elif isinstance(old, Equity):
@@ -84,3 +100,13 @@ def test_a_hand_from_before_it_had_actions_has_none():
     for hand in loaded(record, "played hand"):
         assert (hand.stacks, hand.button, hand.tournament, hand.actions) == (None,) * 4
         assert hand.expected == pytest.approx(released.played_hand().expected)
+
+
+def test_a_stored_table_has_the_draws_that_were_left():
+    record = json.loads((ROOT / "tests/data/release-2.0.0.json").read_text(encoding="utf-8"))
+    for table in loaded(record, "table after a draw"):
+        fresh = released.table_after_a_draw()
+        for _ in range(2):
+            assert table.draw(0, table.hands[0][:3]) == fresh.draw(0, fresh.hands[0][:3])
+        with pytest.raises(GameError, match="draw"):
+            table.draw(0, table.hands[0][:1])

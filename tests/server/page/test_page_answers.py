@@ -172,6 +172,23 @@ def test_addresses_of_release_1_2_open_with_every_field(visit):
     expect(page.locator("#setting-wild")).to_have_value("bug")
 
 
+def test_addresses_of_release_2_0_open_with_every_field(visit):
+    page = visit()
+    root = page.url.partition("#")[0]
+    page.goto(root + "#variant=teen-patti&seat=9c+Ks&seat=Ah+Ad&own_wild=lowest")
+    expect_equities(page, ["9c Ks", "Ah Ad"], game=Game("teen-patti", own_wild="lowest"))
+    page.goto(root + "#variant=2-7&seat=7c+4d+3h+2s&seat=Jd+9s+7h+5c+3d&draws=3&keep=J,7&stand=,T")
+    for menu, value in {"setting-draws": "3", "keep-0": "J", "keep-1": "7", "stand-1": "T"}.items():
+        expect(page.locator(f"#{menu}")).to_have_value(value)
+    page.goto(root + "#variant=2-7&seat=&seat=&tab=draw&play=2-7&draws=2&hold_keep=7&hold_stand=,T")
+    for menu, value in {"setting-draws": "2", "keep-0": "7", "stand-1": "T"}.items():
+        expect(page.locator(f"#{menu}")).to_have_value(value)
+    page.goto(root + "#variant=holdem&tab=arrange&wheel=second&arrange_jokers=1&arrange_wild=bug&cards=AsAdKhW9s5d2h")
+    expect(page.locator("#pai-gow")).to_be_disabled()
+    page.click("#tab-odds")
+    expect(page.locator("#setting-jokers")).to_have_value("0")
+
+
 def test_each_pot_has_its_winner_and_an_uncalled_bet_is_returned(visit):
     page = visit("AhAd", "KsKd", "QsQd", "fold", board="2h 7c 9c 3d 4s", bet=["10", "100", "130,50", ""])
     winners = [
