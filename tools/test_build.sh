@@ -44,7 +44,9 @@ case $kind in
 sanitize)
     prepare test
     checks="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
-    CC=gcc WILDHAND_CFLAGS="$checks -O1 -g1 -fno-wrapv -fno-omit-frame-pointer -UNDEBUG" LDFLAGS=$checks \
+    # GCC 14 and Clang refuse these, where GCC 12 only warns.
+    errors="-Werror=incompatible-pointer-types -Werror=int-conversion -Werror=implicit-function-declaration"
+    CC=gcc WILDHAND_CFLAGS="$checks $errors -O1 -g1 -fno-wrapv -fno-omit-frame-pointer -UNDEBUG" LDFLAGS=$checks \
         WILDHAND_BOUNDS_CHECKS=1 install_source
     # Python keeps memory at exit, so leaks have a test of their own. libstdc++ is for exceptions inside NumPy.
     runner=(env "LD_PRELOAD=$(gcc -print-file-name=libasan.so) $(gcc -print-file-name=libstdc++.so.6)"

@@ -2,7 +2,6 @@
 
 cimport cython
 from cpython.object cimport PyObject_GenericSetAttr as set_field
-from cpython.type cimport PyType_GenericAlloc
 
 from wildhand.cards.reader cimport is_absent
 from wildhand.pots.chips cimport layer_pots, read_bets, refuse_without_bets
@@ -100,7 +99,7 @@ cdef class Stakes:
 
 cdef object folded_like(live):
     """A player who takes nothing, with the same kinds of figures as a `live` one."""
-    folded = PyType_GenericAlloc(PlayerEquity, 0)
+    folded = object.__new__(PlayerEquity)
     for name in PlayerEquity.__slots__:
         set_field(folded, name, None if getattr(live, name) is None else Shares() if name == "hand_types" else 0.0)
     return folded
