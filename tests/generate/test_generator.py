@@ -1,6 +1,7 @@
 import errno
 import os
 import shutil
+import sys
 
 import numpy as np
 import pytest
@@ -106,7 +107,7 @@ def test_the_listing_has_one_hand_for_each_normal_form(size, distinct):
         assert strengths[normal_form(row)] == evaluate(row)
 
 
-@pytest.mark.skipif(not os.path.isdir("/proc/self"), reason="needs a folder that not even root can write to")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a folder that not even root can write to")
 def test_a_folder_that_cannot_be_written_is_refused_before_the_work(monkeypatch):
     monkeypatch.setattr(build, "generate", lambda *_: pytest.fail("it started to generate"))
     with pytest.raises(TableFileError, match="cannot write tables to /proc/self"):

@@ -8,6 +8,8 @@ import numpy as np
 
 import oracle
 
+LOWS = "a-5", "eight-low", "2-7", "badugi", "ace-high-badugi", "muflis"
+
 
 def layers(bets, live, dead_money=0):
     """The [amount, seats] of each pot, the main pot first."""
@@ -60,7 +62,7 @@ def highest_card_in_play(hand, game, low):
 
 def second_half_comes_first(game, turns):
     """For the odd chip, a high comes before a low, and two lows go by the `turns` of their first winners."""
-    first, second = (order in ("a-5", "eight-low", "2-7", "badugi") for order in oracle.variant_of(game).orders)
+    first, second = (order in LOWS for order in oracle.variant_of(game).orders)
     return first and (not second or turns[1] < turns[0])
 
 

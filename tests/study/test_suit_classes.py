@@ -53,7 +53,8 @@ def test_renaming_suits_and_ordering_a_group_change_nothing(groups, game):
         assert np.array_equal(classes.index(renamed), numbers)
     for row, member in zip(rows.tolist(), classes.cards(numbers).tolist(), strict=True):
         assert plain_form(row, groups) == plain_form(member, groups)
-    anywhere = [0, len(classes) - 1, *np.random.default_rng(1).integers(len(classes), size=5000).tolist()]
+    count = classes.__len__()  # `len` itself stops at 2^31 under Pyodide.
+    anywhere = [0, count - 1, *np.random.default_rng(1).integers(count, size=5000).tolist()]
     assert classes.index(classes.cards(anywhere)).tolist() == anywhere
 
 
