@@ -4,7 +4,7 @@ Needs the `benchmark` dependency group: `make benchmark` installs it.
 """
 
 import platform
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from benchmarks import (
     histories,
     house_games,
     interpolation,
+    manual,
     multiway,
     odds,
     options,
@@ -62,7 +63,6 @@ SECTIONS = {
     "interpolation": interpolation,
 }
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-PEERS = ("pkrbot", "holdem-hand-evaluator", "pokerfast", "xiapl", "poker-equity", "phevaluator", "pokerkit")
 
 
 def processor() -> str:
@@ -71,12 +71,21 @@ def processor() -> str:
     return next((line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine())
 
 
-def output_lines(sections: Iterable[str]) -> Iterator[str]:
-    yield f"{processor()}, {usable_cores()} cores, {wildhand.backend()}; Python {platform.python_version()};"
-    yield ", ".join(f"{peer} {version(peer)}" for peer in PEERS) + "."
-    for name in sections:
-        yield f"\n### {name.replace('-', ' ').capitalize()}\n\n{getattr(SECTIONS[name], 'HEADER', timing.HEADER)}"
-        yield from map(str, SECTIONS[name].rows())
+def machine() -> str:
+    peers = ", ".join(f"{peer} {version(peer)}" for peer in manual.PEERS)
+    return f"{processor()}, {usable_cores()} cores, {wildhand.backend()}; Python {platform.python_version()};\n{peers}."
+
+
+def table_lines(section: str) -> Iterator[str]:
+    yield from getattr(SECTIONS[section], "HEADER", timing.HEADER).splitlines()
+    yield from map(str, SECTIONS[section].rows())
+
+
+def write_results(output: dict[str, list[str]]) -> None:
+    page = DOCS / "benchmarks.md"
+    method, heading, _ = page.read_text(encoding="utf-8").partition("## Results\n\n")
+    page.write_text(f"{method}{heading}{machine()}\n\n" + "\n".join(manual.tables(output)), encoding="utf-8")
+    chart.draw_chart([manual.cells_of(line) for lines in output.values() for line in lines], DOCS / "speed.svg")
 
 
 @click.command()
@@ -86,15 +95,15 @@ def benchmark(sections: tuple[str, ...], write: bool) -> None:
     """Run the named SECTIONS, or all of them."""
     if write and sections:
         raise click.UsageError("--write needs a run of all sections")
-    output = ""
-    for line in output_lines(sections or SECTIONS):
-        print(line, flush=True)
-        output += line + "\n"
+    print(machine())
+    output: dict[str, list[str]] = {}
+    for section in sections or SECTIONS:
+        print(f"\n### {section}\n")
+        for line in table_lines(section):
+            print(line, flush=True)
+            output.setdefault(section, []).append(line)
     if write:
-        page = DOCS / "benchmarks.md"
-        method, heading, _ = page.read_text(encoding="utf-8").partition("## Results\n\n")
-        page.write_text(method + heading + timing.without_targets(output), encoding="utf-8")
-        chart.draw_chart(output, DOCS / "speed.svg")
+        write_results(output)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""How near the planner's estimates are to the times of its counts. tools/measure_costs.py fits them to other spots."""
+"""How near the planner's estimates are to the times of its counts. tools/measure_costs.py fits them to other spots.
+
+Each time is the least of several runs. The worst are Omaha on four boards, counted sooner than was estimated.
+"""
 
 import itertools
 import statistics

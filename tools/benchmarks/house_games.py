@@ -1,4 +1,7 @@
-"""Three-card games, `arrange`, and variants as values. Every deck has two jokers."""
+"""Three-card games, `arrange`, and variants as values. Every deck has two jokers.
+
+No peer has these games, so each is set against the nearest of our own.
+"""
 
 from collections.abc import Iterator
 from functools import partial

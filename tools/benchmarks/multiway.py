@@ -44,7 +44,7 @@ def narrow_ranges() -> Iterator[Row]:
     own, theirs = race(sample, lambda: runs.append(peers.ompeval_sample(THREE_NARROW, 2e-4)), rounds=9)
     require(abs(sample().equities[0] - runs[0][0]) < 3e-3, "a sample of three ranges")
     trials = sorted(trials for _, trials in runs)[len(runs) // 2]
-    yield speedup("a trial of those before the flop", own / TRIALS, peers.OMPEVAL, theirs / trials, 6)
+    yield speedup("a trial of three narrow ranges before the flop", own / TRIALS, peers.OMPEVAL, theirs / trials, 6)
 
 
 def wide_ranges() -> Iterator[Row]:

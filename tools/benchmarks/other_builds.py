@@ -10,7 +10,7 @@ from benchmarks.timing import Row, as_long, require
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 SCRIPT = Path(__file__).with_name("headline_work.py")
-ROUNDS = 4
+ROUNDS = 4  # Each is a new process on each side, and the least time counts.
 # For each kind of build: its name in a row, and how many times as long it may take.
 KINDS = {"windows": ("Windows under Wine", 1.2), "wasm": ("WebAssembly under Node", 4)}
 

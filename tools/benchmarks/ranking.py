@@ -1,4 +1,8 @@
-"""Single hands, batches and the interpolated probability."""
+"""Single hands, batches and the interpolated probability.
+
+A row that is set against `evaluate` takes turns with that loop again, and gives just the ratio, since the machine's
+speed moves in between. The batch's limit is the time that NumPy takes to find the greatest word of the same input.
+"""
 
 import ctypes
 import os

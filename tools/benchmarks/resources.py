@@ -69,7 +69,9 @@ def start_up() -> Iterator[Row]:
         ours, with_odds, theirs = race(first, odds, bare, rounds=41)
         more_time = 1e3 * (ours - theirs)
         yield limit("import and first `evaluate`: more time", more_time, 10, "ms", "bare Python", duration(theirs))
-        yield limit("the same: more memory", first() - bare(), 8, "MB", "bare Python", f"{bare():.3g} MB")
+        yield limit(
+            "import and first `evaluate`: more memory", first() - bare(), 8, "MB", "bare Python", f"{bare():.3g} MB"
+        )
         yield Row("import and first `equity`: more time", duration(with_odds - theirs), "", "", "", "", None)
 
 
@@ -106,14 +108,14 @@ def generator() -> Iterator[Row]:
     seconds, megabytes = timed_peak(_GENERATE.format("generate_core"))
     size = table_megabytes("ranks-full-unique.bin", "positions.bin", "probability-*.bin")
     yield limit("rank and probability tables, two threads", seconds, 60, "s", java, "10 h on 8 cores")
-    yield limit("the same: memory", megabytes, 500, "MB", java, "8 GB")
-    yield limit("the same: files", size, 5, "MB", java, "220 MB")
+    yield limit("rank and probability tables: memory", megabytes, 500, "MB", java, "8 GB")
+    yield limit("rank and probability tables: files", size, 5, "MB", java, "220 MB")
     seconds, _ = timed_peak(_GENERATE_CHANCES)
     yield limit("chance tables with their proof, two threads", seconds, 60, "s")
-    yield limit("the same: files", table_megabytes("chances-*.bin"), 6, "MB")
+    yield limit("chance tables: files", table_megabytes("chances-*.bin"), 6, "MB")
     seconds, _ = timed_peak(_GENERATE.format("generate"))
     yield limit("all tables, two threads", seconds, 120, "s")
-    yield limit("the same: files", table_megabytes("*.bin"), 18, "MB")
+    yield limit("all tables: files", table_megabytes("*.bin"), 18, "MB")
 
 
 def rows() -> Iterator[Row]:

@@ -1,7 +1,6 @@
 """How work is timed, checked and reported."""
 
 import os
-import re
 import statistics
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -35,11 +34,6 @@ class Row:
         return f"| {' | '.join(cells)} |"
 
 
-def without_targets(output: str) -> str:
-    """The manual has the figures. The last two columns are for whoever is tuning."""
-    return re.sub(r"(?m)^((?:\|[^|\n]*){5}\|)[^|\n]*\|[^|\n]*\|$", r"\1", output)
-
-
 def duration(seconds: float) -> str:
     seconds = float(f"{seconds:.3g}")  # first, since 999.7 ns is 1 µs
     unit, scale = next((pair for pair in (("s", 1), ("ms", 1e3), ("µs", 1e6)) if seconds * pair[1] >= 1), ("ns", 1e9))
@@ -68,10 +62,19 @@ def one_core() -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
+def shown_ratio(ratio: float) -> str:
+    return f"{ratio:,.0f}" if ratio >= 100 else f"{ratio:.2f}" if ratio < 10 else f"{ratio:.1f}"
+
+
+def times_as_fast(shown: str) -> float:
+    """Of a row's ratio, as `speedup` or `as_long` wrote it."""
+    number = float(shown.split()[0].replace(",", ""))
+    return 1 / number if shown.endswith("as long") else number
+
+
 def speedup(work: str, ours: float, against: str, theirs: float, target: float) -> Row:
     ratio = theirs / ours
-    shown = f"{ratio:,.0f}" if ratio >= 100 else f"{ratio:.2f}" if ratio < 10 else f"{ratio:.1f}"
-    return Row(work, duration(ours), against, duration(theirs), shown, f"{target:,}", ratio >= target)
+    return Row(work, duration(ours), against, duration(theirs), shown_ratio(ratio), f"{target:,}", ratio >= target)
 
 
 def as_long(work: str, ours: float, against: str, theirs: float, most: float) -> Row:
