@@ -65,6 +65,7 @@ free-threaded)
     prepare free-threaded # polars has no wheel for it
     install_source
     "$python" -c 'import sys, wildhand; [getattr(wildhand, name) for name in wildhand.__all__]; sys.exit(sys._is_gil_enabled())'
+    runner=(env PYTHON_GIL=0 "$python") # or lxml, which reads workbooks, would turn the GIL on for all later tests
     ;;
 wheel)
     prepare test

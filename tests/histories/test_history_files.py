@@ -7,6 +7,7 @@ import random
 import re
 import tracemalloc
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -48,10 +49,10 @@ def test_a_link_to_a_folder_is_followed_once(tmp_path):
     for name in "top", "elsewhere":
         (tmp_path / name).mkdir()
     (tmp_path / "elsewhere/one").write_text(stars())
-    try:
+    with suppress(OSError):
         for link, target in ("top/a", "elsewhere"), ("top/b", "elsewhere"), ("elsewhere/up", "top"), ("top/c", "gone"):
             (tmp_path / link).symlink_to(tmp_path / target, target_is_directory=True)
-    except OSError:
+    if not (tmp_path / "top/a").is_symlink():  # Wine makes none, and does not say so.
         pytest.skip("needs symbolic links")
     errors = []
     assert len(list(read_hands(tmp_path / "top", on_error=errors.append))) == 1

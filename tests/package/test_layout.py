@@ -120,7 +120,9 @@ def test_the_api_page_lists_exactly_the_public_names():
 
 def test_a_first_strength_loads_little(tmp_path):
     """Without `site`, which an editable install makes import much."""
-    shutil.copytree(PACKAGE, tmp_path / "wildhand", ignore=shutil.ignore_patterns("server", "*.c"))
+    unneeded = shutil.ignore_patterns("server", "*.c")
+    # Wine lacks copy2.
+    shutil.copytree(wildhand.__path__[0], tmp_path / "wildhand", ignore=unneeded, copy_function=shutil.copy)
     script = (
         f"import sys; sys.path.insert(0, {str(tmp_path)!r}); import wildhand; wildhand.evaluate; print(*sys.modules)"
     )

@@ -181,7 +181,7 @@ def test_addresses_of_release_2_0_open_with_every_field(visit):
     for menu, value in {"setting-draws": "3", "keep-0": "J", "keep-1": "7", "stand-1": "T"}.items():
         expect(page.locator(f"#{menu}")).to_have_value(value)
     page.goto(root + "#variant=2-7&seat=&seat=&tab=draw&play=2-7&draws=2&hold_keep=7&hold_stand=,T")
-    for menu, value in {"setting-draws": "2", "keep-0": "7", "stand-1": "T"}.items():
+    for menu, value in {"setting-draws": "2", "keep-hand": "7", "stand-against": "T"}.items():
         expect(page.locator(f"#{menu}")).to_have_value(value)
     page.goto(root + "#variant=holdem&tab=arrange&wheel=second&arrange_jokers=1&arrange_wild=bug&cards=AsAdKhW9s5d2h")
     expect(page.locator("#pai-gow")).to_be_disabled()
