@@ -1,6 +1,7 @@
 """The manual's shell examples and links. Its Python examples run as doctests."""
 
 import doctest
+import inspect
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ from contextlib import nullcontext
 
 import pytest
 
+import wildhand
 from helpers import ROOT
 from helpers.serving import serving
 
@@ -55,3 +57,13 @@ def test_the_client_for_node():
         script = script.replace("localhost:8000", f"127.0.0.1:{server.port}")
         output = subprocess.check_output(["node", "--input-type=module", "-e", script], env=environment, text=True)
     assert output == script.rpartition("// ")[2]
+
+
+def test_a_signature_in_the_manual_names_every_parameter():
+    """A call with `*` among its arguments is a signature, and not an example."""
+    shown = re.findall(r"\b(\w+)\(((?:[^()`]|\([^()`]*\))*\*,(?:[^()`]|\([^()`]*\))*)\)", "".join(TEXTS.values()))
+    signatures = [(name, listed) for name, listed in shown if name in wildhand.__all__ and "..." not in listed]
+    assert len(signatures) > 25
+    for name, listed in signatures:
+        written = re.findall(r"(?:^|,)\s*\**(\w+)", listed)
+        assert sorted(written) == sorted(inspect.signature(getattr(wildhand, name)).parameters), name
