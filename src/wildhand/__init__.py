@@ -3,7 +3,7 @@
 from wildhand.old_paths import keep_old_paths
 from wildhand.support.late_imports import LATE_IMPORTS as _LATE_IMPORTS
 
-__version__ = "2.0.0.dev0"
+__version__ = "2.0.0"
 
 keep_old_paths()
 del keep_old_paths
