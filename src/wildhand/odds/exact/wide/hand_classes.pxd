@@ -206,7 +206,11 @@ cdef inline void count_run_outs(
             duel.free.cards[first_kind][first] - own.taken.cards[first_kind][first]
             - other.taken.cards[first_kind][first]
         )
-    for first in range(RANKS):
+    # A row is one vector. If GCC could count the turns of this loop, it would vectorize across rows, which is slower.
+    cdef IdMask rows_left = (1 << duel.rows) - 1
+    while rows_left:
+        first = lowest_bit(rows_left)
+        rows_left &= rows_left - 1
         for second in range(ROW):
             run_outs[first * ROW + second] = firsts[first] * (
                 seconds[second] - (alike & duel.diagonal[first * ROW + second])
