@@ -64,6 +64,18 @@ GCC_FLAGS = [
 ]
 # Clang's `flatten` inlines only one level, and the calls below it would stay outside the copy of a loop for AVX2.
 CLANG_O3_FLAGS = ["-mllvm", "-inlinehint-threshold=3000"]
+# Otherwise Clang finds the best of some strengths by branches, which the processor cannot predict.
+CLANG_X86_KERNEL_FLAGS = ["-mllvm", "-x86-cmov-converter=false"]
+
+
+def compiler_flags(module: str, banner: bytes) -> list[str]:
+    """`banner` is what GCC or Clang prints for `-v`."""
+    level, special = LEVELS.get(module, "-O2"), []
+    if b"gcc version" in banner:
+        special = GCC_FLAGS
+    elif b"clang version" in banner and level == "-O3":
+        special = CLANG_O3_FLAGS + (CLANG_X86_KERNEL_FLAGS if module == "batch" and b"Target: x86" in banner else [])
+    return [*special, *FLAGS, level]
 
 
 class BuildExtensions(build_ext):
@@ -76,13 +88,9 @@ class BuildExtensions(build_ext):
         is_msvc = self.compiler.compiler_type == "msvc"
         banner = b"" if is_msvc else subprocess.run([*self.compiler.compiler_so, "-v"], capture_output=True).stderr
         for each in self.extensions:
-            level = LEVELS.get(each.name.rpartition(".")[2], "-O2")
-            special = GCC_FLAGS if b"gcc version" in banner else []
-            if b"clang version" in banner and level == "-O3":
-                special = CLANG_O3_FLAGS
-            if "wasm32" in self.get_ext_filename(each.name):
-                special = [*special, "-msimd128"]
-            each.extra_compile_args = (MSVC_FLAGS if is_msvc else [*special, *FLAGS, level]) + USER_FLAGS
+            flags = MSVC_FLAGS if is_msvc else compiler_flags(each.name.rpartition(".")[2], banner)
+            simd = ["-msimd128"] if "wasm32" in self.get_ext_filename(each.name) else []
+            each.extra_compile_args = simd + flags + USER_FLAGS
         super().build_extensions()
 
 
