@@ -37,14 +37,15 @@ SHORT_AFTER_LONG = """async ([route, body]) => {
     const { players } = await ask("/equity", { players: ["AhKh", "QsQc"], board: "2h 7h 9c" });
     return [(performance.now() - start) / 1000, players[0].equity, wasRunning];
 }"""
+OMAHA_RANGES = ["AA,KK", "QQ,JJ", "TT,99", "88,77", "66,55", "44,33"]
 LONG_QUESTIONS = {
     "a sample": ("/equity", {"players": ["AhKh", "QQ+", "random"], "trials": 10**15}),
-    "a count": ("/equity", {"players": ["AA", "KK", "QQ", "AK"], "method": "exact"}),
+    "a count": ("/equity", {"players": ["10%", "10%", "AK"], "method": "exact"}),
     "the holds of three draws": (
         "/hold",
         {"hand": "Kc7d5h3s2c", "game": {"variant": "2-7"}, "draws": 3, "trials": 1e9},
     ),
-    "the reading of Omaha ranges": ("/read", {"players": ["AA,KK", "QQ,JJ", "TT,99"], "game": {"variant": "omaha6"}}),
+    "the reading of Omaha ranges": ("/read", {"players": OMAHA_RANGES, "game": {"variant": "omaha6"}}),
 }
 
 
