@@ -18,15 +18,27 @@ import webassembly
 
 PYTHONS = Path(__file__).resolve().parent.parent / "build/pythons"
 CONDA_PLATFORMS = {"win_amd64": "win-64", "linux_aarch64": "linux-aarch64"}
+LIBGCC = "libgcc-devel_win-64=15.2.0"
+
+
+def fetched(prefix: Path, *arguments: str) -> Path:
+    """A folder of packages from conda-forge. It is filled once."""
+    if not prefix.exists():
+        options = "--quiet", "--yes", "--channel", "conda-forge", "--prefix", prefix
+        subprocess.run(["micromamba", "create", *options, *arguments], check=True)
+    return prefix
 
 
 def target_python(platform: str, version: str) -> Path:
     """The folder of that system's CPython, which has its headers."""
-    prefix = PYTHONS / f"{platform}-{version}"
-    if not prefix.exists():
-        options = "--quiet", "--yes", "--channel", "conda-forge", "--platform", CONDA_PLATFORMS[platform]
-        subprocess.run(["micromamba", "create", *options, "--prefix", prefix, f"python={version}", "pip"], check=True)
-    return prefix
+    packages = f"python={version}", "pip"
+    return fetched(PYTHONS / f"{platform}-{version}", "--platform", CONDA_PLATFORMS[platform], *packages)
+
+
+def windows_runtime() -> Path:
+    """MinGW's helpers for compiled code. zig has its own, but links all 60 KB of them into each extension."""
+    (library,) = fetched(PYTHONS.with_name("libgcc"), "--no-deps", LIBGCC).rglob("libgcc.a")
+    return library
 
 
 def compiler_settings(platform: str, version: str) -> dict[str, str]:
@@ -38,7 +50,7 @@ def compiler_settings(platform: str, version: str) -> dict[str, str]:
         zig = str(files("ziglang") / "zig")  # not as a module, which pip's isolated build cannot import
         compiler, suffix = shlex.join([zig, "cc", "-target", "x86_64-windows-gnu"]), f".cp{digits}-win_amd64.pyd"
         flags = ["-DMS_WIN64", f"-I{prefix}/include", "-w"]
-        linker_flags = ["-s", f"{prefix}/libs/python{digits}.lib"]
+        linker_flags = ["-s", "-rtlib=none", str(windows_runtime()), f"{prefix}/libs/python{digits}.lib"]
     else:
         compiler, suffix = "aarch64-linux-gnu-gcc", f".cpython-{digits}-aarch64-linux-gnu.so"
         flags, linker_flags = [f"-I{prefix}/include/python{version}"], ["-s"]
