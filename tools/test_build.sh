@@ -78,6 +78,7 @@ oldest)
 no-avx2)
     prepare test
     install_source
+    pip install 'polars[rtcompat]' # Its usual build needs AVX2.
     runner=(env OPENBLAS_CORETYPE=Nehalem qemu-x86_64 -cpu Nehalem "$python") # or NumPy may be told to use AVX2
     [[ $("${runner[@]}" -c 'import wildhand; print(wildhand.backend())') == ssse3 ]]
     ;;
