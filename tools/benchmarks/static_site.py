@@ -14,6 +14,7 @@ from benchmarks.timing import Row, as_long, duration, require
 sys.path.append(str(webassembly.TOOLS.parent / "tests"))
 
 ROUNDS = 7
+PAUSES = 20, 50, 90, 150, 230, 330, 450  # Milliseconds from a long question to the short one.
 MOST_BYTES = 8_000_000
 MOST_WAIT_SECONDS = 0.5
 # Both pages note the time since they were opened. Pyodide starts in a worker on each.
@@ -26,18 +27,18 @@ BARE_FILES = {
     })</script>""",
     "bare.js": b'import { loadPyodide } from "./bare/pyodide.mjs"; postMessage((await loadPyodide()).runPython("1"));',
 }
-SHORT_AFTER_LONG = """async ([route, body]) => {
+SHORT_AFTER_LONG = """async ([route, body, pause]) => {
     const { ask } = await import(document.querySelector("script[src$='server.js']").src);
     const long = new AbortController();
     let isRunning = true;
     ask(route, body, long.signal).catch(() => {}).finally(() => { isRunning = false; });
-    await new Promise((resume) => setTimeout(resume, 150 + 300 * Math.random()));
+    await new Promise((resume) => setTimeout(resume, pause));
     const [start, wasRunning] = [performance.now(), isRunning];
     long.abort();
     const { players } = await ask("/equity", { players: ["AhKh", "QsQc"], board: "2h 7h 9c" });
     return [(performance.now() - start) / 1000, players[0].equity, wasRunning];
 }"""
-OMAHA_RANGES = ["AA,KK", "QQ,JJ", "TT,99", "88,77", "66,55", "44,33"]
+OMAHA_RANGES = ["AA:xx,KK:xx", "QQ:xx,JJ:xx", "TT:xx,99:xx", "88:xx,77:xx"]
 LONG_QUESTIONS = {
     "a sample": ("/equity", {"players": ["AhKh", "QQ+", "random"], "trials": 10**15}),
     "a count": ("/equity", {"players": ["10%", "10%", "AK"], "method": "exact"}),
@@ -88,7 +89,7 @@ def _waiting_rows(host: Any, browser: Any) -> Iterator[Row]:
     page.wait_for_selector("#answer[aria-busy=false][data-more=false]")
     for name, question in LONG_QUESTIONS.items():
         waits, shares, were_running = zip(
-            *(page.evaluate(SHORT_AFTER_LONG, question) for _ in range(ROUNDS)), strict=True
+            *(page.evaluate(SHORT_AFTER_LONG, [*question, pause]) for pause in PAUSES), strict=True
         )
         require({round(share, 4) for share in shares} == {0.5414} and any(were_running), f"a question during {name}")
         work, longest = f"the longest wait for a short answer during {name}", max(waits)
