@@ -42,7 +42,7 @@ def draw_chart(rows: list[list[str]], path: Path) -> None:
     bars = axes.barh(list(LABELS.values()), [abs(ratio - 1) for ratio in ratios], 0.65, starts, color=colours)
     labels = [f"{shown_ratio(ratio)}× {row[2]}" for ratio, row in zip(ratios, chosen, strict=True)]
     axes.bar_label(bars, labels, padding=4, fontsize=9)
-    axes.set(xscale="log", xlim=(0.8 * min(starts), 40 * max(ratios)))
+    axes.set(xscale="log", xlim=(0.8 * min(starts), 120 * max(ratios)))
     axes.set_xlabel("times as fast as the peer, on one thread (log scale)")
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.invert_yaxis()
