@@ -15,18 +15,11 @@ from pathlib import Path
 import click
 
 import webassembly
+from conda_forge import fetched
 
 PYTHONS = Path(__file__).resolve().parent.parent / "build/pythons"
 CONDA_PLATFORMS = {"win_amd64": "win-64", "linux_aarch64": "linux-aarch64"}
 LIBGCC = "libgcc-devel_win-64=15.2.0"
-
-
-def fetched(prefix: Path, *arguments: str) -> Path:
-    """A folder of packages from conda-forge. It is filled once."""
-    if not prefix.exists():
-        options = "--quiet", "--yes", "--channel", "conda-forge", "--prefix", prefix
-        subprocess.run(["micromamba", "create", *options, *arguments], check=True)
-    return prefix
 
 
 def target_python(platform: str, version: str) -> Path:

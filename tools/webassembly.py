@@ -9,6 +9,8 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from conda_forge import fetched
+
 TOOLS = Path(__file__).resolve().parent
 BUILD = TOOLS.parent / "build"
 PYODIDE = "314.0.8"
@@ -42,11 +44,8 @@ def install(requirements: Sequence[str | Path], folder: Path) -> None:
 
 def compiler_settings() -> dict[str, str]:
     """What makes this machine's setuptools compile for Pyodide."""
-    prefix = BUILD / f"emscripten-{EMSCRIPTEN}"
+    prefix = fetched(BUILD / f"emscripten-{EMSCRIPTEN}", f"emscripten={EMSCRIPTEN}", f"python={PYTHON}")
     headers = prefix / f"include/python{PYTHON}"
-    if not prefix.exists():
-        options = "--quiet", "--yes", "--channel", "conda-forge", "--prefix", prefix
-        subprocess.run(["micromamba", "create", *options, f"emscripten={EMSCRIPTEN}", f"python={PYTHON}"], check=True)
     (headers / "pyconfig.h").unlink()  # It may be a hard link into micromamba's cache.
     (headers / "pyconfig.h").write_text(_configuration_header())
     # Without -E it would see the import paths of pip's isolated build, which are for another Python.
