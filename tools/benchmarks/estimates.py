@@ -1,6 +1,6 @@
 """How near the planner's estimates are to the times of its counts. tools/measure_costs.py fits them to other spots.
 
-Each time is the least of several runs. The worst are Omaha on four boards, counted sooner than was estimated.
+Each time is the least of several runs.
 """
 
 import itertools
